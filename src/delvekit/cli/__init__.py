@@ -1,0 +1,19 @@
+"""The `delvekit` command: argument parsing only."""
+
+import io
+import sys
+
+from delvekit.core.errors import DelvekitError
+
+
+def main() -> None:
+    from delvekit.cli.commands import app
+
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        app(prog_name="delvekit")
+    except DelvekitError as error:
+        print(error, file=sys.stderr)
+        sys.exit(1)

@@ -1,0 +1,93 @@
+"""Actions, and the typed fields with which one can ask for a name, a note or a whole creation form."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+Value = str | int | tuple[str, ...]
+Values = Mapping[str, Value]
+
+
+class Option(Struct, frozen=True):
+    """One answer to a `Choice` or a `Picks`.
+
+    `counts` is what it adds to each tally. `excludes` names answers that it cannot stand beside, as "field=option".
+    """
+
+    id: str
+    label: str
+    help: str = ""
+    counts: dict[str, int] = {}
+    excludes: tuple[str, ...] = ()
+
+
+class Text(Struct, frozen=True, tag="text"):
+    id: str
+    label: str
+    default: str
+    max_length: int = 40
+    group: str = ""
+
+
+class Number(Struct, frozen=True, tag="number"):
+    """A whole number. Each unit adds `counts` to the tallies. An answer in `raised_by` gives it another top."""
+
+    id: str
+    label: str
+    default: int
+    low: int
+    high: int
+    help: str = ""
+    counts: dict[str, int] = {}
+    raised_by: dict[str, int] = {}
+    group: str = ""
+
+
+class Choice(Struct, frozen=True, tag="choice"):
+    """Exactly one of the options."""
+
+    id: str
+    label: str
+    default: str
+    options: tuple[Option, ...]
+    group: str = ""
+
+
+class Picks(Struct, frozen=True, tag="picks"):
+    """Up to `most` of the options."""
+
+    id: str
+    label: str
+    default: tuple[str, ...]
+    options: tuple[Option, ...]
+    most: int
+    group: str = ""
+
+
+Field = Text | Number | Choice | Picks
+
+
+class Tally(Struct, frozen=True):
+    """A running total over a form. With a `limit` it is a budget, which `exact` says must be spent in full."""
+
+    id: str
+    label: str
+    limit: int | None = None
+    exact: bool = False
+
+
+class Action(Struct, frozen=True):
+    """A legal move. Its fields all have defaults, so its id alone can be played.
+
+    A front end shows the `warning`, if there is one, and asks before it plays the move.
+    """
+
+    id: str
+    label: str
+    group: str = ""
+    warning: str = ""
+    fields: tuple[Field, ...] = ()
+    tallies: tuple[Tally, ...] = ()
+
+    def __hash__(self) -> int:
+        return hash(self.id)

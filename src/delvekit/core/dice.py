@@ -1,0 +1,76 @@
+"""All chance comes through here."""
+
+from collections.abc import Sequence
+
+from delvekit.core.errors import DelvekitError, IllegalAction, quoted
+
+MAX_SEED = 2**64 - 1
+
+Roll = tuple[str, int, int]
+"""What a die was rolled for, its sides, and the face that came up."""
+
+
+class Dice:
+    """Seeded dice on SplitMix64, so that the whole state is one integer and a seed means the same everywhere."""
+
+    __slots__ = ("log", "state")
+
+    def __init__(self, state: int) -> None:
+        self.state = state
+        self.log: list[Roll] = []
+
+    def bits(self) -> int:
+        """The next 64 bits of the stream."""
+        self.state = z = (self.state + 0x9E3779B97F4A7C15) & MAX_SEED
+        z = ((z ^ (z >> 30)) * 0xBF58476D1CE4E5B9) & MAX_SEED
+        z = ((z ^ (z >> 27)) * 0x94D049BB133111EB) & MAX_SEED
+        return z ^ (z >> 31)
+
+    def secret(self, sides: int) -> int:
+        """A roll that the player must not see: never asked for at the table, and never logged."""
+        return (self.bits() * sides >> 64) + 1
+
+    def roll(self, sides: int, name: str) -> int:
+        """An open roll of one die. `name` is how a player with real dice is asked for it."""
+        face = (self.bits() * sides >> 64) + 1
+        self.log.append((name, sides, face))
+        return face
+
+    def several(self, count: int, sides: int, name: str) -> tuple[int, ...]:
+        if count == 1:
+            return (self.roll(sides, name),)
+        return tuple([self.roll(sides, f"{name}, die {n} of {count}") for n in range(1, count + 1)])
+
+
+class RollNeeded(Exception):
+    """The rules want a roll that has not been typed. Drop the half-played state, ask, and play the move again."""
+
+    def __init__(self, name: str, sides: int) -> None:
+        super().__init__(name, sides)
+        self.name = name
+        self.sides = sides
+
+
+class TableDice(Dice):
+    """Dice whose open rolls are the faces that a player typed. Secret rolls stay seeded."""
+
+    __slots__ = ("faces",)
+
+    def __init__(self, state: int, faces: Sequence[int]) -> None:
+        super().__init__(state)
+        self.faces = faces
+
+    def roll(self, sides: int, name: str) -> int:
+        if len(self.log) == len(self.faces):
+            raise RollNeeded(name, sides)
+        face = self.faces[len(self.log)]
+        if not 1 <= face <= sides:
+            raise IllegalAction(f"A d{sides} shows 1 to {sides}, not {face}.")
+        self.log.append((name, sides, face))
+        return face
+
+
+def checked_seed(seed: object) -> int:
+    if type(seed) is not int or not 0 <= seed <= MAX_SEED:
+        raise DelvekitError(f"A seed is a whole number from 0 to {MAX_SEED}, not {quoted(seed)}.")
+    return seed

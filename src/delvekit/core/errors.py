@@ -1,0 +1,32 @@
+"""The errors that a user can cause. Each message is one that the user can act on."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class DelvekitError(Exception):
+    """The base of every error that Delvekit raises on purpose."""
+
+
+class IllegalAction(DelvekitError):
+    """A move was refused, and the game is as it was."""
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """A sentence to append that offers the nearest known word, or nothing if none is near."""
+    near = get_close_matches(word[:80].lower(), list(known), n=1)
+    return f' Did you mean "{near[0]}"?' if near else ""
+
+
+def unknown(kind: str, word: object, known: Iterable[str]) -> str:
+    """The message for a name that is not among a few known ones."""
+    names = list(known)
+    cure = did_you_mean(str(word), names) or (f" Choose from: {', '.join(names)}." if names else "")
+    return f"no {kind} {quoted(word)}.{cure}"
+
+
+def quoted(value: object) -> str:
+    """Someone's input, cut short and made safe to print."""
+    text = str(value)
+    shown = "".join(char if char.isprintable() else "?" for char in text[:60])
+    return f'"{shown}{"..." if len(text) > 60 else ""}"'

@@ -1,0 +1,73 @@
+"""Events: what a move did, as data that is worded only when somebody reads it."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Tone = Literal["story", "place", "good", "bad", "note", "ending"]
+
+
+class Event(Struct, gc=False):
+    """Something that happened. `str(event)` is its sentence."""
+
+    def __str__(self) -> str:
+        raise NotImplementedError
+
+    @property
+    def kind(self) -> str:
+        return type(self).__name__
+
+    @property
+    def why(self) -> str:
+        """The dice and the rule that decided it, or nothing if it speaks for itself."""
+        return ""
+
+    @property
+    def tone(self) -> Tone:
+        return "story"
+
+    @property
+    def detail(self) -> bool:
+        """Whether another event sums this one up, so that it need only be shown on request."""
+        return False
+
+    @property
+    def chapter(self) -> str:
+        """The heading of the part of the story that this event opens, if it opens one."""
+        return ""
+
+
+class Said(Event):
+    """Words that come ready made, from a pack or a rule."""
+
+    text: str
+    mood: Tone = "story"
+    reason: str = ""
+
+    def __str__(self) -> str:
+        return self.text
+
+    @property
+    def why(self) -> str:
+        return self.reason
+
+    @property
+    def tone(self) -> Tone:
+        return self.mood
+
+
+class Told(Struct, frozen=True, omit_defaults=True):
+    """An event once worded. Saves keep these, so that any later version can read the story."""
+
+    kind: str
+    text: str
+    why: str = ""
+    tone: Tone = "story"
+    detail: bool = False
+    chapter: str = ""
+
+
+def tell(event: Event | Told) -> Told:
+    if isinstance(event, Told):
+        return event
+    return Told(event.kind, str(event), event.why, event.tone, event.detail, event.chapter)

@@ -1,0 +1,59 @@
+"""Articles, plurals and lists, in one place."""
+
+import re
+from collections.abc import Iterable
+from typing import Protocol
+
+CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+"""Characters, a newline aside, that could drive a terminal or turn text around. No name or pack may hold one."""
+
+NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+
+
+class Noun(Protocol):
+    @property
+    def name(self) -> str: ...
+    @property
+    def plural(self) -> str: ...
+    @property
+    def article(self) -> str | None: ...
+
+
+def a(noun: Noun) -> str:
+    if noun.article == "none":
+        return noun.name
+    return f"{noun.article or ('an' if noun.name.lower().startswith(tuple('aeiou')) else 'a')} {noun.name}"
+
+
+def the(noun: Noun) -> str:
+    return noun.name if noun.article == "none" else f"the {noun.name}"
+
+
+def plural(word: str) -> str:
+    if word.endswith(("s", "x", "ch", "sh")):
+        return f"{word}es"
+    return f"{word[:-1]}ies" if re.search("[^aeiou]y$", word) else f"{word}s"
+
+
+def many(noun: Noun) -> str:
+    return noun.plural or plural(noun.name)
+
+
+def some(count: int, noun: Noun) -> str:
+    """As in "an axe" and "three torches"."""
+    return a(noun) if count == 1 else f"{NUMBERS[count] if count < len(NUMBERS) else count} {many(noun)}"
+
+
+def counted(count: int, word: str) -> str:
+    """As in "1 round" and "3 rounds"."""
+    return f"{count} {word if count == 1 else plural(word)}"
+
+
+def listed(words: Iterable[str], last: str = "and") -> str:
+    *rest, final = list(words) or [""]
+    return f"{', '.join(rest)} {last} {final}" if rest else final
+
+
+def capital(text: str) -> str:
+    """Raise the first letter and, unlike `str.capitalize`, leave the others."""
+    return text[:1].upper() + text[1:]

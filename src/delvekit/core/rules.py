@@ -1,0 +1,72 @@
+"""What a game gives to Delvekit: a `GameType` at its entry point, and `Rules` for any one pack."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Protocol, TypeVar
+
+from delvekit.core.actions import Action, Values
+from delvekit.core.dice import Dice
+from delvekit.core.events import Event
+from delvekit.core.view import Outcome, View
+
+State = TypeVar("State")
+
+PackFiles = tuple[tuple[str, str], ...]
+"""A pack as it is kept in a save: each file's name and text."""
+
+Strategy = Callable[[Any, Sequence[Action], Dice], Action]
+"""A bot's mind. It is handed a disguised state, the legal actions, and dice of its own."""
+
+
+class Rules(Protocol[State]):
+    """A state machine over plain data that msgspec can encode. It holds the pack, and nothing of any one game."""
+
+    @property
+    def state_type(self) -> type[State]: ...
+
+    def start(self, options: Mapping[str, object], carry: State | None, dice: Dice) -> State:
+        """The opening position, which offers `quick-start`. Any rolls made here are secret ones."""
+
+    def actions(self, state: State) -> Sequence[Action]:
+        """The legal actions, those of a group together. Empty only when there is an outcome."""
+
+    def apply(self, state: State, action: str, values: Values, dice: Dice) -> list[Event]:
+        """Play a legal action, whose fields are filled and checked, by changing `state`."""
+
+    def outcome(self, state: State) -> Outcome | None: ...
+
+    def copy(self, state: State) -> State: ...
+
+    def disguise(self, state: State, dice: Dice) -> State:
+        """A copy in which all that the player cannot know is drawn anew."""
+
+    def heading(self, state: State) -> str:
+        """Who is where, in a line, for a list of saves."""
+
+    def view(self, state: State) -> View:
+        """What the player knows. The caller adds the actions and the outcome."""
+
+    def route(self, state: State, place: str) -> Sequence[str]:
+        """The actions that lead to one of the view's places. Raises `IllegalAction`, with the reason, for others."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameType:
+    """What the entry-point group `delvekit.games` points at."""
+
+    name: str
+    title: str
+    blurb: str
+    duration: str
+    guide: tuple[tuple[str, str], ...]
+    """The rules in brief, as topics and their text."""
+    bundled_pack: Path
+    rules: Callable[[PackFiles], Rules[Any]]
+    """Decodes a pack. A save's own copy comes this way alone, so that a stricter `check` cannot strand it."""
+    check: Callable[[PackFiles], str]
+    """Sums up a sound pack in a line, or raises with all of its faults."""
+    strategies: Mapping[str, Callable[[Any], Strategy]]
+    """The game's own bots by name, each made from its `Rules`."""
+    source: Path
+    """The folder of the rules' code. Undo replays only moves that the same code made."""

@@ -1,0 +1,104 @@
+"""Views: what the player knows, in terms that any front end can draw without knowing the game."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from delvekit.core.actions import Action
+
+Outcome = Literal["won", "lost"]
+Edge = Literal["wall", "open", "door", "one-way"]
+"""One side of a cell. "one-way" leads out of this cell, and not back."""
+
+
+class Row(Struct, frozen=True):
+    """A line of a sheet. A `meter` is a present and a greatest value; `help` is for the full sheet."""
+
+    label: str
+    value: str
+    help: str = ""
+    meter: tuple[int, int] | None = None
+
+
+class Panel(Struct, frozen=True):
+    """A part of the sheet. One marked `glance` is kept in sight beside the map."""
+
+    title: str
+    rows: tuple[Row, ...]
+    glance: bool = False
+
+
+class Cell(Struct, frozen=True):
+    """A known square or hex. `edges` run clockwise from the north, and are empty where cells simply touch.
+
+    `mark` is a few characters to write on it. Choosing it plays its `action` or else travels to its `place`.
+    """
+
+    x: int
+    y: int
+    terrain: str
+    label: str
+    edges: tuple[Edge, ...] = ()
+    mark: str = ""
+    action: str | None = None
+    place: str | None = None
+
+
+class Token(Struct, frozen=True):
+    """Something on a cell. Of several on one cell, the last is on top."""
+
+    x: int
+    y: int
+    kind: str
+    label: str
+
+
+class Symbol(Struct, frozen=True):
+    """How to show one kind of terrain or token: its meaning, a character for a terminal, and its part in the scene."""
+
+    kind: str
+    label: str
+    glyph: str
+    role: Literal["floor", "path", "rough", "solid", "unknown", "hero", "foe", "hazard", "way", "thing"]
+
+
+class Scene(Struct, frozen=True):
+    """A map. "rooms" are squares with walls between them; "tiles" touch, from above or the side; "hexes" are axial.
+
+    `focus` is the cell to keep in sight, and `words` say all that the picture does.
+    """
+
+    title: str
+    grid: Literal["rooms", "tiles", "hexes"]
+    focus: tuple[int, int]
+    cells: tuple[Cell, ...]
+    tokens: tuple[Token, ...]
+    legend: tuple[Symbol, ...]
+    words: tuple[str, ...]
+
+
+class Place(Struct, frozen=True):
+    """Somewhere that `travel` can go from here. One that is `offered` is listed with the choices."""
+
+    id: str
+    label: str
+    offered: bool = False
+
+
+class Group(Struct, frozen=True):
+    title: str
+    actions: tuple[Action, ...]
+
+
+class View(Struct, frozen=True):
+    """The whole position. `prose` describes it in full; `prompt` is the little that is said before each choice."""
+
+    heading: str
+    prose: tuple[str, ...] = ()
+    prompt: tuple[str, ...] = ()
+    exits: tuple[str, ...] = ()
+    panels: tuple[Panel, ...] = ()
+    scene: Scene | None = None
+    places: tuple[Place, ...] = ()
+    groups: tuple[Group, ...] = ()
+    outcome: Outcome | None = None

@@ -1,0 +1,69 @@
+"""The quest's steps and Free Play's objectives: what counts toward them, and when they are met."""
+
+from delvekit.games.torchlight.book import LAST_QUEST_LEVEL, Book
+from delvekit.games.torchlight.schema import Objective, QuestStep
+from delvekit.games.torchlight.sheet import bag_of
+from delvekit.games.torchlight.state import State
+from delvekit.games.torchlight.turn import Turn
+
+OWN = "own"
+
+
+def steps_left(book: Book, state: State) -> list[QuestStep]:
+    return [step for step in book.content.quest.steps if step.deed not in state.deeds] if state.mode == "quest" else []
+
+
+def sought_sections(book: Book, state: State) -> list[str]:
+    """The sections that the hero still needs. They are not discarded with a level that was left too soon."""
+    objective = book.objectives.get(state.objective)
+    if objective:
+        return [objective.section] if objective.section else []
+    return [step.section for step in steps_left(book, state)]
+
+
+def may_descend(state: State) -> bool:
+    return state.mode == "free" or state.depth < LAST_QUEST_LEVEL
+
+
+def bound_to_level(book: Book, state: State) -> bool:
+    """Whether the objective can be met on this level only."""
+    objective = book.objectives.get(state.objective)
+    return objective is not None and objective.level == state.depth
+
+
+def has_business(book: Book, state: State) -> bool:
+    return (
+        not may_descend(state)
+        or bound_to_level(book, state)
+        or any(step.level <= state.depth for step in steps_left(book, state))
+    )
+
+
+def mark(turn: Turn, kind: str, what: str) -> None:
+    """Count something toward the objective, if it is the right thing on the right level."""
+    state = turn.state
+    objective = turn.book.objectives.get(state.objective)
+    if objective is None or objective.kind != kind or objective.level not in (None, state.depth):
+        return
+    wanted = (objective.section,) if kind == "reach" else objective.targets
+    if (not wanted or what in wanted) and (kind in ("slay", "stairs") or what not in state.marks):
+        state.marks += (what,)
+        if len(state.marks) < objective.count:
+            turn.say(f"Objective: {len(state.marks)} of {objective.count}.", "note")
+
+
+def progress(book: Book, state: State, objective: Objective) -> tuple[int, int]:
+    if objective.kind == "depth":
+        return state.depth, objective.count
+    if objective.kind == "hold":
+        return len(bag_of(book, state.hero.gear).names.intersection(objective.targets)), len(set(objective.targets))
+    return len(state.marks), objective.count
+
+
+def claim(turn: Turn) -> None:
+    """Win if the objective is met. It is asked only when the hero is out of danger, and so has lived to tell."""
+    objective = turn.book.objectives.get(turn.state.objective)
+    if objective and objective.kind != "depth":
+        done, needed = progress(turn.book, turn.state, objective)
+        if done >= needed:
+            turn.end("won", objective.ending)

@@ -1,0 +1,216 @@
+"""Everything that changes in a game of Torchlight. It holds no secret: all is rolled when it is met."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from msgspec import Struct
+
+from delvekit.core.grid import NORTH, Square
+from delvekit.core.view import Outcome
+from delvekit.games.torchlight.effects import Attribute, Choose, Effect, Mode, Talent
+
+
+class Gear(Struct, frozen=True, cache_hash=True, gc=False):
+    """What the hero owns, an id for each piece. The `weapon` in hand and what is `worn` are among the rest."""
+
+    bought: tuple[str, ...] = ()
+    found: tuple[str, ...] = ()
+    stones: tuple[str, ...] = ()
+    weapon: str = ""
+    worn: tuple[str, ...] = ()
+
+
+class Hero(Struct, gc=False):
+    name: str = ""
+    strength: int = 0
+    agility: int = 0
+    luck: int = 0
+    intuition: int = 0
+    max_endurance: int = 0
+    endurance: int = 0
+    talents: tuple[Talent, ...] = ()
+    gear: Gear = Gear()
+    mastery: bool = False  # Weaponmastery, until the first weapon leaves the hand
+    fatigue: int = 0  # strength lost to Dreya'dim Bane since the last meal
+    omen: int = 0  # on CV in the next fight
+    rerolled: tuple[Talent, ...] = ()  # a talent's name for each re-roll it has given
+    spent_stones: tuple[str, ...] = ()
+
+
+class Foe(Struct, gc=False):
+    """The creature being met or fought, and all that lasts for one fight."""
+
+    meeting: Meet
+    endurance: int
+    beaten: int = 0  # how many of its group have gone before it
+    rounds: int = 0
+    blinded: int = 0  # rounds left
+    caught: bool = False
+    shaken: bool = False  # the hero has lost a round, and Heroic Confidence with it
+    ward: int = 0
+    struck_heavily: bool = False
+    disarmed: bool = False
+    last_stand: bool = False
+
+
+class Tagged(Struct, frozen=True, tag_field="do", tag=str.lower):
+    """The base of the steps that the rules put on the agenda, beside a pack's effects."""
+
+
+class Doorway(Tagged, frozen=True):
+    """Ask whether to enter the modified room."""
+
+
+class Meet(Tagged, frozen=True):
+    creature: str
+    count: int = 1
+    retreat: bool = True
+    cv: int = 0
+    wounds: int = 0
+
+
+class Trial(Tagged, frozen=True):
+    """An attribute test, and what follows either way."""
+
+    attribute: Attribute
+    passed: Steps = ()
+    failed: Steps = ()
+    bonus: int = 0
+    kind: Literal["jump", "fall"] | None = None
+
+
+class Verdict(Tagged, frozen=True):
+    """How an attempt to avoid a fight came out."""
+
+    result: Literal["escaped", "caught", "repelled", "resisted"]
+
+
+class Wake(Tagged, frozen=True):
+    stone: str
+
+
+class Resume(Tagged, frozen=True):
+    phase: Phase
+
+
+class EndOfEncounter(Tagged, frozen=True):
+    """Fights ahead of this on the agenda come from the encounter list, so deep down they come in groups."""
+
+
+class Cleared(Tagged, frozen=True):
+    search: bool
+
+
+Step = Effect | Doorway | Meet | Trial | Verdict | Wake | Resume | EndOfEncounter | Cleared
+Steps = tuple[Step, ...]
+
+
+class Waiting(Struct, frozen=True, tag_field="phase", tag=str.lower):
+    """The base of the phases: each is a question that the player has to answer."""
+
+
+class Opening(Waiting, frozen=True): ...
+
+
+class PickingObjective(Waiting, frozen=True): ...
+
+
+class Exploring(Waiting, frozen=True):
+    """Nothing is being asked, so the agenda may run. Once it is empty the hero is free."""
+
+
+class Leaving(Waiting, frozen=True):
+    """A duplicate Sharyah has ended the visit."""
+
+
+class AtDoorway(Waiting, frozen=True): ...
+
+
+class Asking(Waiting, frozen=True):
+    choice: Choose
+
+
+class Rerolling(Waiting, frozen=True):
+    trial: Trial
+    talent: Talent
+
+
+class Meeting(Waiting, frozen=True): ...
+
+
+class Fighting(Waiting, frozen=True): ...
+
+
+class Offered(Waiting, frozen=True):
+    item: str
+
+
+class Ended(Waiting, frozen=True):
+    outcome: Outcome
+    epitaph: str
+
+
+Phase = (
+    Opening
+    | PickingObjective
+    | Exploring
+    | Leaving
+    | AtDoorway
+    | Asking
+    | Rerolling
+    | Meeting
+    | Fighting
+    | Offered
+    | Ended
+)
+EXPLORING = Exploring()
+
+
+class Room(Struct, frozen=True, omit_defaults=True, gc=False):
+    """A mapped square. Bit n of `exits` is set if there is an exit on side n."""
+
+    number: int
+    section: str
+    exits: int
+    modifier: int = 0
+    pending: Steps = ()  # what the hero turned back from, and meets again on returning
+    floor: tuple[str, ...] = ()
+    used: tuple[str, ...] = ()  # features
+
+
+class State(Struct):
+    mode: Mode
+    hero: Hero
+    phase: Phase = Opening()
+    agenda: Steps = ()
+    foe: Foe | None = None
+    peril: str = ""  # what to blame if the hero dies now
+
+    depth: int = 0
+    rooms: dict[Square, Room] = {}
+    at: Square = (0, 0)
+    facing: int = NORTH
+    way_back: bool = False
+    may_search: bool = False
+    stairs_found: int = 0
+    secret_door_used: bool = False
+
+    record: tuple[str, ...] = ()  # the draw-once sections met
+    record_spent: int = 0
+    deeds: tuple[str, ...] = ()
+    kills: int = 0
+    objective: str = ""
+    own_objective: str = ""
+    marks: tuple[str, ...] = ()  # what has counted toward the objective
+
+    @property
+    def room(self) -> Room:
+        return self.rooms[self.at]
+
+    def copy(self) -> State:
+        twin: State = self.__copy__()  # type: ignore[attr-defined]
+        twin.hero = self.hero.__copy__()  # type: ignore[attr-defined]
+        twin.foe = self.foe and self.foe.__copy__()  # type: ignore[attr-defined]
+        twin.rooms = self.rooms.copy()
+        return twin

@@ -1,0 +1,64 @@
+"""One move in the making, and the few things that every chapter of the rules does to it."""
+
+from delvekit.core.dice import Dice
+from delvekit.core.events import Event, Said, Tone
+from delvekit.core.view import Outcome
+from delvekit.games.torchlight import events
+from delvekit.games.torchlight.book import Book
+from delvekit.games.torchlight.sheet import Bag, bag_of
+from delvekit.games.torchlight.state import EXPLORING, Ended, State, Step
+
+D10 = 10
+
+
+class Over(Exception):
+    """The game has ended, so the rest of the move does not happen."""
+
+
+class Turn:
+    __slots__ = ("book", "dice", "events", "hero", "state")
+
+    def __init__(self, book: Book, state: State, dice: Dice) -> None:
+        self.book = book
+        self.state = state
+        self.hero = state.hero
+        self.dice = dice
+        self.events: list[Event] = []
+
+    @property
+    def bag(self) -> Bag:
+        return bag_of(self.book, self.hero.gear)
+
+    def say(self, text: str, tone: Tone = "story", why: str = "") -> None:
+        self.events.append(Said(text, tone, why))
+
+    def then(self, *steps: Step) -> None:
+        """Close the open question, and do these next."""
+        state = self.state
+        state.agenda = steps + state.agenda
+        state.phase = EXPLORING
+
+    def heal(self, amount: int) -> int:
+        """Endurance never passes its starting value. Returns what was gained."""
+        gain = min(amount, self.hero.max_endurance - self.hero.endurance)
+        self.hero.endurance += gain
+        return gain
+
+    def hurt(self, amount: int, cause: str) -> None:
+        """Harm from anything but a blow, against which Skin of the Teeth is no help."""
+        self.hero.endurance = max(0, self.hero.endurance - amount)
+        self.events.append(events.Hurt(amount, self.hero.endurance))
+        if not self.hero.endurance:
+            self.die(f"You die on level {self.state.depth}. Cause: {cause}.")
+
+    def die(self, epitaph: str) -> None:
+        state = self.state
+        objective = self.book.objectives.get(state.objective)
+        if objective and objective.kind == "depth" and state.depth >= objective.count:
+            self.end("won", f"{epitaph} {objective.ending}")
+        self.end("lost", epitaph)
+
+    def end(self, outcome: Outcome, epitaph: str) -> None:
+        self.state.phase, self.state.agenda, self.state.foe = Ended(outcome, epitaph), (), None
+        self.say(epitaph, "ending")
+        raise Over

@@ -1,0 +1,134 @@
+"""From a pack's files to a game's typed structs, remembering where each entry came from."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from typing import Annotated, Any, Generic, TypeVar, get_args, get_origin
+
+import msgspec
+from msgspec import inspect, structs
+
+from delvekit.core.errors import did_you_mean, quoted, unknown
+from delvekit.core.rules import PackFiles
+from delvekit.packs.files import MANIFEST, PackError, parse
+from delvekit.packs.schema import Manifest
+
+Content = TypeVar("Content", bound=Manifest)
+
+
+class Decoded(Generic[Content]):
+    """A pack's content, and a list of faults that its game's checks add to.
+
+    Any file may hold any top-level key. Lists of entries are joined across files; any other key stands once.
+    """
+
+    def __init__(self, files: PackFiles, schema: type[Content]) -> None:
+        self.faults: list[str] = []
+        self._files: dict[str, str] = {}
+        self._places: dict[int, str] = {}
+        fields = {field.name: field for field in structs.fields(schema)}
+        values: dict[str, Any] = {}
+        for name, data in self._parsed(files):
+            for key, raw in data.items():
+                if key not in fields:
+                    self.faults.append(f"{name}: {unknown('key', key, fields)}")
+                elif (entry_type := _entry_type(fields[key].type)) and isinstance(raw, list) and raw:
+                    values[key] = values.get(key, ()) + self._entries(name, raw, entry_type)
+                elif key in values:
+                    self.faults.append(f'{name}: "{key}" is given in {self._files[key]} too. Keep one.')
+                else:
+                    values[key] = self._convert(f"{name}, {key}", raw, fields[key].type)
+                self._files.setdefault(key, name)
+        for key, field in fields.items():
+            if field.required and key not in values:
+                self.faults.append(f'{MANIFEST}: the pack has no "{key}". Add it, in this file or another.')
+        self.settle()
+        self.content = schema(**values)
+
+    def fault(self, entry: object, message: str) -> None:
+        """Note a fault of a top-level table or list entry, or of a whole list if given its key."""
+        place = f"{self._files.get(entry, MANIFEST)}, {entry}" if isinstance(entry, str) else self._places[id(entry)]
+        self.faults.append(f"{place}: {message}")
+
+    def refer(self, entry: object, kind: str, name: str, known: Iterable[str]) -> None:
+        """Note a fault if an entry names something that the pack lacks."""
+        if name not in known:
+            self.fault(entry, f'no {kind} "{name}".{did_you_mean(name, known)}')
+
+    def settle(self) -> None:
+        """Raise all the faults noted so far, if there are any."""
+        if self.faults:
+            raise PackError(dict.fromkeys(self.faults))
+
+    def _parsed(self, files: PackFiles) -> list[tuple[str, dict[str, Any]]]:
+        parsed = []
+        for name, text in files:
+            try:
+                parsed.append((name, parse(name, text)))
+            except PackError as error:
+                self.faults.append(str(error))
+        self.settle()
+        return parsed
+
+    def _entries(self, name: str, raws: list[Any], entry_type: type) -> tuple[Any, ...]:
+        entries = []
+        for position, raw in enumerate(raws, 1):
+            key = raw.get("id", raw.get("roll", position)) if isinstance(raw, dict) else position
+            entries.append(self._convert(f"{name}, entry {quoted(key)[1:-1]}", raw, entry_type))
+        return tuple(entries)
+
+    def _convert(self, place: str, raw: object, kind: Any) -> Any:
+        try:
+            value = msgspec.convert(raw, kind)
+        except msgspec.ValidationError as error:
+            self.faults.append(f"{place}: {_plainly(str(error), kind)}")
+            return None
+        self._places[id(value)] = place
+        return value
+
+
+def _entry_type(kind: Any) -> type | None:
+    """The struct that a field is a list of, if it is one."""
+    if get_origin(kind) is Annotated:
+        kind = get_args(kind)[0]
+    inner = get_args(kind)[0] if get_origin(kind) is tuple else None
+    return inner if isinstance(inner, type) and issubclass(inner, msgspec.Struct) else None
+
+
+def _plainly(message: str, kind: Any) -> str:
+    """One of msgspec's messages, in a designer's terms and with a cure where there is one."""
+    problem, _, path = message.partition(" - at ")
+    path = re.sub(r"\[(\d+)\]", lambda index: f" {int(index[1]) + 1}", path.replace("`", "").replace("$.", ""))
+    if found := re.fullmatch(r"Object contains unknown field `(.*)`", problem, re.DOTALL):
+        problem = f"no key {quoted(found[1])}.{did_you_mean(found[1], _vocabulary(kind))}"
+    elif found := re.fullmatch(r"Object missing required field `(.*)`", problem):
+        problem = f'the key "{found[1]}" is missing.'
+    elif found := re.fullmatch(r"Invalid (?:enum )?value '?(.*?)'?", problem):
+        problem = f"{quoted(found[1])} is not allowed.{did_you_mean(found[1], _vocabulary(kind))}"
+    elif "matching regex" in problem:
+        problem = "an id is lower-case letters and digits, joined by hyphens." if "a-z" in problem else "use one line."
+    else:
+        problem = problem.replace("Expected", "expected").replace("`", "").replace("object", "table") + "."
+    return f"in {path.replace('.', ', ')}: {problem}" if path else problem
+
+
+@cache
+def _vocabulary(kind: Any) -> list[str]:
+    """Every key, tag and fixed word that can stand inside a type."""
+    words: set[str] = set()
+    seen: set[int] = set()
+    todo: list[Any] = [inspect.type_info(kind)]
+    while todo:
+        node = todo.pop()
+        if id(node) in seen:
+            continue
+        seen.add(id(node))
+        if isinstance(node, inspect.StructType):
+            words.update(field.name for field in node.fields)
+            words.update([node.tag] if isinstance(node.tag, str) else [])
+            todo += [field.type for field in node.fields]
+        elif isinstance(node, inspect.LiteralType):
+            words.update(map(str, node.values))
+        todo += getattr(node, "types", ())
+        todo += [getattr(node, part) for part in ("item_type", "key_type", "value_type") if hasattr(node, part)]
+    return sorted(words)

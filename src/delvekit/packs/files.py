@@ -1,0 +1,90 @@
+"""From a folder to parsed TOML, within stated limits."""
+
+import tomllib
+from collections.abc import Iterable
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from delvekit.core.errors import DelvekitError, quoted
+from delvekit.core.grammar import CONTROL
+from delvekit.core.rules import PackFiles
+
+MANIFEST = "pack.toml"
+MAX_FILES = 200
+MAX_BYTES = 2_000_000
+MAX_DEPTH = 40
+MAX_FAULTS_SHOWN = 100
+
+
+class PackError(DelvekitError):
+    """A pack cannot be used. The message has a line for each fault."""
+
+    def __init__(self, faults: Iterable[str]) -> None:
+        lines = list(faults)
+        if len(lines) > MAX_FAULTS_SHOWN:
+            lines[MAX_FAULTS_SHOWN:] = [f"There are {len(lines) - MAX_FAULTS_SHOWN} more faults."]
+        super().__init__("\n".join(lines))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return PackError, ([str(self)],)
+
+
+def read_pack(folder: Path) -> PackFiles:
+    """The TOML files that lie directly in a folder, `pack.toml` first."""
+    try:
+        paths = [path for path in folder.iterdir() if path.suffix.lower() == ".toml" and path.name[0] != "."]
+        paths.sort(key=lambda path: (path.name.lower() != MANIFEST, path.name.lower()))
+        if not paths or paths[0].name.lower() != MANIFEST:
+            raise PackError([f"{folder}: no {MANIFEST} here. A pack is a folder that holds one."])
+        for path in paths:
+            if not path.is_file() or path.resolve().parent != folder.resolve() or not path.name.isprintable():
+                raise PackError([f"{folder}: {quoted(path.name)} is not a plain file inside the pack's folder."])
+        if len(paths) > MAX_FILES or sum(path.stat().st_size for path in paths) > MAX_BYTES:
+            raise PackError([f"{folder}: a pack may have {MAX_FILES} files and {MAX_BYTES:,} bytes at most."])
+        return tuple((path.name, _text(path)) for path in paths)
+    except OSError as error:
+        raise PackError([f"{error.filename or folder}: cannot read the pack: {error.strerror}."]) from error
+
+
+def _text(path: Path) -> str:
+    try:
+        return path.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise PackError([f"{path.name}: this is not UTF-8 text. Save it again as UTF-8."]) from error
+
+
+@lru_cache(maxsize=MAX_FILES)
+def parse(name: str, text: str) -> dict[str, Any]:
+    """One file's TOML. The result is shared, so leave it as it is."""
+    try:
+        data = tomllib.loads(text)
+    except RecursionError:
+        raise _too_deep(name) from None
+    except ValueError as error:
+        raise PackError([f"{name}: this is not valid TOML: {error}."]) from error
+    _inspect(name, data, 0)
+    return data
+
+
+def game_of(files: PackFiles) -> str:
+    """The name of the game that a pack says it is for."""
+    game = parse(*files[0]).get("game")
+    if not isinstance(game, str):
+        raise PackError([f'{MANIFEST}: say which game this is for, with a first line such as game = "NAME".'])
+    return game
+
+
+def _inspect(name: str, value: object, depth: int) -> None:
+    if isinstance(value, str):
+        if CONTROL.search(value):
+            raise PackError([f"{name}: take the control character out of {quoted(value)}."])
+    elif isinstance(value, dict | list):
+        if depth > MAX_DEPTH:
+            raise _too_deep(name)
+        for part in [*value, *value.values()] if isinstance(value, dict) else value:
+            _inspect(name, part, depth + 1)
+
+
+def _too_deep(name: str) -> PackError:
+    return PackError([f"{name}: tables and lists may nest {MAX_DEPTH} deep at most."])

@@ -1,0 +1,36 @@
+"""The field types and base structs that every game's pack schema is built from."""
+
+from typing import TYPE_CHECKING, Annotated, Literal, dataclass_transform
+
+from msgspec import Meta, Struct
+
+Id = Annotated[str, Meta(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*\Z", max_length=40)]
+Line = Annotated[str, Meta(pattern=r"^[^\n]*\Z", max_length=160)]
+Prose = Annotated[str, Meta(max_length=2000)]
+
+if TYPE_CHECKING:
+    # msgspec hands `frozen` down to subclasses. A type checker has to be told so.
+    @dataclass_transform(frozen_default=True)
+    class Record(Struct, frozen=True): ...
+
+else:
+
+    class Record(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+        """Immutable content, in which a misspelt key is a fault."""
+
+
+class Named(Record, kw_only=True):
+    """Something that sentences speak of. `name` has no article; give `plural` or `article` where English is odd."""
+
+    name: Line
+    plural: Line = ""
+    article: Literal["a", "an", "the", "some", "none"] | None = None
+
+
+class Manifest(Record, kw_only=True):
+    """The keys at the top of every `pack.toml`."""
+
+    game: Id
+    name: Line
+    format: Literal[1] = 1
+    author: Line = ""

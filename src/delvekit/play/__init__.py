@@ -1,0 +1,1 @@
+"""A game in progress: history, undo, table dice, the save file and the journal."""

@@ -1,0 +1,88 @@
+"""Finding the installed games, and joining one to a pack."""
+
+import os
+import zlib
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from importlib import metadata
+from pathlib import Path
+from typing import Any
+
+from delvekit import core
+from delvekit.core.errors import DelvekitError, unknown
+from delvekit.core.rules import GameType, PackFiles, Rules
+from delvekit.packs.files import MANIFEST, PackError, game_of, read_pack
+
+StrPath = str | os.PathLike[str]
+
+
+@dataclass(frozen=True, eq=False)
+class Edition:
+    """A game with one pack. Every game played on it shares this."""
+
+    game: GameType
+    files: PackFiles
+    rules: Rules[Any]
+    version: str
+    """A fingerprint of the rules' code, which changes even when the release number does not."""
+
+
+@cache
+def _entry_points() -> dict[str, metadata.EntryPoint]:
+    return {point.name: point for point in metadata.entry_points(group="delvekit.games")}
+
+
+def game_names() -> list[str]:
+    """The names of the installed games."""
+    return list(_entry_points())
+
+
+def game_type(name: str) -> GameType:
+    point = _entry_points().get(str(name).strip().lower())
+    if point is None:
+        raise DelvekitError(f"There is {unknown('game', name, game_names())}")
+    found: GameType = point.load()
+    return found
+
+
+def edition(name: str, pack: StrPath | None = None) -> Edition:
+    """The game with its bundled pack, or with the one in a folder once that is checked."""
+    if pack is None:
+        return _bundled(name)
+    files = read_pack(Path(pack))
+    game = game_type(name)
+    if game_of(files) != game.name:
+        raise PackError([f'{MANIFEST}: this pack is for "{game_of(files)}", not for "{game.name}".'])
+    _checked(game.name, files)
+    return edition_of(game.name, files)
+
+
+def check_pack(folder: StrPath) -> str:
+    """A line that sums up a sound pack. Raises `PackError` with every fault of any other."""
+    files = read_pack(Path(folder))
+    if (name := game_of(files)) not in game_names():
+        raise PackError([f"{MANIFEST}: {unknown('game', name, game_names())}"])
+    return _checked(name, files)
+
+
+@lru_cache(maxsize=8)
+def edition_of(name: str, files: PackFiles) -> Edition:
+    game = game_type(name)
+    return Edition(game, files, game.rules(files), _fingerprint(game.source))
+
+
+@lru_cache(maxsize=8)
+def _checked(name: str, files: PackFiles) -> str:
+    return game_type(name).check(files)
+
+
+@cache
+def _bundled(name: str) -> Edition:
+    game = game_type(name)
+    return edition_of(game.name, read_pack(game.bundled_pack))
+
+
+@cache
+def _fingerprint(source: Path) -> str:
+    paths = [*sorted(Path(core.__file__).parent.glob("*.py")), *sorted(source.rglob("*.py"))]
+    return f"{zlib.crc32(b''.join(path.read_bytes() for path in paths)):08x}"

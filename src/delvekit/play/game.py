@@ -1,0 +1,233 @@
+"""A game in progress: the object that the Python API hands out."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Mapping, Sequence
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+from msgspec import structs
+
+from delvekit.core.actions import Action, Values
+from delvekit.core.dice import Dice, TableDice, checked_seed
+from delvekit.core.errors import DelvekitError, IllegalAction, unknown
+from delvekit.core.events import Event, Said
+from delvekit.core.forms import filled
+from delvekit.core.view import Group, Outcome, View
+from delvekit.play import savefile
+from delvekit.play.catalogue import Edition, StrPath, edition
+from delvekit.play.history import CHECKPOINT_EVERY, RESIGN, TRAVEL, Checkpoint, Move, backwards
+from delvekit.play.savefile import Bookmark, Settings, Snapshot
+
+NO_VALUES: Values = {}
+
+
+class Game:
+    """One game, from `delvekit.new` or `delvekit.load`."""
+
+    __slots__ = ("_actions", "_bookmark", "_dice", "_edition", "_last", "_rules", "_settings", "_state")
+
+    def __init__(
+        self,
+        edition: Edition,
+        state: Any,
+        dice: int,
+        settings: Settings,
+        last: Move | None = None,
+        bookmark: Bookmark | None = None,
+    ) -> None:
+        self._edition = edition
+        self._rules = edition.rules
+        self._state = state
+        self._dice = Dice(dice)
+        self._settings = settings
+        self._last = last
+        self._bookmark = bookmark
+        self._actions: Sequence[Action] | None = None
+
+    def __repr__(self) -> str:
+        return f"<Game {self.name}, move {self.moves}, {self.outcome or 'in play'}>"
+
+    @property
+    def name(self) -> str:
+        """Which game this is, as in `game_names()`."""
+        return self._edition.game.name
+
+    @property
+    def moves(self) -> int:
+        """How many moves have been made and not undone."""
+        return self._last.number if self._last else 0
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """None while the game goes on, then "won" or "lost"."""
+        last = self._last
+        return "lost" if last is not None and last.action == RESIGN else self._rules.outcome(self._state)
+
+    def actions(self) -> Sequence[Action]:
+        """What may be played now. Empty only at the end."""
+        actions = self._actions
+        if actions is None:
+            last = self._last
+            resigned = last is not None and last.action == RESIGN
+            actions = self._actions = () if resigned else self._rules.actions(self._state)
+        return actions
+
+    def act(self, action: Action | str, /, **values: object) -> Sequence[Event]:
+        """Play an action, or the one with this id, and return what happened. Keywords fill in its fields."""
+        return self._act(action, values, self._dice)
+
+    def travel(self, place: str) -> Sequence[Event]:
+        """Walk to one of the view's places, as one move. The walk stops early if anything gets in the way."""
+        return self._travel(place, self._dice)
+
+    def resign(self) -> Sequence[Event]:
+        """Give up: the game is lost."""
+        self._must_be_live()
+        return self._move(RESIGN, NO_VALUES, "Give up", self._dice)
+
+    def undo(self) -> None:
+        """Take back the last move, and its dice with it."""
+        if self._settings.ironman:
+            raise IllegalAction("There is no undo in an ironman game.")
+        if self._last is None:
+            raise IllegalAction("There is nothing to undo.")
+        replay = []
+        for move in backwards(self._last):
+            replay.append(move)
+            if move.checkpoint or move.version != self._edition.version:
+                break
+        checkpoint = replay[-1].checkpoint
+        if checkpoint is None:
+            raise IllegalAction("That move was made by another version of Delvekit, so it cannot be undone.")
+        state, seed = self._rules.copy(checkpoint.state), checkpoint.dice
+        for move in reversed(replay[1:]):
+            dice = TableDice(seed, [face for _, _, face in move.rolls]) if move.typed else Dice(seed)
+            self._run(state, move.action, move.values, dice)
+            seed = dice.state
+        self._state, self._dice, self._last, self._actions = state, Dice(seed), self._last.previous, None
+
+    def view(self) -> View:
+        """What the player knows, and nothing else."""
+        view = self._rules.view(self._state)
+        if self._last is not None and self._last.action == RESIGN:
+            view = structs.replace(view, prompt=("You gave up.",), places=())
+            if view.scene:
+                cells = tuple(structs.replace(cell, action=None, place=None) for cell in view.scene.cells)
+                view = structs.replace(view, scene=structs.replace(view.scene, cells=cells))
+        groups = tuple(Group(title, tuple(actions)) for title, actions in groupby(self.actions(), lambda a: a.group))
+        return structs.replace(view, groups=groups, outcome=self.outcome)
+
+    def clone(self) -> Game:
+        """An independent copy, with the same dice to come and the same moves to undo."""
+        state = self._rules.copy(self._state)
+        return Game(self._edition, state, self._dice.state, self._settings, self._last, self._bookmark)
+
+    def fork(self, seed: int) -> Game:
+        """A copy for a bot to search on: fresh dice, secrets drawn anew, and no past."""
+        dice = Dice(checked_seed(seed))
+        state = self._rules.disguise(self._state, dice)
+        fork = Game(self._edition, state, dice.state, Settings())
+        if self._last is not None and self._last.action == RESIGN:
+            fork.resign()
+        return fork
+
+    def save(self, path: StrPath, *, overwrite: bool = True) -> None:
+        """Write the game to a file. Saving to the same file again writes only what is new.
+
+        Another game's save is replaced, unless `overwrite` is false. A file that is not a sound save never is, nor
+        this game's own file once something else has written to it.
+        """
+        snapshot = Snapshot(self._edition, self._state, self._dice.state, self._settings, self._last, self.outcome)
+        heading = self._rules.heading(self._state)
+        self._bookmark = savefile.write(Path(path), snapshot, heading, self._bookmark, overwrite=overwrite)
+
+    def _act(self, action: Action | str, given: Mapping[str, object], dice: Dice) -> Sequence[Event]:
+        wanted = action.id if isinstance(action, Action) else action
+        for legal in self._actions or self.actions():
+            if legal.id == wanted:
+                values = filled(legal, given) if given or legal.fields else NO_VALUES
+                return self._move(legal.id, values, legal.label, dice)
+        self._must_be_live()
+        raise IllegalAction(f"Just now there is {unknown('action', wanted, (a.id for a in self.actions()))}")
+
+    def _travel(self, place: str, dice: Dice) -> Sequence[Event]:
+        self._must_be_live()
+        steps = tuple(self._rules.route(self._state, place))
+        label = next((known.label for known in self._rules.view(self._state).places if known.id == place), place)
+        return self._move(TRAVEL, {"steps": steps}, f"Go to {label}", dice)
+
+    def _move(self, action: str, values: Values, label: str, dice: Dice) -> Sequence[Event]:
+        last, version = self._last, self._edition.version
+        checkpoint = None
+        if last is None or not last.number % CHECKPOINT_EVERY or last.version != version:
+            checkpoint = Checkpoint(self._rules.copy(self._state), dice.state)
+        rolls = dice.log = []
+        self._actions = None
+        events = tuple(self._run(self._state, action, values, dice))
+        typed = dice is not self._dice
+        if typed:
+            self._dice.state = dice.state
+        number = last.number + 1 if last else 1
+        self._last = Move(number, last, action, values, label, rolls, typed, events, version, checkpoint)
+        return events
+
+    def _run(self, state: Any, action: str, values: Values, dice: Dice) -> list[Event]:
+        if action == RESIGN:
+            return [Said("You give up.", "ending")]
+        if action != TRAVEL:
+            return self._rules.apply(state, action, values, dice)
+        events: list[Event] = []
+        steps = values["steps"]
+        assert isinstance(steps, tuple)
+        for step in steps:
+            if not any(legal.id == step and not legal.warning for legal in self._rules.actions(state)):
+                return [*events, Said("You stop short.", "note")]
+            events = [event for event in events if event.tone != "place"]  # of the places passed, name only the last
+            events += self._rules.apply(state, step, NO_VALUES, dice)
+        return events
+
+    def _must_be_live(self) -> None:
+        if self.outcome:
+            raise IllegalAction(f"The game is over: you {self.outcome}.")
+
+
+def new(
+    name: str,
+    seed: int | None = None,
+    pack: StrPath | None = None,
+    *,
+    options: Mapping[str, object] | None = None,
+    carry: Game | None = None,
+    ironman: bool = False,
+) -> Game:
+    """Start a game. With no `seed` it is a surprise; with no `pack` it is the bundled adventure.
+
+    `carry` is a finished game whose talismans or heroes go on. An `ironman` game has no undo.
+    """
+    return begin(edition(name, pack), seed, options, carry, ironman)
+
+
+def begin(
+    chosen: Edition,
+    seed: int | None,
+    options: Mapping[str, object] | None = None,
+    carry: Game | None = None,
+    ironman: bool = False,
+) -> Game:
+    dice = Dice(secrets.randbits(64) if seed is None else checked_seed(seed))
+    if carry is not None:
+        if not isinstance(carry, Game) or carry.name != chosen.game.name:
+            raise DelvekitError(f"Only a game of {chosen.game.title} can be carried into {chosen.game.title}.")
+        if carry.outcome is None:
+            raise DelvekitError("The game to carry on from is not finished. Finish it, or give it up, first.")
+    state = chosen.rules.start(options or {}, carry and carry._state, dice)
+    return Game(chosen, state, dice.state, Settings(ironman=ironman))
+
+
+def load(path: StrPath) -> Game:
+    """Open a save. The file does not change again until `save` is called."""
+    saved, bookmark = savefile.read(Path(path))
+    return Game(saved.edition, saved.state, saved.dice, saved.settings, saved.last, bookmark)

@@ -1,0 +1,62 @@
+"""The moves of a game, as a chain from the last to the first that clones share."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from delvekit.core.actions import Values
+from delvekit.core.dice import Roll
+from delvekit.core.events import Event, Told, tell
+
+CHECKPOINT_EVERY = 50
+TRAVEL = "@travel"
+RESIGN = "@resign"
+
+
+class Checkpoint(Struct, frozen=True):
+    """A position that nobody changes. Copy its state before playing on."""
+
+    state: Any
+    dice: int
+
+
+class Move(Struct, frozen=True, eq=False):
+    """One thing that undo takes back. `checkpoint`, if there is one, is the position before it."""
+
+    number: int
+    previous: Move | None
+    action: str
+    values: Values
+    label: str
+    rolls: Sequence[Roll]
+    typed: bool
+    events: Sequence[Event | Told]
+    version: str
+    checkpoint: Checkpoint | None
+
+    def told(self) -> list[Told]:
+        return [tell(event) for event in self.events]
+
+    def __repr__(self) -> str:
+        return f"<Move {self.number}: {self.action}>"
+
+
+def backwards(last: Move | None) -> Iterator[Move]:
+    while last is not None:
+        yield last
+        last = last.previous
+
+
+def since(base: Move | None, last: Move | None) -> tuple[int, list[Move]]:
+    """How many moves two histories share, and the moves of the second after those."""
+    fresh = []
+    while last is not None and last is not base:
+        if base is not None and base.number > last.number:
+            base = base.previous
+        else:
+            fresh.append(last)
+            last = last.previous
+    return (last.number if last else 0), fresh[::-1]

@@ -1,0 +1,33 @@
+"""The story so far, in Markdown."""
+
+import re
+
+from delvekit.play.game import Game
+from delvekit.play.history import backwards
+
+_MARKUP = re.compile(r"[\\`*_\[\]<>&|~#]|^[-+=]|(?<=^\d)[.)]|(?<=^\d\d)[.)]")
+
+
+def journal(game: Game) -> str:
+    view = game.view()
+    blocks = [f"# {_text(game._edition.game.title)}: {_text(game._rules.heading(game._state))}"]
+    for move in reversed(list(backwards(game._last))):
+        line = [f"**{_text(move.label)}.**"]
+        for told in move.told():
+            if told.chapter:
+                blocks += [" ".join(line), f"## {_text(told.chapter)}"]
+                line = []
+            if not told.detail:
+                line.append(_text(told.text))
+        blocks.append(" ".join(line))
+    blocks.append({"won": "## The end: won", "lost": "## The end: lost", None: "## Where things stand"}[view.outcome])
+    blocks += map(_text, view.prompt)
+    for panel in view.panels:
+        blocks.append(f"### {_text(panel.title)}")
+        blocks.append("\n".join(f"- {_text(': '.join(filter(None, (row.label, row.value))))}" for row in panel.rows))
+    return "\n\n".join(filter(None, blocks)) + "\n"
+
+
+def _text(words: str) -> str:
+    """Words from a player or a pack stay words, and never become markup."""
+    return _MARKUP.sub(r"\\\g<0>", " ".join(words.split()))

@@ -1,0 +1,79 @@
+"""The folder of saves."""
+
+import os
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+import platformdirs
+
+from delvekit.play.savefile import Header, SaveError, read_header
+
+SUFFIX = ".delve"
+
+
+@dataclass(frozen=True)
+class Shelved:
+    """A file in the folder, with its header or else the reason that it cannot be read."""
+
+    path: Path
+    header: Header | None
+    problem: str = ""
+
+
+def home() -> Path:
+    chosen = os.environ.get("DELVEKIT_HOME")
+    return Path(chosen).expanduser() if chosen else platformdirs.user_data_path("delvekit", appauthor=False)
+
+
+def fresh_path(game: str) -> Path:
+    """Reserve a name in the folder, as an empty file, so that two games begun at once get two names."""
+    folder = home()
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        for number in count(1):
+            path = folder / f"{game}-{number}{SUFFIX}"
+            try:
+                path.touch(exist_ok=False)
+            except FileExistsError:
+                continue
+            break
+    except OSError as error:
+        raise SaveError(
+            f"Cannot keep saves in {folder}: {error.strerror}. Set DELVEKIT_HOME to another folder."
+        ) from error
+    return path
+
+
+def find(name: Path) -> Path:
+    """A path as it stands, or else the save of that name in the folder."""
+    candidates = (name, home() / name, home() / f"{name}{SUFFIX}")
+    return next((path for path in candidates if os.path.exists(path)), name)  # noqa: PTH110 (this one never raises)
+
+
+def resume_command(path: Path, command: str = "resume") -> str:
+    name = path.stem if path.parent == home() and path.suffix == SUFFIX else str(path)
+    return f'delvekit {command} "{name}"' if " " in name else f"delvekit {command} {name}"
+
+
+def shelf() -> list[Shelved]:
+    """Every save in the folder, the latest first."""
+    found = []
+    for path in sorted(home().glob(f"*{SUFFIX}")):
+        try:
+            found.append(Shelved(path, read_header(path)))
+        except SaveError as error:
+            found.append(Shelved(path, None, str(error)))
+    return sorted(found, key=lambda save: -save.header.saved_at if save.header else 0)
+
+
+def unfinished() -> list[Shelved]:
+    return [save for save in shelf() if save.header and save.header.outcome is None]
+
+
+def latest() -> Path:
+    """The game last played of those not yet over, or else of all."""
+    saves = unfinished() or shelf()
+    if not saves:
+        raise SaveError(f"There is no saved game in {home()}. Start one with: delvekit play GAME")
+    return saves[0].path

@@ -1,0 +1,80 @@
+"""A game tied to its file, for front ends: a move counts only once it is saved."""
+
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+
+from msgspec import structs
+
+from delvekit.core.dice import Dice, TableDice
+from delvekit.core.events import Told
+from delvekit.core.rules import GameType
+from delvekit.play.game import Game, load
+from delvekit.play.history import Move
+from delvekit.play.library import fresh_path
+from delvekit.play.savefile import Settings
+
+
+class Session:
+    """Each move is played on a copy, which takes the game's place when the file has it.
+
+    So a move that is refused, cannot be saved or raises `RollNeeded` leaves no trace. With table dice, ask for the
+    roll and make the same call again with one more of `faces`.
+    """
+
+    def __init__(self, game: Game, path: Path) -> None:
+        self.game = game
+        self.path = path
+
+    @classmethod
+    def begin(cls, game: Game, path: Path | None = None, *, table_dice: bool = False) -> "Session":
+        """Put a new game in a new file, by default in the folder of saves."""
+        path = path or fresh_path(game.name)
+        session = cls(game, path)
+        session.use_table_dice(table_dice)
+        game.save(path, overwrite=False)
+        return session
+
+    @classmethod
+    def resume(cls, path: Path) -> "Session":
+        return cls(load(path), path)
+
+    @property
+    def game_type(self) -> GameType:
+        return self.game._edition.game
+
+    @property
+    def settings(self) -> Settings:
+        return self.game._settings
+
+    @property
+    def last_move(self) -> Move | None:
+        return self.game._last
+
+    def use_table_dice(self, wanted: bool) -> None:
+        self.game._settings = structs.replace(self.settings, table_dice=wanted)
+
+    def act(self, action: str, values: Mapping[str, object], faces: Sequence[int] = ()) -> list[Told]:
+        return self._commit(lambda game: game._act(action, values, self._dice(game, faces)))
+
+    def travel(self, place: str, faces: Sequence[int] = ()) -> list[Told]:
+        return self._commit(lambda game: game._travel(place, self._dice(game, faces)))
+
+    def resign(self) -> list[Told]:
+        return self._commit(Game.resign)
+
+    def undo(self) -> None:
+        self._commit(Game.undo)
+
+    def reload(self) -> None:
+        """Catch up with the file, after `StaleSave`."""
+        self.game = load(self.path)
+
+    def _dice(self, game: Game, faces: Sequence[int]) -> Dice:
+        return TableDice(game._dice.state, faces) if self.settings.table_dice else game._dice
+
+    def _commit(self, move: Callable[[Game], object]) -> list[Told]:
+        trial = self.game.clone()
+        move(trial)
+        trial.save(self.path, overwrite=False)
+        self.game = trial
+        return trial._last.told() if trial._last else []

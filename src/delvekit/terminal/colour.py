@@ -1,0 +1,143 @@
+"""The colour front end. Each turn is one frame that fits the window, printed below the last, so all scrolls back."""
+
+from collections.abc import Iterable, Sequence
+
+from prompt_toolkit import PromptSession
+from prompt_toolkit.completion import WordCompleter
+from rich import box
+from rich.console import Console, Group, RenderableType
+from rich.panel import Panel as Box
+from rich.rule import Rule
+from rich.table import Table
+from rich.text import Text
+
+from delvekit.core.events import Told, Tone
+from delvekit.core.view import Panel, Row, View
+from delvekit.terminal.sketch import legend, sketch
+
+TONES = {"story": "", "place": "bold yellow", "good": "green", "bad": "red", "note": "cyan", "ending": "bold"}
+SHEET_WIDTH = 40
+WIDEST = 110
+BAND_ROWS = (7, 17)
+BAR = 12
+BORDER = "bright_black"
+
+
+class ColourScreen:
+    def __init__(self, console: Console | None = None) -> None:
+        self.console = console or Console(highlight=False, markup=False, emoji=False)
+        self._prompt: PromptSession[str] | None = None
+
+    def ask(self, question: str, completions: Iterable[str] = ()) -> str:
+        self._prompt = self._prompt or PromptSession(complete_while_typing=False, reserve_space_for_menu=0)
+        words = WordCompleter(list(dict.fromkeys(completions)), ignore_case=True, sentence=True)
+        return self._prompt.prompt([("bold ansiyellow", f"{question}> ")], completer=words).strip()
+
+    def say(self, text: str, tone: Tone = "story") -> None:
+        self._print(Text(text, TONES[tone]))
+
+    def choices(self, labels: Sequence[str]) -> None:
+        self._print(self._menu(labels))
+
+    def turn(self, story: Sequence[Told], view: View, labels: Sequence[str]) -> None:
+        """The map and sheet take whatever rows the words leave, and give way to a single line when those are few."""
+        prompt = Text("\n").join(Text(line, "bold" if not index else "") for index, line in enumerate(view.prompt))
+        menu = self._menu(labels)
+        words = Group(_story(story, "\n"), prompt, menu)
+        if self._rows(words) + BAND_ROWS[0] + 2 > self.console.height:
+            words = Group(_story(story, " "), prompt, menu)
+        spare = self.console.height - self._rows(words) - 1
+        if view.scene and spare >= BAND_ROWS[0] and self._width >= SHEET_WIDTH + 20:
+            self._print(self._band(view, min(spare, BAND_ROWS[1])))
+        else:
+            self._print(Rule(Text(view.heading), style=BORDER))
+        self._print(words)
+
+    def sheet(self, view: View) -> None:
+        table = Table.grid(padding=(0, 2))
+        for panel in view.panels:
+            table.add_row(Text(panel.title, "bold yellow"))
+            for row in panel.rows:
+                value = Text.assemble((row.value, "bold"), "  " * bool(row.value), (row.help, "dim"))
+                table.add_row(Text(f"  {row.label}"), value)
+        self._print(table)
+
+    def map(self, view: View) -> None:
+        if view.scene:
+            drawing = sketch(view.scene, self._width - 4, 10 * self.console.height, trim=True)
+            self._print(_boxed(drawing, view.scene.title))
+            self._print(legend(view.scene))
+
+    @property
+    def _width(self) -> int:
+        return min(self.console.width, WIDEST)
+
+    def _print(self, what: RenderableType) -> None:
+        self.console.print(what, width=self._width)
+
+    def _rows(self, what: RenderableType) -> int:
+        return len(self.console.render_lines(what, self.console.options.update(width=self._width), pad=False))
+
+    def _band(self, view: View, rows: int) -> Table:
+        assert view.scene is not None
+        map_width = self._width - SHEET_WIDTH
+        first, *others = [panel for panel in view.panels if panel.glance] or [Panel("", ())]
+        lines = _flow(first.rows)
+        for panel in others:
+            lines += [Text(panel.title, "bold yellow"), *_flow(panel.rows)]
+        band = Table.grid()
+        band.add_column(width=map_width)
+        band.add_column(width=SHEET_WIDTH)
+        band.add_row(
+            _boxed(sketch(view.scene, map_width - 4, rows - 2), view.heading, rows),
+            _boxed(Text("\n", no_wrap=True, overflow="ellipsis").join(lines[: rows - 2]), first.title, rows),
+        )
+        return band
+
+    def _menu(self, labels: Sequence[str]) -> RenderableType:
+        """Two columns of choices, where one that is too long for a column takes a whole row."""
+        half = self._width // 2
+        lines: list[Text] = []
+        beside_last = False
+        for number, label in enumerate(labels, 1):
+            entry = Text.assemble((f"{number:>2} ", "bold cyan"), label)
+            if beside_last and entry.cell_len <= half:
+                lines[-1] = Text.assemble(lines[-1], " " * (half - lines[-1].cell_len), entry)
+                beside_last = False
+            else:
+                lines.append(entry)
+                beside_last = entry.cell_len < half and len(labels) > 3
+        return Group(*lines)
+
+
+def _story(story: Sequence[Told], between: str) -> RenderableType:
+    return Text(between).join(Text(told.text, TONES[told.tone]) for told in story) if story else Group()
+
+
+def _boxed(inside: RenderableType, title: str, height: int | None = None) -> Box:
+    return Box(
+        inside, box.ROUNDED, title=Text(title, "bold yellow"), title_align="left", border_style=BORDER, height=height
+    )
+
+
+def _flow(rows: Sequence[Row]) -> list[Text]:
+    """Short rows share a line."""
+    lines: list[Text] = []
+    for row in rows:
+        entry = Text.assemble((f"{row.label} ", "dim"), *_bar(row), (row.value, "bold"))
+        if lines and lines[-1].cell_len + 2 + entry.cell_len <= SHEET_WIDTH - 4:
+            lines[-1].append("  ").append(entry)
+        else:
+            lines.append(entry)
+    return lines
+
+
+def _bar(row: Row) -> list[tuple[str, str]]:
+    if row.meter is None:
+        return []
+    share = row.meter[0] / max(1, row.meter[1])
+    full = min(BAR, max(round(share * BAR), share > 0))
+    return [
+        ("█" * full, "green" if share > 0.5 else "yellow" if share > 0.25 else "red"),
+        ("░" * (BAR - full) + " ", BORDER),
+    ]

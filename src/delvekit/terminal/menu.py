@@ -1,0 +1,53 @@
+"""The first menu, and the list of saves."""
+
+import time
+from collections.abc import Sequence
+
+from delvekit.core.grammar import counted
+from delvekit.play import library
+from delvekit.play.catalogue import game_names, game_type
+from delvekit.play.game import new
+from delvekit.play.library import Shelved
+from delvekit.play.session import Session
+from delvekit.terminal.matching import Unclear, pick, tidy
+from delvekit.terminal.screen import Screen
+
+SAVES_IN_MENU = 5
+
+
+def describe(save: Shelved) -> str:
+    if save.header is None:
+        return f"{save.path.stem}: {save.problem}"
+    when = time.strftime("%Y-%m-%d %H:%M", time.localtime(save.header.saved_at))
+    standing = save.header.outcome or "in play"
+    return f"{save.path.stem}: {save.header.heading}; {standing}, {counted(save.header.moves, 'move')}, {when}"
+
+
+def first_menu(screen: Screen) -> Session | None:
+    """Carry on a game, or start one. None if the player wants neither."""
+    saves, games = library.unfinished()[:SAVES_IN_MENU], [game_type(name) for name in game_names()]
+    things = [(save.path.stem, f"Carry on {describe(save)}") for save in saves]
+    things += [(game.name, f"New game of {game.title} ({game.duration}). {game.blurb}") for game in games]
+    screen.say("Delvekit", "place")
+    index = _choose(screen, things)
+    if index is None:
+        return None
+    if index < len(saves):
+        return Session.resume(saves[index].path)
+    return Session.begin(new(games[index - len(saves)].name))
+
+
+def _choose(screen: Screen, things: Sequence[tuple[str, str]]) -> int | None:
+    screen.choices([label for _, label in things])
+    while True:
+        try:
+            line = screen.ask("", [key for key, _ in things])
+            if tidy(line) in ("quit", "q", "exit"):
+                return None
+            if tidy(line) in ("help", ""):
+                raise Unclear('Type a number from the list, or "quit".')
+            return pick(line, things, len(things))
+        except Unclear as error:
+            screen.say(str(error), "bad")
+        except EOFError:
+            return None

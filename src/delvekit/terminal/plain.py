@@ -1,0 +1,44 @@
+"""Plain mode, for screen readers and pipes: it only appends lines of words, and leaves wrapping to the reader."""
+
+import sys
+from collections.abc import Iterable, Sequence
+
+from delvekit.core.events import Told, Tone
+from delvekit.core.grammar import capital
+from delvekit.core.view import View
+
+LONGEST_LINE = 2000
+
+
+class PlainScreen:
+    def ask(self, question: str, completions: Iterable[str] = ()) -> str:
+        print(f"{question or 'Your choice'}:", end=" " if sys.stdin.isatty() else "\n", flush=True)
+        line = sys.stdin.readline()
+        if not line:
+            raise EOFError
+        return line[:LONGEST_LINE].strip()
+
+    def say(self, text: str, tone: Tone = "story") -> None:
+        print(text)
+
+    def choices(self, labels: Sequence[str]) -> None:
+        for number, label in enumerate(labels, 1):
+            print(f"{number}. {label}")
+
+    def turn(self, story: Sequence[Told], view: View, labels: Sequence[str]) -> None:
+        for line in (*(told.text for told in story), *view.prompt):
+            print(line)
+        self.choices(labels)
+
+    def sheet(self, view: View) -> None:
+        for panel in view.panels:
+            print(f"{panel.title}:")
+            for row in panel.rows:
+                entry = f"{row.label}: {row.value}" if row.value else row.label
+                print(
+                    " ".join(part if part.endswith(".") else f"{part}." for part in (entry, capital(row.help)) if part)
+                )
+
+    def map(self, view: View) -> None:
+        for line in view.scene.words if view.scene else ():
+            print(line)

@@ -1,0 +1,155 @@
+"""Asking for what a move needs before it can be played: a form's fields, a yes, a die."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from delvekit.core import forms
+from delvekit.core.actions import Action, Choice, Field, Number, Option, Picks, Text, Value
+from delvekit.core.dice import RollNeeded
+from delvekit.core.errors import IllegalAction, quoted
+from delvekit.core.grammar import capital, listed
+from delvekit.terminal.matching import is_number, pick, tidy
+from delvekit.terminal.screen import Screen
+
+
+class Cancelled(Exception):
+    """The player thought better of a move."""
+
+
+class Quit(Exception):
+    """The player wants to stop."""
+
+
+def answer(screen: Screen, question: str, completions: Iterable[str] = ()) -> str:
+    line = screen.ask(question, completions)
+    if tidy(line) == "cancel":
+        raise Cancelled
+    if tidy(line) == "quit":
+        raise Quit
+    return line
+
+
+def confirm(screen: Screen, warning: str) -> None:
+    screen.say(warning, "bad")
+    if tidy(answer(screen, "Are you sure? (yes or no)", ("yes", "no"))) not in ("y", "yes"):
+        raise Cancelled
+
+
+def die_face(screen: Screen, roll: RollNeeded) -> int:
+    while True:
+        line = answer(screen, f"Roll a d{roll.sides} for {roll.name}")
+        if is_number(line) and 1 <= int(line) <= roll.sides:
+            return int(line)
+        cure = "If it shows 0, type 10." if roll.sides == 10 and line == "0" else 'Type the number, or "cancel".'
+        screen.say(f"A d{roll.sides} shows 1 to {roll.sides}, not {quoted(line)}. {cure}", "bad")
+
+
+def fill(screen: Screen, action: Action) -> dict[str, Value]:
+    """One field at a time, offering only answers after which the form can still be finished."""
+    if len(action.fields) > 1:
+        screen.say('Enter keeps the suggestion. Type "back" to change your last answer, or "cancel".', "note")
+    values: dict[str, Value] = {}
+    asked: list[int] = []
+    while len(values) < len(action.fields):
+        field = action.fields[len(values)]
+        question = _Question(screen, action, values, field)
+        if (forced := question.only_answer()) is not None:
+            if forced and len(action.fields) > 1:
+                screen.say(f"{field.label} must be {forced}.")
+            values[field.id] = forced
+        elif (value := question.ask()) is not None:
+            asked.append(len(values))
+            values[field.id] = value
+        elif asked:
+            values = dict(list(values.items())[: asked.pop()])
+        else:
+            raise Cancelled
+    if action.tallies:
+        screen.say(", ".join(f"{t.label} {forms.total(action, values, t)}" for t in action.tallies) + ".", "note")
+    return values
+
+
+def read(field: Field, line: str, options: Sequence[Option] | None = None) -> Value:
+    """What a line means as the answer to a field."""
+    if isinstance(field, Text):
+        return forms.typed(field, line)
+    if isinstance(field, Number):
+        return forms.typed(field, int(line) if is_number(line) else line)
+    offered = field.options if options is None else options
+    things = [(option.id, option.label) for option in offered]
+    if isinstance(field, Choice):
+        return offered[pick(line, things, len(things))].id
+    parts = re.split(r"[\s,]+" if re.fullmatch(r"[\d\s,]+", line) else r",|\band\b", line)
+    wanted = [] if tidy(line) in ("none", "0") else [part for part in parts if part.strip()]
+    return forms.typed(field, [offered[pick(part, things, len(things))].id for part in wanted])
+
+
+class _Question:
+    def __init__(self, screen: Screen, action: Action, values: dict[str, Value], field: Field) -> None:
+        self.screen, self.action, self.values, self.field = screen, action, values, field
+        self.options: list[Option] = []
+        self.span = forms.open_range(action, values, field) if isinstance(field, Number) else (0, 0)
+        if isinstance(field, Choice | Picks):
+            self.options = [o for o in field.options if self._allows(o.id if isinstance(field, Choice) else (o.id,))]
+
+    def only_answer(self) -> Value | None:
+        if isinstance(self.field, Number) and self.span[0] == self.span[1]:
+            return self.span[0]
+        if isinstance(self.field, Choice) and len(self.options) == 1 and len(self.action.fields) > 1:
+            return self.options[0].id
+        return () if isinstance(self.field, Picks) and not self.options else None
+
+    def ask(self) -> Value | None:
+        """The answer, or None to go back."""
+        question, suggestion = self._pose()
+        while True:
+            line = answer(self.screen, question, (option.label.lower() for option in self.options))
+            if tidy(line) == "back":
+                return None
+            try:
+                value = read(self.field, line, self.options) if line else suggestion
+                if isinstance(value, int) and not self.span[0] <= value <= self.span[1]:
+                    raise IllegalAction(f"{self.field.label} can be {self.span[0]} to {self.span[1]} here.")
+                for fault in forms.faults(self.action, {**self.values, self.field.id: value}):
+                    raise IllegalAction(fault)
+            except IllegalAction as error:
+                self.screen.say(str(error), "bad")
+            else:
+                return value
+
+    def _allows(self, value: Value) -> bool:
+        return forms.allows(self.action, self.values, self.field, value)
+
+    def _pose(self) -> tuple[str, Value]:
+        field = self.field
+        if isinstance(field, Text):
+            return f"{field.label} (Enter for {field.default})", field.default
+        if isinstance(field, Number):
+            low, high = self.span
+            suggestion = max(low, min(field.default, high))
+            price = f" Costs {cost} each." if (cost := self._price(field.counts)) > 1 else ""
+            self.screen.say(f"{field.label}: {field.help}{price}{self._left([field.counts])}")
+            return f"{field.label}, {low} to {high} (Enter for {suggestion})", suggestion
+        most = f", up to {min(field.most, len(self.options))}" if isinstance(field, Picks) else ""
+        self.screen.say(f"{field.label}{most}.{self._left([option.counts for option in self.options])}", "place")
+        self.screen.choices([self._describe(option) for option in self.options])
+        names = {option.id: option.label for option in self.options}
+        if isinstance(field, Choice):
+            default = field.default if field.default in names else self.options[0].id
+            return f"{field.label} (Enter for {names[default]})", default
+        picks = field.default if self._allows(field.default) else ()
+        return f"Numbers, or none (Enter for {listed(names[key] for key in picks) or 'none'})", picks
+
+    def _price(self, counts: dict[str, int]) -> int:
+        return sum(counts.get(tally.id, 0) for tally in self.action.tallies if tally.limit is not None)
+
+    def _describe(self, option: Option) -> str:
+        price = f" ({cost})" if (cost := self._price(option.counts)) else ""
+        return f"{option.label}{price}" + (f": {option.help}" if option.help else "")
+
+    def _left(self, counts: list[dict[str, int]]) -> str:
+        return "".join(
+            f" {capital(tally.label)} left: {tally.limit - forms.total(self.action, self.values, tally)}."
+            for tally in self.action.tallies
+            if tally.limit is not None and any(tally.id in count for count in counts)
+        )

@@ -1,0 +1,37 @@
+"""What the two front ends have in common, and the choice between them."""
+
+import os
+import sys
+from collections.abc import Iterable, Sequence
+from typing import Protocol
+
+from delvekit.core.events import Told, Tone
+from delvekit.core.view import View
+
+
+class Screen(Protocol):
+    def ask(self, question: str, completions: Iterable[str] = ()) -> str:
+        """A typed line. Raises `EOFError` at the end of input."""
+
+    def say(self, text: str, tone: Tone = "story") -> None: ...
+
+    def choices(self, labels: Sequence[str]) -> None:
+        """Number them from 1."""
+
+    def turn(self, story: Sequence[Told], view: View, labels: Sequence[str]) -> None:
+        """What has just happened, where that leaves the player, and what they can do."""
+
+    def sheet(self, view: View) -> None: ...
+
+    def map(self, view: View) -> None: ...
+
+
+def open_screen(plain: bool) -> Screen:
+    at_terminal = sys.stdout.isatty() and sys.stdin.isatty() and os.environ.get("TERM") != "dumb"
+    if plain or os.environ.get("ACCESSIBLE") or not at_terminal:
+        from delvekit.terminal.plain import PlainScreen
+
+        return PlainScreen()
+    from delvekit.terminal.colour import ColourScreen
+
+    return ColourScreen()

@@ -1,0 +1,88 @@
+"""Drawing a scene in characters."""
+
+from rich.text import Text
+
+from delvekit.core.view import Cell, Scene, Symbol
+
+STYLES = {
+    "floor": "",
+    "path": "",
+    "rough": "green",
+    "solid": "bright_black",
+    "unknown": "bright_black",
+    "hero": "bold reverse yellow",
+    "foe": "bold red",
+    "hazard": "bold magenta",
+    "way": "bold cyan",
+    "thing": "bold green",
+}
+PITCH = {"rooms": (5, 2), "tiles": (2, 1), "hexes": (4, 1)}
+BRACKETS = {"path": (" ", " "), "rough": ("(", ")"), "unknown": (" ", " ")}
+LINKS = {"open": "│─│─", "door": "│─│─", "one-way": "↑→↓←"}
+LINK_AT = ((1, -1), (4, 0), (1, 1), (-1, 0))
+
+Canvas = dict[tuple[int, int], tuple[str, str]]
+
+
+def sketch(scene: Scene, width: int, height: int, *, trim: bool = False) -> Text:
+    """As much of the scene as fits, with its focus in sight. `trim` leaves out blank rows."""
+    canvas = _paint(scene)
+    focus = _corner(scene, *scene.focus)
+    xs, ys = [x for x, _ in canvas] or [0], [y for _, y in canvas] or [0]
+    height = min(height, max(ys) - min(ys) + 1) if trim else height
+    left, top = _window(min(xs), max(xs), focus[0] + 1, width), _window(min(ys), max(ys), focus[1], height)
+    lines = [Text.assemble(*(canvas.get((left + x, top + y), " ") for x in range(width))) for y in range(height)]
+    return Text("\n", no_wrap=True).join(lines)
+
+
+def legend(scene: Scene) -> Text:
+    shown = {cell.terrain for cell in scene.cells} | {token.kind for token in scene.tokens}
+    symbols = [symbol for symbol in scene.legend if symbol.kind in shown and symbol.glyph.strip()]
+    entries = [
+        Text.assemble((s.glyph, STYLES[s.role]), f" {s.label}".replace(" ", "\N{NO-BREAK SPACE}")) for s in symbols
+    ]
+    if any("one-way" in cell.edges for cell in scene.cells):
+        entries.append(Text.assemble(("→", "cyan"), "\N{NO-BREAK SPACE}One-way"))
+    return Text("   ").join(entries)
+
+
+def _window(low: int, high: int, focus: int, size: int) -> int:
+    """Where a window starts: centred on everything if that fits, and otherwise as near to the focus as is useful."""
+    if high - low < size:
+        return low - (size - (high - low + 1)) // 2
+    return max(low, min(focus - size // 2, high - size + 1))
+
+
+def _corner(scene: Scene, x: int, y: int) -> tuple[int, int]:
+    across, down = PITCH[scene.grid]
+    return x * across + (y * across // 2 if scene.grid == "hexes" else 0), y * down
+
+
+def _paint(scene: Scene) -> Canvas:
+    symbols = {symbol.kind: symbol for symbol in scene.legend}
+    tokens = {(token.x, token.y): symbols[token.kind] for token in scene.tokens}
+    canvas: Canvas = {}
+    for cell in scene.cells:
+        x, y = _corner(scene, cell.x, cell.y)
+        ground, token = symbols[cell.terrain], tokens.get((cell.x, cell.y))
+        style = STYLES[(token or ground).role]
+        if scene.grid == "rooms":
+            _paint_room(canvas, x, y, cell, ground, token)
+        else:
+            glyphs = token.glyph.ljust(2) if token else ground.glyph * 2
+            canvas.update({(x + offset, y): (glyph, style) for offset, glyph in enumerate(glyphs[:2])})
+    return canvas
+
+
+def _paint_room(canvas: Canvas, x: int, y: int, cell: Cell, ground: Symbol, token: Symbol | None) -> None:
+    inside = (token.glyph if token else cell.mark if len(cell.mark) in (1, 2) else ground.glyph).ljust(2)
+    opening, closing = BRACKETS.get(ground.role, ("[", "]"))
+    if ground.role == "path" and len(cell.edges) == 4:
+        opening, closing = ("─" if cell.edges[side] != "wall" else " " for side in (3, 1))
+    style = STYLES[(token or ground).role]
+    for offset, char in enumerate(opening + inside[:2] + closing):
+        canvas[x + offset, y] = char, style if 0 < offset < 3 else "yellow"
+    for side, edge in enumerate(cell.edges):
+        if edge != "wall":
+            dx, dy = LINK_AT[side]
+            canvas[x + dx, y + dy] = LINKS[edge][side], "cyan" if edge == "one-way" else "yellow"

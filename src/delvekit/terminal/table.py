@@ -1,0 +1,219 @@
+"""The prompt at which a game is played."""
+
+from collections.abc import Callable, Sequence
+
+from delvekit.core.actions import Action, Value
+from delvekit.core.dice import RollNeeded
+from delvekit.core.errors import IllegalAction
+from delvekit.core.events import Told
+from delvekit.core.grammar import capital
+from delvekit.core.grid import COMPASS
+from delvekit.core.view import Place
+from delvekit.play.history import backwards
+from delvekit.play.library import resume_command
+from delvekit.play.session import Session
+from delvekit.terminal import questions
+from delvekit.terminal.matching import Unclear, is_number, matches, pick, plain_label, tidy
+from delvekit.terminal.questions import Cancelled, Quit
+from delvekit.terminal.screen import Screen
+
+COMMANDS = {
+    "look": "describe where you are, and list the choices again",
+    "exits": "list the ways out",
+    "sheet": "show the whole character sheet",
+    "map": "show the whole map",
+    "go to": 'walk to a known place, as in "go to 4" or "go to exit"; alone, list the places',
+    "again": "repeat your last choice",
+    "why": "show the dice and the rule behind the last result",
+    "undo": "take back the last move",
+    "rules": "explain the game in brief",
+    "help": "show this list",
+    "give up": "end this game as lost",
+    "quit": "stop for now; every move is already saved",
+}
+SHORTHAND = {"?": "help", "q": "quit", "exit": "quit", "inventory": "sheet", "i": "sheet", "l": "look", "m": "map"}
+SHORTHAND |= {point[0]: point for point in COMPASS}
+
+
+class Table:
+    def __init__(self, session: Session, screen: Screen) -> None:
+        self.session = session
+        self.screen = screen
+        self.view = session.game.view()
+
+    def play(self) -> None:
+        """Until the player quits or the input ends."""
+        hint = Told("Hint", 'Type a number or a few letters of a choice, or "help".', tone="note")
+        self._look(hint)
+        try:
+            while True:
+                try:
+                    self._obey(self.screen.ask("", self._completions()))
+                except Cancelled:
+                    self.screen.say("Cancelled. Nothing has changed.", "note")
+                except IllegalAction as refusal:
+                    self.screen.say(str(refusal), "bad")
+        except (EOFError, Quit):
+            self._farewell()
+        except KeyboardInterrupt:
+            self._farewell()
+            raise
+
+    def _farewell(self) -> None:
+        if self.session.game.outcome:
+            self.screen.say(f"The game is saved. To read its story: {resume_command(self.session.path, 'journal')}")
+        else:
+            self.screen.say(f"The game is saved. To carry on: {resume_command(self.session.path)}")
+
+    def _offers(self) -> list[Action | Place]:
+        return [*self.session.game.actions(), *(place for place in self.view.places if place.offered)]
+
+    def _labels(self) -> list[str]:
+        return [offer.label if isinstance(offer, Action) else f"Go to {offer.label}" for offer in self._offers()]
+
+    def _completions(self) -> list[str]:
+        labels = [*(plain_label(label) for label in self._labels()), *COMMANDS]
+        return [label.lower() for label in (*labels, *(f"go to {place.label}" for place in self.view.places))]
+
+    def _obey(self, line: str) -> None:
+        line = SHORTHAND.get(line.lower(), line)
+        words = tidy(line).split()
+        if not line:
+            self.screen.choices(self._labels())
+        elif tidy(line) in COMMANDS:
+            self._command(tidy(line))
+        elif words[:2] == ["go", "to"] or words[:1] == ["goto"]:
+            self._go_to(" ".join(words[1 + (words[0] == "go") :]))
+        else:
+            self._choose(line)
+
+    def _choose(self, line: str) -> None:
+        offers = self._offers()
+        things = [
+            (o.id if isinstance(o, Action) else "", label) for o, label in zip(offers, self._labels(), strict=True)
+        ]
+        things += [(name, name) for name in COMMANDS]
+        verb, _, rest = line.partition(" ")
+        if rest and not is_number(line) and not matches(line, things):
+            if tidy(verb) == "go":
+                return self._obey(rest.strip())
+            for action in self.session.game.actions():
+                if len(action.fields) == 1 and action.id == tidy(verb):
+                    return self._act(action, {action.fields[0].id: questions.read(action.fields[0], rest)})
+        if tidy(line) in COMPASS and tidy(line) not in (key for key, _ in things):
+            raise Unclear(f"You cannot go {tidy(line)} just now.")
+        index = pick(line, things, len(offers))
+        if index >= len(offers):
+            if things[index][0] == "give up":
+                raise Unclear('To give up, type "give up" in full.')
+            return self._command(things[index][0])
+        offer = offers[index]
+        return self._act(offer, None) if isinstance(offer, Action) else self._travel(offer.id)
+
+    def _command(self, name: str) -> None:
+        command: Callable[[], None] = getattr(self, f"_{name.replace(' ', '_')}")
+        command()
+
+    def _act(self, action: Action, values: dict[str, Value] | None) -> None:
+        if action.warning:
+            questions.confirm(self.screen, action.warning)
+        answers = questions.fill(self.screen, action) if values is None else values
+        self._move(lambda faces: self.session.act(action.id, answers, faces))
+
+    def _travel(self, place: str) -> None:
+        self._move(lambda faces: self.session.travel(place, faces))
+
+    def _move(self, play: Callable[[Sequence[int]], list[Told]]) -> None:
+        faces: list[int] = []
+        while True:
+            try:
+                story = play(faces)
+            except RollNeeded as roll:
+                faces.append(questions.die_face(self.screen, roll))
+            else:
+                return self._show([told for told in story if not told.detail])
+
+    def _show(self, story: list[Told]) -> None:
+        self.view = self.session.game.view()
+        self.screen.turn(story, self.view, self._labels())
+        if self.view.outcome:
+            undo = "" if self.session.settings.ironman else '"undo", '
+            self.screen.say(f'The game is over. Type {undo}"why", "sheet" or "quit".', "note")
+
+    def _look(self, *more: Told) -> None:
+        self._show([*self._scene_setting(), *more])
+
+    def _scene_setting(self) -> list[Told]:
+        view = self.session.game.view()
+        return [Told("Heading", f"{view.heading}.", tone="place"), *(Told("Prose", text) for text in view.prose)]
+
+    def _exits(self) -> None:
+        for line in self.view.exits or ("There are no exits to speak of.",):
+            self.screen.say(line)
+
+    def _sheet(self) -> None:
+        if not self.view.panels:
+            raise Unclear("There is no sheet yet.")
+        self.screen.sheet(self.view)
+
+    def _map(self) -> None:
+        if not self.view.scene:
+            raise Unclear("There is no map yet.")
+        self.screen.map(self.view)
+
+    def _go_to(self, where: str = "") -> None:
+        places = self.view.places
+        where = where.removeprefix("the ").removeprefix("room ")
+        if not where:
+            self.screen.say("You can go to:" if places else "There is nowhere to walk to just now.")
+            for place in places:
+                self.screen.say(capital(place.label))
+            return
+        things = [(place.id, place.label) for place in places]
+        if is_number(where) or not places or (not matches(where, things) and where.split()[-1] in ("exit", "stairs")):
+            self._travel(where.split()[-1])  # if it cannot be done, the rules say why
+        else:
+            self._travel(places[pick(where, things, 0)].id)
+
+    def _again(self) -> None:
+        last = self.session.last_move
+        action = next((action for action in self.session.game.actions() if last and action.id == last.action), None)
+        if action is None:
+            raise Unclear(f'You cannot do "{last.label}" again just now.' if last else "You have done nothing yet.")
+        self._act(action, None)
+
+    def _why(self) -> None:
+        for move in backwards(self.session.last_move):
+            story = move.told()
+            if move.rolls or any(told.why for told in story):
+                self.screen.say(f"{move.label}:", "place")
+                reason = ""
+                for told in story:
+                    if told.why:
+                        self.screen.say(told.text)
+                    if told.why not in ("", reason):
+                        self.screen.say(reason := told.why, "note")
+                return
+        self.screen.say("No dice or rules have decided anything yet.")
+
+    def _undo(self) -> None:
+        last = self.session.last_move
+        self.session.undo()
+        self._show([Told("Undone", f"Undone: {last.label if last else ''}.", tone="note"), *self._scene_setting()[:1]])
+
+    def _rules(self) -> None:
+        for topic, text in self.session.game_type.guide:
+            self.screen.say(f"{topic}: {text}")
+
+    def _help(self) -> None:
+        self.screen.say("Pick a choice by its number, its id or enough of its words. You can also type:")
+        for name, purpose in COMMANDS.items():
+            self.screen.say(f"{name}: {purpose}.")
+
+    def _give_up(self) -> None:
+        if self.session.settings.ironman and not self.view.outcome:
+            questions.confirm(self.screen, "An ironman game cannot be undone.")
+        self._show(self.session.resign())
+
+    def _quit(self) -> None:
+        raise Quit
