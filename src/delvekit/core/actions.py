@@ -76,7 +76,7 @@ class Tally(Struct, frozen=True):
     exact: bool = False
 
 
-class Action(Struct, frozen=True):
+class Action(Struct, frozen=True, gc=False):
     """A legal move. Its fields all have defaults, so its id alone can be played.
 
     A front end shows the `warning`, if there is one, and asks before it plays the move.

@@ -32,7 +32,10 @@ class Dice:
 
     def roll(self, sides: int, name: str) -> int:
         """An open roll of one die. `name` is how a player with real dice is asked for it."""
-        face = (self.bits() * sides >> 64) + 1
+        self.state = z = (self.state + 0x9E3779B97F4A7C15) & MAX_SEED  # `bits`, written out: this is the hot path
+        z = ((z ^ (z >> 30)) * 0xBF58476D1CE4E5B9) & MAX_SEED
+        z = ((z ^ (z >> 27)) * 0x94D049BB133111EB) & MAX_SEED
+        face = ((z ^ (z >> 31)) * sides >> 64) + 1
         self.log.append((name, sides, face))
         return face
 

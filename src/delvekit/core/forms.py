@@ -9,6 +9,8 @@ from delvekit.core.grammar import CONTROL
 
 def filled(action: Action, given: Mapping[str, object]) -> dict[str, Value]:
     """A value for every field, from `given` or by default. Refuses with all of a form's faults at once."""
+    if not given:
+        return {field.id: field.default for field in action.fields}
     names = [field.id for field in action.fields]
     for name in given:
         if name not in names:
@@ -16,7 +18,7 @@ def filled(action: Action, given: Mapping[str, object]) -> dict[str, Value]:
     values = {
         field.id: typed(field, given[field.id]) if field.id in given else field.default for field in action.fields
     }
-    if given and (found := list(faults(action, values))):
+    if found := list(faults(action, values)):
         raise IllegalAction(" ".join(found))
     return values
 

@@ -4,11 +4,11 @@ Square = tuple[int, int]
 
 NORTH, EAST, SOUTH, WEST = SIDES = range(4)
 COMPASS = ("north", "east", "south", "west")
-_STEPS = ((0, -1), (1, 0), (0, 1), (-1, 0))
+STEPS = ((0, -1), (1, 0), (0, 1), (-1, 0))
 
 
 def beside(square: Square, side: int) -> Square:
-    dx, dy = _STEPS[side]
+    dx, dy = STEPS[side]
     return square[0] + dx, square[1] + dy
 
 

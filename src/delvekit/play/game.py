@@ -11,7 +11,7 @@ from typing import Any
 from msgspec import structs
 
 from delvekit.core.actions import Action, Values
-from delvekit.core.dice import Dice, TableDice, checked_seed
+from delvekit.core.dice import Dice, Roll, TableDice, checked_seed
 from delvekit.core.errors import DelvekitError, IllegalAction, unknown
 from delvekit.core.events import Event, Said
 from delvekit.core.forms import filled
@@ -160,18 +160,22 @@ class Game:
         return self._move(TRAVEL, {"steps": steps}, f"Go to {label}", dice)
 
     def _move(self, action: str, values: Values, label: str, dice: Dice) -> Sequence[Event]:
-        last, version = self._last, self._edition.version
-        checkpoint = None
-        if last is None or not last.number % CHECKPOINT_EVERY or last.version != version:
-            checkpoint = Checkpoint(self._rules.copy(self._state), dice.state)
-        rolls = dice.log = []
+        last, version, state = self._last, self._edition.version, self._state
+        number, checkpoint = 0 if last is None else last.number, None
+        if last is None or not number % CHECKPOINT_EVERY or last.version != version:
+            checkpoint = Checkpoint(self._rules.copy(state), dice.state)
         self._actions = None
-        events = tuple(self._run(self._state, action, values, dice))
+        if action[0] == "@":
+            events = tuple(self._run(state, action, values, dice))
+        else:
+            events = tuple(self._rules.apply(state, action, values, dice))
+        rolls: Sequence[Roll] = ()
+        if dice.log:
+            rolls, dice.log = dice.log, []
         typed = dice is not self._dice
         if typed:
             self._dice.state = dice.state
-        number = last.number + 1 if last else 1
-        self._last = Move(number, last, action, values, label, rolls, typed, events, version, checkpoint)
+        self._last = Move(number + 1, last, action, values, label, rolls, typed, events, version, checkpoint)
         return events
 
     def _run(self, state: Any, action: str, values: Values, dice: Dice) -> list[Event]:

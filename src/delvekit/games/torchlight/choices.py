@@ -9,7 +9,7 @@ from typing import Any
 
 from delvekit.core.actions import Action, Choice, Option
 from delvekit.core.grammar import a, capital, the
-from delvekit.core.grid import COMPASS, beside, opposite
+from delvekit.core.grid import COMPASS, STEPS, beside, opposite
 from delvekit.games.torchlight import creation, gear, goals, meetings, moving, ruin, sharyah, wording
 from delvekit.games.torchlight import state as phases
 from delvekit.games.torchlight.book import Book
@@ -28,19 +28,23 @@ RETREATS = {"ambivalent": "it will not follow", "territorial": "one luck test", 
 action = lru_cache(maxsize=4096)(Action)
 
 
-def actions(book: Book, state: State) -> Sequence[Action]:
-    return tuple(OFFERS[type(state.phase)](book, state, state.phase))
-
-
-def way(book: Book, state: State, side: int) -> Action:
-    """The action that takes an exit."""
-    room = state.rooms.get(beside(state.at, side))
-    if room is None:
-        return _way(side, state.facing, "unexplored", 0, False, "", 0, False)
-    toll = moving.toll(book, room) if room.modifier else 0
-    name, waiting = book.sections[room.section].name, unfinished(book, room) if room.pending else ""
-    secret = ruin.is_secret_door(room, side)
-    return _way(side, state.facing, name, room.number, secret, waiting, toll, toll >= state.hero.endurance)
+def ways(book: Book, state: State, _: object = None) -> list[Action]:
+    """An action for each exit: ahead, left, right, and back last. This runs for nearly every move, so it is lean."""
+    rooms, (x, y), offers = state.rooms, state.at, []
+    for dx, dy, facing_side, verb, heading, unexplored in _WAYS[state.facing][rooms[state.at].exits]:
+        room = rooms.get((x + dx, y + dy))
+        if room is None:
+            offers.append(unexplored)
+            continue
+        label, warning = f"{heading}{book.sections[room.section].name}, room {room.number}", ""
+        if not room.exits & facing_side:
+            label += ", one-way secret door"
+        if room.pending:
+            label += f", {unfinished(book, room)}"
+        if room.modifier and (toll := moving.toll(book, room)):
+            label, warning = f"{label}, costs {toll}", FATAL if toll >= state.hero.endurance else ""
+        offers.append(Action(verb, label, "Go", warning))
+    return offers
 
 
 def unfinished(book: Book, room: Room) -> str:
@@ -57,12 +61,15 @@ def open_features(book: Book, state: State, room: Room) -> list[Feature]:
     return [feature for feature in features if feature.id not in room.used and meets(book, state, feature.needs)]
 
 
-@lru_cache(maxsize=8192)
-def _way(side: int, facing: int, name: str, number: int, secret: bool, waiting: str, toll: int, fatal: bool) -> Action:
-    notes = [name, number and f"room {number}", secret and "one-way secret door", waiting, toll and f"costs {toll}"]
-    where = ", ".join(note for note in notes if note and isinstance(note, str))
-    label = f"{capital(COMPASS[side])} ({RELATIVE[(side - facing) % 4]}): {where}"
-    return Action(COMPASS[side], label, "Go", FATAL if fatal else "")
+def _signpost(side: int, facing: int) -> tuple[int, int, int, str, str, Action]:
+    heading = f"{capital(COMPASS[side])} ({RELATIVE[(side - facing) % 4]}): "
+    return (
+        *STEPS[side],
+        1 << opposite(side),
+        COMPASS[side],
+        heading,
+        Action(COMPASS[side], f"{heading}unexplored", "Go"),
+    )
 
 
 def _opening(book: Book, state: State, _: object) -> Sequence[Action]:
@@ -90,12 +97,8 @@ def _objectives(book: Book, state: State, _: object) -> Sequence[Action]:
     ]
 
 
-def _ways(book: Book, state: State, _: object = None) -> list[Action]:
-    return [way(book, state, side) for side in _SIDES_IN_ORDER[state.facing][state.rooms[state.at].exits]]
-
-
 def _exploring(book: Book, state: State, _: object) -> Sequence[Action]:
-    room, offers = state.rooms[state.at], _ways(book, state)
+    room, offers = state.rooms[state.at], ways(book, state)
     section = book.sections[room.section]
     if section.way_down and goals.may_descend(state):
         offers.append(_down(book, state, "descend", f"Go down to level {state.depth + 1}"))
@@ -110,8 +113,7 @@ def _exploring(book: Book, state: State, _: object) -> Sequence[Action]:
         offers += _on_the_floor(book, room.floor, state.hero.gear.stones)
     if state.objective == goals.OWN:
         offers.append(action("declare", "Declare your objective met", "Here", "This ends the game."))
-    offers += _from_the_pack(book, state, "all")
-    return offers
+    return _with_the_pack(book, state, offers, "all")
 
 
 def _down(book: Book, state: State, verb: str, label: str) -> Action:
@@ -131,7 +133,7 @@ def _doorway(book: Book, state: State, _: object) -> Sequence[Action]:
     offers = [action("enter", _with_test("Go in", modifier.effects), "Here", FATAL if fatal else "")]
     if state.way_back:
         offers.append(action("turn-back", "Turn back", "Here", _way_back_warning(book, state)))
-    return offers + _from_the_pack(book, state, "all")
+    return _with_the_pack(book, state, offers, "food and arms")
 
 
 def _asking(book: Book, state: State, phase: phases.Asking) -> Sequence[Action]:
@@ -139,7 +141,7 @@ def _asking(book: Book, state: State, phase: phases.Asking) -> Sequence[Action]:
     offers = [action(f"choose:{option.id}", _with_test(option.label, option.then), "Here") for option in options]
     if phase.choice.can_leave and state.way_back:
         offers.append(action("turn-back", "Turn back", "Here", _way_back_warning(book, state)))
-    return offers + _from_the_pack(book, state, "food" if state.foe is None else "")
+    return _with_the_pack(book, state, offers, "food" if state.foe is None else "")
 
 
 def _rerolling(book: Book, state: State, phase: phases.Rerolling) -> Sequence[Action]:
@@ -161,7 +163,7 @@ def _meeting(book: Book, state: State, _: object) -> Sequence[Action]:
     for key in () if foe.beaten else state.hero.gear.stones:
         if key in creature.aversions:
             offers.append(action(f"repel:{key}", f"Drive it off with {the(book.items[key])} (intuition test)", "Fight"))
-    return offers + _from_the_pack(book, state, "arms" if foe.beaten else "food and arms")
+    return _with_the_pack(book, state, offers, "arms" if foe.beaten else "food and arms")
 
 
 def _fighting(book: Book, state: State, _: object) -> Sequence[Action]:
@@ -207,11 +209,9 @@ def _offered(book: Book, state: State, phase: phases.Offered) -> Sequence[Action
     return [*offers, *swaps, *_gear_actions(book, hero.gear, "food", gear.hungry(hero), False)]
 
 
-def _from_the_pack(book: Book, state: State, scope: str) -> list[Action]:
+def _with_the_pack(book: Book, state: State, offers: list[Action], scope: str) -> list[Action]:
     hero = state.hero
-    if type(state.phase) is not phases.Exploring and scope == "all":
-        scope = "food and arms"
-    offers = [*_gear_actions(book, hero.gear, scope, gear.hungry(hero), hero.mastery)]
+    offers += _gear_actions(book, hero.gear, scope, gear.hungry(hero), hero.mastery)
     if hero.gear.stones:
         offers += [_invocation(book, stone.id) for stone in sharyah.usable(book, state)]
     return offers
@@ -265,17 +265,19 @@ def _with_test(label: str, effects: Effects) -> str:
 
 
 SEARCH = Action("search", "Search", "Here")
-_SIDES_IN_ORDER = [
-    [[side for side in ((facing + turn) % 4 for turn in (0, 3, 1, 2)) if side in sides] for sides in ruin.EXITS]
+_WAYS = [
+    [
+        [_signpost(side, facing) for side in ((facing + t) % 4 for t in (0, 3, 1, 2)) if side in sides]
+        for sides in ruin.EXITS
+    ]
     for facing in range(4)
 ]
-"""By facing and exits: ahead, left, right, and back last."""
 
 OFFERS: dict[type, Callable[[Book, State, Any], Sequence[Action]]] = {
     phases.Opening: _opening,
     phases.PickingObjective: _objectives,
     phases.Exploring: _exploring,
-    phases.Leaving: _ways,
+    phases.Leaving: ways,
     phases.AtDoorway: _doorway,
     phases.Asking: _asking,
     phases.Rerolling: _rerolling,

@@ -9,7 +9,7 @@ from delvekit.core.grid import Square, beside, opposite
 from delvekit.games.torchlight import events, goals, ruin
 from delvekit.games.torchlight.book import Book
 from delvekit.games.torchlight.ruin import EXITS
-from delvekit.games.torchlight.state import Doorway, Room, State, Step
+from delvekit.games.torchlight.state import EXPLORING, Doorway, Room, State, Step
 from delvekit.games.torchlight.turn import Turn
 
 SECRET_DOOR_BONUS = 5
@@ -20,22 +20,21 @@ BLOCKED_COST = 100_000
 
 def go(turn: Turn, side: int) -> None:
     state = turn.state
-    state.at, state.facing, state.may_search = beside(state.at, side), side, False
-    room = state.rooms.get(state.at)
-    state.way_back = room is None or not ruin.is_secret_door(room, side)
+    state.at = square = beside(state.at, side)
+    state.facing, state.may_search, state.way_back, state.phase = side, False, True, EXPLORING
+    room = state.rooms.get(square)
     if room is None:
         ruin.discover(turn)
         return
-    if not state.way_back:
+    if ruin.is_secret_door(room, side):
         _pass_secret_door(turn)
     section = turn.book.sections[room.section]
     turn.events.append(events.Retraced(section, room.number, side))
-    state.peril = section.name
-    if room.pending:
-        state.rooms[state.at] = replace(room, pending=())
     if room.modifier and not declined(room):
         pay_toll(turn)
-    turn.then(*room.pending)
+    if room.pending:
+        state.rooms[square], state.peril = replace(room, pending=()), section.name
+        turn.then(*room.pending)
 
 
 def turn_back(turn: Turn, unfinished: Step) -> None:
@@ -118,6 +117,7 @@ def walks(book: Book, state: State, start: Square) -> Iterator[tuple[Square, tup
 
 
 def _pass_secret_door(turn: Turn) -> None:
+    turn.state.way_back = False
     turn.say("You step through a secret door, and it is solid wall behind you.", "note")
     if not turn.state.secret_door_used and (gain := turn.heal(SECRET_DOOR_BONUS)):
         turn.state.secret_door_used = True

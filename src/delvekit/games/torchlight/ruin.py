@@ -26,7 +26,7 @@ def open_exits(state: State, square: Square) -> list[int]:
 
 def is_secret_door(neighbour: Room, side: int) -> bool:
     """An exit that meets a mapped square with no matching exit."""
-    return not neighbour.exits >> opposite(side) & 1
+    return not neighbour.exits >> (side ^ 2) & 1
 
 
 def roll_list(turn: Turn, name: str) -> Entry:

@@ -23,14 +23,16 @@ class Torchlight:
         return creation.opening(self.book, options, carry)
 
     def actions(self, state: State) -> Sequence[Action]:
-        return choices.actions(self.book, state)
+        phase = state.phase
+        return tuple(choices.OFFERS[type(phase)](self.book, state, phase))
 
     def apply(self, state: State, action: str, values: Values, dice: Dice) -> list[Event]:
-        turn = Turn(self.book, state, dice)
+        turn = Turn(self.book, state, state.hero, dice, [])
         verb, _, key = action.partition(":")
         try:
             VERBS[verb](turn, key, values)
-            agenda.run(turn)
+            if state.agenda or state.objective:
+                agenda.run(turn)
         except Over:
             pass
         return turn.events
@@ -49,7 +51,7 @@ class Torchlight:
         return view.heading(self.book, state)
 
     def view(self, state: State) -> View:
-        return view.view(self.book, state)
+        return view.view(self.book, state, self.actions(state))
 
     def route(self, state: State, place: str) -> Sequence[str]:
         return atlas.route(self.book, state, place)

@@ -105,12 +105,12 @@ def rerolls_left(hero: Hero, talent: Talent) -> int:
 def meets(book: Book, state: State, needs: Needs | None) -> bool:
     if needs is None:
         return True
+    if needs.mode not in (None, state.mode) or (needs.not_deeds and not set(needs.not_deeds).isdisjoint(state.deeds)):
+        return False
     names = bag_of(book, state.hero.gear).names
     return (
-        needs.mode in (None, state.mode)
-        and names.issuperset(needs.items)
+        names.issuperset(needs.items)
         and not (needs.any_item and names.isdisjoint(needs.any_item))
         and names.isdisjoint(needs.without)
-        and all(deed in state.deeds for deed in needs.deeds)
-        and not any(deed in state.deeds for deed in needs.not_deeds)
+        and (not needs.deeds or set(needs.deeds).issubset(state.deeds))
     )

@@ -1,12 +1,14 @@
 """One move in the making, and the few things that every chapter of the rules does to it."""
 
+from msgspec import Struct
+
 from delvekit.core.dice import Dice
 from delvekit.core.events import Event, Said, Tone
 from delvekit.core.view import Outcome
 from delvekit.games.torchlight import events
 from delvekit.games.torchlight.book import Book
 from delvekit.games.torchlight.sheet import Bag, bag_of
-from delvekit.games.torchlight.state import EXPLORING, Ended, State, Step
+from delvekit.games.torchlight.state import EXPLORING, Ended, Hero, State, Step
 
 D10 = 10
 
@@ -15,15 +17,12 @@ class Over(Exception):
     """The game has ended, so the rest of the move does not happen."""
 
 
-class Turn:
-    __slots__ = ("book", "dice", "events", "hero", "state")
-
-    def __init__(self, book: Book, state: State, dice: Dice) -> None:
-        self.book = book
-        self.state = state
-        self.hero = state.hero
-        self.dice = dice
-        self.events: list[Event] = []
+class Turn(Struct, gc=False):
+    book: Book
+    state: State
+    hero: Hero
+    dice: Dice
+    events: list[Event]
 
     @property
     def bag(self) -> Bag:

@@ -1,8 +1,11 @@
 """The position and the character sheet, as the player knows them."""
 
+from collections.abc import Sequence
+
+from delvekit.core.actions import Action
 from delvekit.core.grammar import a, capital, counted, many, the
 from delvekit.core.view import Panel, Row, View
-from delvekit.games.torchlight import atlas, choices, creation, gear, goals, moving, ruin, sheet, wording
+from delvekit.games.torchlight import atlas, choices, creation, gear, goals, moving, sheet, wording
 from delvekit.games.torchlight import state as phases
 from delvekit.games.torchlight.book import Book
 from delvekit.games.torchlight.effects import Talent
@@ -16,7 +19,7 @@ def heading(book: Book, state: State) -> str:
     return f"{state.hero.name}, level {state.depth}" if state.depth else "choosing a character"
 
 
-def view(book: Book, state: State) -> View:
+def view(book: Book, state: State, actions: Sequence[Action]) -> View:
     if not state.depth:
         return _opening(book, state)
     room, bag = state.room, bag_of(book, state.hero.gear)
@@ -27,13 +30,13 @@ def view(book: Book, state: State) -> View:
     if state.foe:
         prose.append(book.creatures[state.foe.meeting.creature].text)
     places = atlas.places(book, state)
-    legal = {action.id for action in choices.actions(book, state)}
+    legal = {action.id for action in actions}
     foe = (_foe(book, state, state.foe, bag),) if state.foe else ()
     return View(
         heading=f"Level {state.depth}, room {room.number}: {section.name}",
         prose=tuple(prose),
         prompt=_prompt(book, state, bag),
-        exits=tuple(choices.way(book, state, side).label for side in ruin.EXITS[room.exits]),
+        exits=tuple(way.label for way in choices.ways(book, state)),
         panels=(_hero(state.hero, bag), *foe, *_details(book, state, bag)),
         scene=atlas.scene(book, state, legal, {place.id for place in places}),
         places=places,
