@@ -10,6 +10,7 @@ import delvekit
 ROUNDS = 7
 SLICE_SECONDS = 0.6
 MOVE_LIMIT = 5000
+DEAL = 14
 
 
 @dataclass
@@ -45,7 +46,7 @@ def peer_step(state, rng):
     )
 
 
-def peer_playout():
+def peer_playout(count_deal=True):
     game, rng = dominoes(), random.Random(0)
 
     def playout():
@@ -53,7 +54,7 @@ def peer_playout():
         while not state.is_terminal():
             peer_step(state, rng)
             steps += 1
-        return steps
+        return steps if count_deal else steps - DEAL
 
     return playout
 
@@ -101,6 +102,8 @@ def play_and_clone(name, target_steps, target_clones, mid_game):
     """Random play, and a clone after `mid_game` skilled moves, each against the peer."""
     ours, theirs = race(our_playout(name), peer_playout())
     yield Result(f"{name}: random play", f"{ours:,.0f} steps/s", f"dominoes {theirs:,.0f}", ours / theirs, target_steps)
+    ours, theirs = race(our_playout(name), peer_playout(count_deal=False))
+    yield Result(f"{name}: the same, in decisions", f"{ours:,.0f}/s", f"dominoes {theirs:,.0f}", ours / theirs)
 
     for seed in range(100):
         game, bot = delvekit.new(name, seed=seed), delvekit.bot(name, "skilled", seed=seed)
@@ -110,7 +113,7 @@ def play_and_clone(name, target_steps, target_clones, mid_game):
         if game.outcome is None:
             break
     state, rng = dominoes().new_initial_state(), random.Random(0)
-    for _ in range(19):  # the deal of 14, and five tiles played
+    for _ in range(DEAL + 5):
         peer_step(state, rng)
     ours, theirs = race(cloning(game), cloning(state))
     work = f"{name}: clone at move {mid_game}"

@@ -12,8 +12,8 @@ def journal(game: Game) -> str:
     view = game.view()
     blocks = [f"# {_text(game._edition.game.title)}: {_text(game._rules.heading(game._state))}"]
     for move in reversed(list(backwards(game._last))):
-        line = [f"**{_text(move.label)}.**"]
-        for told in move.told():
+        line = [] if (told_all := move.told()) and told_all[0].tone == "place" else [f"**{_text(move.label)}.**"]
+        for told in told_all:
             if told.chapter:
                 blocks += [" ".join(line), f"## {_text(told.chapter)}"]
                 line = []

@@ -1,5 +1,6 @@
 """The colour front end. Each turn is one frame that fits the window, printed below the last, so all scrolls back."""
 
+import textwrap
 from collections.abc import Iterable, Sequence
 
 from prompt_toolkit import PromptSession
@@ -50,7 +51,7 @@ class ColourScreen:
         if view.scene and spare >= BAND_ROWS[0] and self._width >= SHEET_WIDTH + 20:
             self._print(self._band(view, min(spare, BAND_ROWS[1])))
         else:
-            self._print(Rule(Text(view.heading), style=BORDER))
+            self._print(Rule(style=BORDER))
         self._print(words)
 
     def sheet(self, view: View) -> None:
@@ -58,14 +59,16 @@ class ColourScreen:
         for panel in view.panels:
             table.add_row(Text(panel.title, "bold yellow"))
             for row in panel.rows:
-                value = Text.assemble((row.value, "bold"), "  " * bool(row.value), (row.help, "dim"))
+                value = Text.assemble(
+                    (row.value, "bold"), "  " * bool(row.value), (f"({row.help})" if row.help else "", "dim")
+                )
                 table.add_row(Text(f"  {row.label}"), value)
         self._print(table)
 
     def map(self, view: View) -> None:
         if view.scene:
             drawing = sketch(view.scene, self._width - 4, 10 * self.console.height, trim=True)
-            self._print(_boxed(drawing, view.scene.title))
+            self._print(_boxed(drawing, view.scene.title, self._width))
             self._print(legend(view.scene))
 
     @property
@@ -84,13 +87,20 @@ class ColourScreen:
         first, *others = [panel for panel in view.panels if panel.glance] or [Panel("", ())]
         lines = _flow(first.rows)
         for panel in others:
-            lines += [Text(panel.title, "bold yellow"), *_flow(panel.rows)]
+            title = [Text(panel.title, "bold yellow")]
+            for entry in _flow(panel.rows):
+                wrapped = [*title, *entry.wrap(self.console, SHEET_WIDTH - 4)]
+                if len(lines) + len(wrapped) > rows - 2:
+                    break
+                lines, title = lines + wrapped, []
         band = Table.grid()
         band.add_column(width=map_width)
         band.add_column(width=SHEET_WIDTH)
         band.add_row(
-            _boxed(sketch(view.scene, map_width - 4, rows - 2), view.heading, rows),
-            _boxed(Text("\n", no_wrap=True, overflow="ellipsis").join(lines[: rows - 2]), first.title, rows),
+            _boxed(sketch(view.scene, map_width - 4, rows - 2), view.scene.title, map_width, rows),
+            _boxed(
+                Text("\n", no_wrap=True, overflow="ellipsis").join(lines[: rows - 2]), first.title, SHEET_WIDTH, rows
+            ),
         )
         return band
 
@@ -105,7 +115,10 @@ class ColourScreen:
                 lines[-1] = Text.assemble(lines[-1], " " * (half - lines[-1].cell_len), entry)
                 beside_last = False
             else:
-                lines.append(entry)
+                first, *rest = entry.wrap(self.console, self._width)
+                lines.append(first)
+                if rest:
+                    lines += [Text("   ") + line for line in Text(" ").join(rest).wrap(self.console, self._width - 3)]
                 beside_last = entry.cell_len < half and len(labels) > 3
         return Group(*lines)
 
@@ -114,7 +127,8 @@ def _story(story: Sequence[Told], between: str) -> RenderableType:
     return Text(between).join(Text(told.text, TONES[told.tone]) for told in story) if story else Group()
 
 
-def _boxed(inside: RenderableType, title: str, height: int | None = None) -> Box:
+def _boxed(inside: RenderableType, title: str, width: int, height: int | None = None) -> Box:
+    title = textwrap.shorten(title, width - 6, placeholder="…")
     return Box(
         inside, box.ROUNDED, title=Text(title, "bold yellow"), title_align="left", border_style=BORDER, height=height
     )

@@ -87,6 +87,7 @@ def read(field: Field, line: str, options: Sequence[Option] | None = None) -> Va
 class _Question:
     def __init__(self, screen: Screen, action: Action, values: dict[str, Value], field: Field) -> None:
         self.screen, self.action, self.values, self.field = screen, action, values, field
+        self.lone_choice = isinstance(field, Choice) and len(action.fields) == 1
         self.options: list[Option] = []
         self.span = forms.open_range(action, values, field) if isinstance(field, Number) else (0, 0)
         if isinstance(field, Choice | Picks):
@@ -104,7 +105,7 @@ class _Question:
         question, suggestion = self._pose()
         while True:
             line = answer(self.screen, question, (option.label.lower() for option in self.options))
-            if tidy(line) == "back":
+            if tidy(line) == "back" or (not line and self.lone_choice):
                 return None
             try:
                 value = read(self.field, line, self.options) if line else suggestion
@@ -136,7 +137,7 @@ class _Question:
         names = {option.id: option.label for option in self.options}
         if isinstance(field, Choice):
             default = field.default if field.default in names else self.options[0].id
-            return f"{field.label} (Enter for {names[default]})", default
+            return f"{field.label} (Enter {'to cancel' if self.lone_choice else f'for {names[default]}'})", default
         picks = field.default if self._allows(field.default) else ()
         return f"Numbers, or none (Enter for {listed(names[key] for key in picks) or 'none'})", picks
 

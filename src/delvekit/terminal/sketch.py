@@ -65,23 +65,24 @@ def _paint(scene: Scene) -> Canvas:
     for cell in scene.cells:
         x, y = _corner(scene, cell.x, cell.y)
         ground, token = symbols[cell.terrain], tokens.get((cell.x, cell.y))
-        style = STYLES[(token or ground).role]
         if scene.grid == "rooms":
             _paint_room(canvas, x, y, cell, ground, token)
         else:
+            style = STYLES[(token or ground).role]
             glyphs = token.glyph.ljust(2) if token else ground.glyph * 2
             canvas.update({(x + offset, y): (glyph, style) for offset, glyph in enumerate(glyphs[:2])})
     return canvas
 
 
 def _paint_room(canvas: Canvas, x: int, y: int, cell: Cell, ground: Symbol, token: Symbol | None) -> None:
-    inside = (token.glyph if token else cell.mark if len(cell.mark) in (1, 2) else ground.glyph).ljust(2)
     opening, closing = BRACKETS.get(ground.role, ("[", "]"))
     if ground.role == "path" and len(cell.edges) == 4:
         opening, closing = ("─" if cell.edges[side] != "wall" else " " for side in (3, 1))
-    style = STYLES[(token or ground).role]
-    for offset, char in enumerate(opening + inside[:2] + closing):
-        canvas[x + offset, y] = char, style if 0 < offset < 3 else "yellow"
+    mark = cell.mark if len(cell.mark) in (1, 2) else "" if token else ground.glyph
+    chars = [(char, STYLES[ground.role]) for char in mark] + ([(token.glyph, STYLES[token.role])] if token else [])
+    chars += [(" ", "")] * (2 - len(chars))
+    for offset, painted in enumerate([(opening, "yellow"), *chars, (closing, "yellow")][:4]):
+        canvas[x + offset, y] = painted
     for side, edge in enumerate(cell.edges):
         if edge != "wall":
             dx, dy = LINK_AT[side]

@@ -54,6 +54,12 @@ def _deed(turn: Turn, effect: do.Deed) -> None:
     goals.mark(turn, "deed", effect.id)
 
 
+def _find(turn: Turn, effect: do.Find) -> None:
+    if turn.book.items[effect.item].kind == "sharyah":
+        goals.mark(turn, "sharyah", effect.item)
+    gear.find(turn, effect)
+
+
 def _roll(turn: Turn, effect: do.Roll) -> None:
     if effect.list == "encounters":
         turn.then(step.EndOfEncounter())
@@ -88,7 +94,7 @@ HANDLERS: dict[type, Callable[[Turn, Any], None]] = {
     do.Heal: _heal,
     do.Change: _change,
     do.Omen: _omen,
-    do.Find: gear.find,
+    do.Find: _find,
     do.Lose: lambda turn, effect: gear.lose(turn, effect.item),
     do.Deed: _deed,
     do.Roll: _roll,

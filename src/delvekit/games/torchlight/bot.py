@@ -11,6 +11,7 @@ from delvekit.games.torchlight import choices, gear, goals, moving, ruin
 from delvekit.games.torchlight import state as phases
 from delvekit.games.torchlight.appraisal import DEATH, fight_cost, item_worth, worth
 from delvekit.games.torchlight.book import LAST_QUEST_LEVEL, Book
+from delvekit.games.torchlight.effects import Choose, Option
 from delvekit.games.torchlight.rules import Torchlight
 from delvekit.games.torchlight.sheet import bag_of
 from delvekit.games.torchlight.state import State
@@ -51,16 +52,21 @@ class _Mind:
                 modifier = book.modifiers[state.room.modifier]
                 risk = 2 * modifier.toll + DEATH * (modifier.toll >= self.hero.endurance)
                 risk -= worth(book, state, modifier.effects)
+                asked = moving.way_through(modifier)
+                way = f"choose:{self._best_option(asked).id}" if asked else "enter"
                 calm = self._stones("calm") if risk > 2 else []
-                return [*self._upkeep(6), *calm, *["turn-back"] * self._avoids(risk), "enter"]
+                return [*self._upkeep(6), *calm, *["turn-back"] * self._avoids(risk), way]
             case phases.Asking(choice=choice):
-                options = [option for option in choice.options if f"choose:{option.id}" in self.legal]
-                best = max(options, key=lambda option: worth(book, state, option.then))
+                best = self._best_option(choice)
                 avoids = self._avoids(-worth(book, state, best.then))
                 return [*self._upkeep(8), *["turn-back"] * avoids, f"choose:{best.id}"]
             case phases.Offered(item=key):
                 return self._weigh_find(key)
         return []
+
+    def _best_option(self, choice: Choose) -> Option:
+        options = [option for option in choice.options if f"choose:{option.id}" in self.legal]
+        return max(options, key=lambda option: worth(self.book, self.state, option.then))
 
     def _stones(self, does: str) -> list[str]:
         powers = ((key, self.book.items[key].power) for key in self.hero.gear.stones)

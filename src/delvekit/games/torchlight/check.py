@@ -1,7 +1,7 @@
 """Whether a Torchlight pack is sound: every name known, every list whole, and the quest there to be finished."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from delvekit.core.errors import IllegalAction
 from delvekit.core.forms import filled
@@ -16,6 +16,8 @@ from delvekit.packs.decode import Decoded
 LIST_LENGTHS = {"modifiers": 30, "encounters": 30, "searches": 30, "traps": 10, "objects": 10}
 FORM_FIELDS = ("name", "talents", "weapon", "armour", "spare-weapons", "food", "none", *creation.ATTRIBUTES)
 MAX_ROLLS_IN_A_CHAIN = 200
+
+Gate = Callable[[do.Needs | None], bool]
 
 
 def check(files: PackFiles) -> str:
@@ -38,23 +40,23 @@ def check(files: PackFiles) -> str:
     return f"{content.name} is sound: {', '.join(counted(len(group), word) for word, group in sizes.items())}."
 
 
-def walk(effects: do.Effects) -> Iterator[do.Effect]:
-    """These effects and all those inside them."""
+def walk(effects: do.Effects, allows: Gate = lambda _: True) -> Iterator[do.Effect]:
+    """These effects, and all those inside them that are not behind a closed condition."""
     for effect in effects:
         yield effect
         if isinstance(effect, do.Test):
-            yield from walk(effect.passed + effect.failed)
+            yield from walk(effect.passed + effect.failed, allows)
         elif isinstance(effect, do.If):
-            yield from walk(effect.then + effect.otherwise)
+            yield from walk(effect.then * allows(effect.needs) + effect.otherwise, allows)
         elif isinstance(effect, do.Choose):
             for option in effect.options:
-                yield from walk(option.then)
+                yield from walk(option.then * allows(option.needs), allows)
 
 
-def _scripts(content: Content) -> Iterator[tuple[object, do.Effects]]:
+def _scripts(content: Content, allows: Gate = lambda _: True) -> Iterator[tuple[object, do.Effects]]:
     for section in content.sections:
         yield section, section.effects
-        yield from ((section, feature.then) for feature in section.features)
+        yield from ((section, feature.then) for feature in section.features if allows(feature.needs))
     for entry in (*content.modifiers, *content.encounters, *content.searches, *content.traps, *content.objects):
         yield entry, entry.effects
     yield from ((creature, creature.slain) for creature in content.creatures)
@@ -202,11 +204,35 @@ def _drawn_on(book: Book, key: str, level: int) -> bool:
     return any(key in row for row in book.table(level)) and (not section.levels or level in section.levels)
 
 
+def _within_reach(book: Book) -> set[str]:
+    """The deeds and items that a lucky hero on the quest could come by."""
+    got = {item.id for item in book.content.items if item.cost or item.kind in ("torch", "sharyah")}
+
+    def allows(needs: do.Needs | None) -> bool:
+        return needs is None or (
+            needs.mode != "free"
+            and got.issuperset(needs.items + needs.deeds)
+            and not (needs.any_item and got.isdisjoint(needs.any_item))
+        )
+
+    size = -1
+    while size < len(got):
+        size = len(got)
+        for _, script in _scripts(book.content, allows):
+            for effect in walk(script, allows):
+                if isinstance(effect, do.Deed | do.Find):
+                    got.add(effect.id if isinstance(effect, do.Deed) else effect.item)
+    return got
+
+
 def _quest(pack: Decoded[Content], book: Book) -> None:
     quest = pack.content.quest
     if not any(isinstance(effect, do.Win) for _, script in _scripts(pack.content) for effect in walk(script)):
         pack.fault(quest, 'nothing ends the quest. Give a section the effect { do = "win", text = "..." }.')
+    within_reach = _within_reach(book)
     for step in quest.steps:
+        if step.deed in book.notes and step.deed not in within_reach:
+            pack.fault(quest, f'the deed "{step.deed}" can never be done. Look at the `needs` on the way to it.')
         pack.refer(quest, "deed", step.deed, book.notes)
         pack.refer(quest, "section", step.section, book.sections)
         if step.level > LAST_QUEST_LEVEL:

@@ -13,7 +13,7 @@ from delvekit.core.grid import COMPASS, STEPS, beside, opposite
 from delvekit.games.torchlight import creation, gear, goals, meetings, moving, ruin, sharyah, wording
 from delvekit.games.torchlight import state as phases
 from delvekit.games.torchlight.book import Book
-from delvekit.games.torchlight.effects import Effects, Test
+from delvekit.games.torchlight.effects import Choose, Effects, Hurt, Lose, Say, Test
 from delvekit.games.torchlight.matchup import matchup
 from delvekit.games.torchlight.schema import Feature, Item
 from delvekit.games.torchlight.sheet import MAX_STONES, Bag, bag_of, meets, rerolls_left
@@ -22,7 +22,7 @@ from delvekit.games.torchlight.talents import TALENTS
 
 RELATIVE = ("ahead", "right", "back", "left")
 FATAL = "This will kill you."
-HOPELESS = "Your weapon cannot hurt this creature."
+HOPELESS = "Your weapon cannot hurt this creature, and cannot be changed once a fight begins."
 RETREATS = {"ambivalent": "it will not follow", "territorial": "one luck test", "persistent": "two luck tests"}
 
 action = lru_cache(maxsize=4096)(Action)
@@ -108,7 +108,7 @@ def _exploring(book: Book, state: State, _: object) -> Sequence[Action]:
         offers.append(SEARCH)
     if section.features:
         for feature in open_features(book, state, room):
-            offers.append(action(f"do:{feature.id}", _with_test(feature.label, feature.then), "Here"))
+            offers.append(_risking(book, state, f"do:{feature.id}", feature.label, feature.then))
     if room.floor:
         offers += _on_the_floor(book, room.floor, state.hero.gear.stones)
     if state.objective == goals.OWN:
@@ -117,8 +117,12 @@ def _exploring(book: Book, state: State, _: object) -> Sequence[Action]:
 
 
 def _down(book: Book, state: State, verb: str, label: str) -> Action:
-    warning = "Your objective is on this level, and there is no way back up."
-    return action(verb, label, "Go", warning if goals.bound_to_level(book, state) else "")
+    warning = ""
+    if goals.bound_to_level(book, state):
+        warning = "Your objective is on this level, and there is no way back up."
+    elif goals.has_business(book, state):
+        label += " (a step of the quest is still undone)"
+    return action(verb, label, "Go", warning)
 
 
 @lru_cache(maxsize=4096)
@@ -130,18 +134,26 @@ def _on_the_floor(book: Book, floor: tuple[str, ...], stones: tuple[str, ...]) -
 def _doorway(book: Book, state: State, _: object) -> Sequence[Action]:
     modifier = book.modifiers[state.room.modifier]
     fatal = modifier.toll >= state.hero.endurance
-    offers = [action("enter", _with_test("Go in", modifier.effects), "Here", FATAL if fatal else "")]
+    warning = FATAL if fatal else ""
+    if choice := moving.way_through(modifier):
+        offers = _options(book, state, choice, warning)
+    else:
+        offers = [_risking(book, state, "enter", "Go in", modifier.effects, warning)]
     if state.way_back:
         offers.append(action("turn-back", "Turn back", "Here", _way_back_warning(book, state)))
     return _with_the_pack(book, state, offers, "food and arms")
 
 
+def _options(book: Book, state: State, choice: Choose, warning: str = "") -> list[Action]:
+    options = [option for option in choice.options if meets(book, state, option.needs)]
+    return [_risking(book, state, f"choose:{option.id}", option.label, option.then, warning) for option in options]
+
+
 def _asking(book: Book, state: State, phase: phases.Asking) -> Sequence[Action]:
-    options = [option for option in phase.choice.options if meets(book, state, option.needs)]
-    offers = [action(f"choose:{option.id}", _with_test(option.label, option.then), "Here") for option in options]
+    offers = _options(book, state, phase.choice)
     if phase.choice.can_leave and state.way_back:
         offers.append(action("turn-back", "Turn back", "Here", _way_back_warning(book, state)))
-    return _with_the_pack(book, state, offers, "food" if state.foe is None else "")
+    return _with_the_pack(book, state, offers, "food")
 
 
 def _rerolling(book: Book, state: State, phase: phases.Rerolling) -> Sequence[Action]:
@@ -159,7 +171,7 @@ def _meeting(book: Book, state: State, _: object) -> Sequence[Action]:
     )
     if (hurts or is_hurt) and meetings.may_retreat(state, foe):
         label = f"Retreat ({RETREATS[creature.motivation]})"
-        offers.append(action("retreat", label, "Fight", _way_back_warning(book, state)))
+        offers.append(action("retreat", label, "Fight", _way_back_warning(book, state) if hurts else HOPELESS))
     for key in () if foe.beaten else state.hero.gear.stones:
         if key in creature.aversions:
             offers.append(action(f"repel:{key}", f"Drive it off with {the(book.items[key])} (intuition test)", "Fight"))
@@ -202,8 +214,6 @@ def _offered(book: Book, state: State, phase: phases.Offered) -> Sequence[Action
         swaps.append(action("take", "Take it as a fourth Sharyah (fatal)", "Here", f"Four Sharyah explode. {FATAL}"))
     elif "strong-back" in hero.talents:
         offers.append(action("take", "Take it anyway (-1 CV, -1 on agility tests)", "Here"))
-    if state.foe is not None:
-        return offers + swaps
     if item.kind == "food" and gear.hungry(hero):
         offers.append(action("eat-it", f"Eat it now (+{item.heals})", "Here"))
     return [*offers, *swaps, *_gear_actions(book, hero.gear, "food", gear.hungry(hero), False)]
@@ -260,11 +270,24 @@ def _way_back_warning(book: Book, state: State) -> str:
     return FATAL if behind.modifier and moving.toll(book, behind) >= state.hero.endurance else ""
 
 
-def _with_test(label: str, effects: Effects) -> str:
-    return f"{label} ({effects[0].attribute} test)" if effects and isinstance(effects[0], Test) else label
+def _risking(book: Book, state: State, key: str, label: str, effects: Effects, warning: str = "") -> Action:
+    """An action whose label gives its certain cost and its first test, with a warning if the cost is fatal."""
+    cost, torches, test = 0, 0, ""
+    for effect in effects:
+        if isinstance(effect, Hurt):
+            cost += effect.amount + effect.per_level * (state.depth - 1)
+        elif isinstance(effect, Lose):
+            torches += effect.item == "torch"
+        elif not isinstance(effect, Say):
+            test = f"{effect.attribute} test" if isinstance(effect, Test) else ""
+            break
+    if cost or test:
+        label += f" ({f'costs {cost}' if cost else ''}{', ' if cost and test else ''}{test})"
+    fatal = cost >= state.hero.endurance or (torches and torches >= bag_of(book, state.hero.gear).torches)
+    return Action(key, label, "Here", FATAL if fatal else warning)
 
 
-SEARCH = Action("search", "Search", "Here")
+SEARCH = Action("search", "Search (only on this visit)", "Here")
 _WAYS = [
     [
         [_signpost(side, facing) for side in ((facing + t) % 4 for t in (0, 3, 1, 2)) if side in sides]

@@ -128,7 +128,7 @@ def hero_from(book: Book, values: Values) -> Hero:
         **{name: given[name] for name in ATTRIBUTES},
         max_endurance=given["endurance"],
         talents=given["talents"],
-        gear=Gear(tuple(bought), weapon=given["weapon"], worn=worn),
+        gear=Gear(tuple(sorted(bought)), weapon=given["weapon"], worn=worn),
         mastery="weaponmastery" in given["talents"],
     )
 

@@ -31,7 +31,7 @@ class Descended(Arrival):
     depth: int
 
     def __str__(self) -> str:
-        return f"You go down to level {self.depth}." if self.depth > 1 else "You light a torch and go in."
+        return f"You go down to level {self.depth}." if self.depth > 1 else "The delve begins."
 
     @property
     def chapter(self) -> str:

@@ -6,7 +6,7 @@ from delvekit.games.torchlight.matchup import BLIND_ROUNDS, HEAVY_MARGIN, Matchu
 from delvekit.games.torchlight.meetings import facing, fresh_foe
 from delvekit.games.torchlight.schema import Creature
 from delvekit.games.torchlight.sheet import total
-from delvekit.games.torchlight.state import Fighting, Foe, Meeting, Resume
+from delvekit.games.torchlight.state import Fighting, Foe, Meeting
 from delvekit.games.torchlight.turn import D10, Turn
 
 LONGEST_RUN = 200
@@ -76,8 +76,8 @@ def _round(turn: Turn, foe: Foe, pairing: Matchup, lead: int) -> events.Round:
     hero, creature, dice = turn.hero, pairing.creature, turn.dice
     ours, theirs = pairing.extras(foe)
     foe.rounds += 1
-    hero_face = dice.roll(D10, f"your attack, round {foe.rounds}")
-    foe_face = dice.roll(D10, f"the foe's attack, round {foe.rounds}")
+    hero_face = dice.roll(D10, f"your attack (endurance {hero.endurance} against {foe.endurance})")
+    foe_face = dice.roll(D10, "the foe's attack")
     margin = lead + hero_face - foe_face + (total(ours) - total(theirs) if ours or theirs else 0)
     damage, heavy = blow(margin, pairing.weapon, creature), abs(margin) >= HEAVY_MARGIN
     foe.disarmed = False
@@ -123,8 +123,9 @@ def _settle(turn: Turn, foe: Foe, creature: Creature, last_chance: bool) -> bool
         turn.state.kills += 1
         goals.mark(turn, "slay", creature.id)
         _finish(turn, foe, creature)
-        turn.state.peril = creature.name
-        turn.then(*creature.slain)
+        if turn.state.foe is None:  # what a creature leaves behind waits for the last of its group
+            turn.state.peril = creature.name
+            turn.then(*creature.slain)
         return True
     if not hero.endurance:
         if last_chance or "skin-of-the-teeth" not in hero.talents:
@@ -146,8 +147,7 @@ def _finish(turn: Turn, foe: Foe, creature: Creature) -> None:
         hero.fatigue += 1
         turn.say(f"Dreya'dim Bane takes its price: -{hero.fatigue} strength until you eat.", "bad")
     if foe.beaten + 1 < foe.meeting.count:
-        turn.state.foe = fresh_foe(turn.book, foe.meeting, foe.beaten + 1)
-        turn.then(Resume(Meeting()))
+        turn.state.foe, turn.state.phase = fresh_foe(turn.book, foe.meeting, foe.beaten + 1), Meeting()
     else:
         turn.state.foe = None
         turn.then()

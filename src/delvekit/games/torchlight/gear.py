@@ -4,11 +4,12 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from delvekit.games.torchlight import events, goals, moving
+from delvekit.core.grammar import some
+from delvekit.games.torchlight import events, moving
 from delvekit.games.torchlight.book import Book
 from delvekit.games.torchlight.effects import Find
 from delvekit.games.torchlight.schema import Item
-from delvekit.games.torchlight.sheet import MAX_STONES, bag_of
+from delvekit.games.torchlight.sheet import MAX_STONES, Bag, bag_of
 from delvekit.games.torchlight.state import Gear, Hero, Leaving, Offered
 from delvekit.games.torchlight.turn import Turn
 
@@ -16,11 +17,9 @@ from delvekit.games.torchlight.turn import Turn
 def find(turn: Turn, effect: Find) -> None:
     """Pick up what fits, and ask about what does not."""
     item, hero = turn.book.items[effect.item], turn.hero
-    if item.kind == "sharyah":
-        goals.mark(turn, "sharyah", item.id)
-        if item.id in hero.gear.stones:
-            _flee_duplicate(turn, item)
-            return
+    if item.id in hero.gear.stones:
+        _flee_duplicate(turn, item)
+        return
     if (item.unique or item.kind == "quest") and item.id in turn.bag.names:
         turn.events.append(events.Handled("A closer look shows a worthless copy of {}, which you already have.", item))
         return
@@ -30,10 +29,19 @@ def find(turn: Turn, effect: Find) -> None:
         taken += 1
     if taken:
         turn.events.append(events.Took(item, taken))
-    if taken < effect.count:
+    if taken == effect.count:
+        return
+    if item.max_carried and not hungry(hero) and "strong-back" not in hero.talents and _has_most(turn.bag, item):
+        _put_down(turn, *[item.id] * (effect.count - taken))
+        turn.say(f"You can carry no more than {some(item.max_carried, item)}, and leave the rest.")
+    else:
         if more := effect.count - taken - 1:
             turn.then(Find(item.id, more))
         turn.state.phase = Offered(item.id)
+
+
+def _has_most(bag: Bag, item: Item) -> bool:
+    return any(held is item and count == item.max_carried for held, count in bag.items)
 
 
 def fits(book: Book, hero: Hero, gear: Gear, item: Item) -> bool:
@@ -62,15 +70,23 @@ def leave(turn: Turn, item: Item) -> None:
 
 
 def drop(turn: Turn, item_id: str) -> None:
-    turn.hero.gear = losing(turn.hero.gear, item_id)
-    _put_down(turn, item_id)
+    state, held = turn.state, turn.hero.gear
+    turn.hero.gear, room = losing(held, item_id), state.room
+    own = room.own if item_id in held.found or item_id in held.stones else (*room.own, item_id)
+    state.rooms[state.at] = replace(room, floor=(*room.floor, item_id), own=own)
     turn.events.append(events.Handled("You put down {}.", turn.book.items[item_id]))
 
 
 def pick_up(turn: Turn, item_id: str) -> None:
-    state = turn.state
-    state.rooms[state.at] = replace(state.room, floor=_without(state.room.floor, item_id))
-    turn.then(Find(item_id))
+    """What the hero bought is still no found item."""
+    state, hero, item = turn.state, turn.hero, turn.book.items[item_id]
+    room = state.room
+    state.rooms[state.at] = replace(room, floor=_without(room.floor, item_id), own=_without(room.own, item_id))
+    if item_id in room.own and not (item.max_carried and _has_most(turn.bag, item)):
+        hero.gear = gaining(turn.book, hero.gear, item_id, bought=True)
+        turn.events.append(events.Handled("You take up {} again.", item))
+    else:
+        find(turn, Find(item_id))
 
 
 def droppable(book: Book, gear: Gear) -> list[Item]:
@@ -137,12 +153,15 @@ def wearing(book: Book, gear: Gear, item_id: str) -> Gear:
 
 
 @lru_cache(maxsize=4096)
-def gaining(book: Book, gear: Gear, item_id: str) -> Gear:
+def gaining(book: Book, gear: Gear, item_id: str, bought: bool = False) -> Gear:
     """A weapon goes into an empty hand, and armour that costs no agility onto an empty place."""
     item = book.items[item_id]
     if item.kind == "sharyah":
         return replace(gear, stones=(*gear.stones, item_id))
-    gear = replace(gear, found=tuple(sorted((*gear.found, item_id))))
+    if bought:
+        gear = replace(gear, bought=tuple(sorted((*gear.bought, item_id))))
+    else:
+        gear = replace(gear, found=tuple(sorted((*gear.found, item_id))))
     if item.kind == "weapon" and not gear.weapon:
         return replace(gear, weapon=item_id)
     if item.kind == "armour" and not item.agility and all(book.items[key].slot != item.slot for key in gear.worn):
@@ -177,9 +196,9 @@ def _flee_duplicate(turn: Turn, stone: Item) -> None:
     turn.state.phase = Leaving()
 
 
-def _put_down(turn: Turn, item_id: str) -> None:
+def _put_down(turn: Turn, *item_ids: str) -> None:
     room = turn.state.room
-    turn.state.rooms[turn.state.at] = replace(room, floor=(*room.floor, item_id))
+    turn.state.rooms[turn.state.at] = replace(room, floor=room.floor + item_ids)
 
 
 def _without(ids: tuple[str, ...], item_id: str) -> tuple[str, ...]:

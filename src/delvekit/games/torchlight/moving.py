@@ -8,7 +8,9 @@ from msgspec.structs import replace
 from delvekit.core.grid import Square, beside, opposite
 from delvekit.games.torchlight import events, goals, ruin
 from delvekit.games.torchlight.book import Book
+from delvekit.games.torchlight.effects import Choose
 from delvekit.games.torchlight.ruin import EXITS
+from delvekit.games.torchlight.schema import Modifier
 from delvekit.games.torchlight.state import EXPLORING, Doorway, Room, State, Step
 from delvekit.games.torchlight.turn import Turn
 
@@ -49,12 +51,18 @@ def shelve(turn: Turn, *unfinished: Step) -> None:
     state.agenda = ()
 
 
+def way_through(modifier: Modifier) -> Choose | None:
+    """A modifier that opens with a choice asks it at the door, since any answer means going in."""
+    return modifier.effects[0] if modifier.effects and isinstance(modifier.effects[0], Choose) else None
+
+
 def brave_modifier(turn: Turn) -> None:
     modifier = turn.book.modifiers[turn.state.room.modifier]
     turn.state.peril = modifier.name
-    turn.say("You go in.")
+    if not modifier.effects:
+        turn.say("You go in.")
     pay_toll(turn)
-    turn.then(*modifier.effects)
+    turn.then(*modifier.effects[bool(way_through(modifier)) :])
 
 
 def declined(room: Room) -> bool:
@@ -88,6 +96,8 @@ def descend(turn: Turn, *, shortcut: bool) -> None:
         turn.state.record_spent += SECTIONS_FOR_A_LEVEL
     powers = ((key, turn.book.items[key].power) for key in hero.spent_stones)
     hero.spent_stones = tuple(key for key, power in powers if power and power.recharge == "quest")
+    if goals.bound_to_level(turn.book, turn.state):
+        turn.say("Your objective is behind you, so this game can no longer be won.", "bad")
     ruin.begin_level(turn, landmarks.shortcut if shortcut else landmarks.landing)
 
 

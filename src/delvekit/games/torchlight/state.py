@@ -176,6 +176,7 @@ class Room(Struct, frozen=True, omit_defaults=True, gc=False):
     modifier: int = 0
     pending: Steps = ()  # what the hero turned back from, and meets again on returning
     floor: tuple[str, ...] = ()
+    own: tuple[str, ...] = ()  # those of the things on the floor that the hero bought
     used: tuple[str, ...] = ()  # features
 
 

@@ -53,7 +53,14 @@ def _do(turn: Turn, key: str, _: object) -> None:
 
 
 def _choose(turn: Turn, key: str, _: object) -> None:
-    turn.then(*next(option for option in _phase(turn, Asking).choice.options if option.id == key).then)
+    if isinstance(phase := turn.state.phase, Asking):
+        choice = phase.choice
+    else:
+        at_the_door = moving.way_through(turn.book.modifiers[turn.state.room.modifier])
+        assert at_the_door is not None
+        choice = at_the_door
+        moving.brave_modifier(turn)
+    turn.then(*next(option for option in choice.options if option.id == key).then)
 
 
 def _turn_back(turn: Turn, *_: object) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from delvekit.core.actions import Action
-from delvekit.core.grammar import a, capital, counted, many, the
+from delvekit.core.grammar import a, capital, counted, many, some, the
 from delvekit.core.view import Panel, Row, View
 from delvekit.games.torchlight import atlas, choices, creation, gear, goals, moving, sheet, wording
 from delvekit.games.torchlight import state as phases
@@ -28,7 +28,7 @@ def view(book: Book, state: State, actions: Sequence[Action]) -> View:
     if room.modifier:
         prose.append(f"{book.modifiers[room.modifier].text} {wording.lasting(book.modifiers[room.modifier])}".strip())
     if state.foe:
-        prose.append(book.creatures[state.foe.meeting.creature].text)
+        prose = [book.creatures[state.foe.meeting.creature].text, *prose[1:]]
     places = atlas.places(book, state)
     legal = {action.id for action in actions}
     foe = (_foe(book, state, state.foe, bag),) if state.foe else ()
@@ -62,17 +62,20 @@ def _prompt(book: Book, state: State, bag: Bag) -> tuple[str, ...]:
         case phases.Ended(outcome=outcome):
             return (f"You {outcome}, on level {state.depth}, with {counted(state.kills, 'creature')} slain.",)
         case phases.Asking(choice=choice):
-            return (choice.question,)
+            return (f"{choice.question} {health}",)
         case phases.AtDoorway():
-            return (f"{book.modifiers[state.room.modifier].name}: will you go in? {health}",)
+            modifier = book.modifiers[state.room.modifier]
+            asked = moving.way_through(modifier)
+            return (f"{asked.question if asked else f'{modifier.name}: will you go in?'} {health}",)
         case phases.Rerolling(trial=trial):
             return (f"Will you try the {trial.attribute} test again?",)
         case phases.Leaving():
             return ("Which way will you leave?",)
         case phases.Offered(item=key):
             item = book.items[key]
+            most = f", and {some(item.max_carried, item)} in all" if item.max_carried else ""
             full = item.kind == "sharyah" and len(hero.gear.stones) >= MAX_STONES
-            limit = "A fourth Sharyah is fatal to hold." if full else "It would put you over a carry limit."
+            limit = "A fourth Sharyah is fatal to hold." if full else f"You can hold {CARRY_LIMIT} found items{most}."
             fits = gear.fits(book, hero, hero.gear, item)
             return (f"You find {a(item)}. {wording.described(item)} {'You have room for it now.' if fits else limit}",)
     if foe is None:
@@ -104,9 +107,9 @@ def _hero(hero: Hero, bag: Bag) -> Panel:
     for attribute in ("strength", "agility", "luck", "intuition"):
         parts = sheet.target(hero, bag, attribute)
         changed = total(parts) != parts[0][1]
-        value = f"{parts[0][1]} ({total(parts)})" if changed else str(total(parts))
+        value = f"{parts[0][1]} (tests {total(parts)})" if changed else str(total(parts))
         rows.append(Row(capital(attribute), value, f"for tests: {wording.terms(parts)}" if changed else ""))
-    rows += [Row("Torches", str(bag.torches)), Row("Food", f"+{food}", "the endurance that it would restore")]
+    rows += [Row("Torches", str(bag.torches)), Row("Food", f"heals {food}")]
     return Panel(hero.name, tuple(rows), glance=True)
 
 
@@ -136,7 +139,7 @@ def _details(book: Book, state: State, bag: Bag) -> list[Panel]:
     unspent = len(state.record) - state.record_spent
     record = [
         Row("Creatures slain", str(state.kills)),
-        Row("Sections recorded", str(unspent), f"{moving.SECTIONS_FOR_A_LEVEL} of these one-off rooms buy a level"),
+        Row("Sections recorded", str(unspent), "five of these one-off rooms buy a level"),
     ]
     panels = [Panel("Talents", tuple(talents)), Panel("Pack", tuple(carried)), Panel("Record", (*record, *notes))]
     return [_aim(book, state), *(panel for panel in panels if panel.rows)]

@@ -76,13 +76,14 @@ def quirks(creature: Creature) -> str:
         c.ignores_minor and "ignores 1-point blows",
         c.eyeless and "cannot be blinded",
         c.ignores_armour and "ignores armour",
-        (c.minor_damage, c.heavy_damage) != (1, 4) and f"its blows deal {c.minor_damage} and {c.heavy_damage}",
+        (c.minor_damage, c.heavy_damage) != (1, 4)
+        and f"deals {c.minor_damage} with a minor blow and {c.heavy_damage} with a heavy one",
         c.first_round and f"{c.first_round:+} CV in the first round",
         c.wounded and f"{c.wounded:+} CV at half endurance",
         c.drains and f"regains {c.drains} when it hits",
         c.flees_at and f"flees at {c.flees_at} endurance",
         c.first_heavy_blow and f"its first heavy blow {TRICKS[c.first_heavy_blow]}",
         *(f"{bonus:+} CV {TERRAIN[terrain]}" for terrain, bonus in c.terrain.items()),
-        c.aversions and f"averse to the {listed((key.replace('-', ' ') for key in c.aversions), 'or')}",
+        c.aversions and f"averse to the {listed((capital(key.replace('-', ' ')) for key in c.aversions), 'or')}",
     )
     return capital("; ".join([c.motivation, *(note for note in notes if isinstance(note, str))])) + "."

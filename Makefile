@@ -1,0 +1,26 @@
+PYTHON ?= python3
+BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+
+.PHONY: play test lint bench
+
+play: .venv/has-play
+	@$(BIN)/delvekit $(ARGS)
+
+test: .venv/has-dev
+	$(BIN)/python -m pytest
+
+lint: .venv/has-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv/has-bench
+	$(BIN)/python benchmarks/run.py $(ARGS)
+
+.venv/pyvenv.cfg:
+	$(PYTHON) -m venv .venv
+
+.venv/has-%: pyproject.toml | .venv/pyvenv.cfg
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".$(if $(filter play,$*),,[$*])"
+	@$(BIN)/python -c "open('$@', 'w').close()"

@@ -1,0 +1,52 @@
+"""Helpers for tests of any game."""
+
+import random
+import subprocess
+import sys
+
+import msgspec
+
+import delvekit
+
+
+def position(game):
+    """All that can be told of a game from outside, and the dice to come."""
+    return msgspec.json.encode(game.view()), game.moves, msgspec.msgpack.encode(game._state), game._dice.state
+
+
+def random_play(name, seed, moves=150, opening="quick-start"):
+    """Yields the game before each move, with the action about to be played."""
+    game, rng = delvekit.new(name, seed=seed), random.Random(seed)
+    while game.outcome is None and game.moves < moves:
+        action = opening if opening and not game.moves else rng.choice(game.actions()).id
+        yield game, action
+        game.act(action)
+
+
+def bot_play(name, seed, moves=5000, bot="skilled", **how):
+    game, player = delvekit.new(name, seed=seed, **how), delvekit.bot(name, bot, seed=seed)
+    game.act("quick-start")
+    while game.outcome is None and game.moves < moves:
+        game.act(player.choose(game))
+    return game
+
+
+def transcript(name, seed):
+    """A skilled game in words, a move to a paragraph."""
+    game, player = delvekit.new(name, seed=seed), delvekit.bot(name, "skilled", seed=seed)
+    lines = []
+    while game.outcome is None and game.moves < 5000:
+        action = player.choose(game).id if game.moves else "quick-start"
+        lines += [f"> {action}", *(str(event) for event in game.act(action) if not event.detail)]
+    return "\n".join([*lines, f"= {game.outcome}", ""])
+
+
+COMMAND = [sys.executable, "-m", "delvekit"]
+
+
+def run(*args, typed=()):
+    """The real command, in its own process."""
+    text = "".join(f"{line}\n" for line in typed)
+    done = subprocess.run([*COMMAND, *map(str, args)], input=text, capture_output=True, text=True, timeout=300)
+    assert "Traceback" not in done.stderr, done.stderr
+    return done

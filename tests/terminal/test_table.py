@@ -1,0 +1,152 @@
+import io
+import re
+
+import pytest
+from rich.console import Console
+
+import delvekit
+from delvekit.core.view import Cell, Scene, Symbol, Token
+from delvekit.play.session import Session
+from delvekit.terminal.colour import ColourScreen
+from delvekit.terminal.plain import PlainScreen
+from delvekit.terminal.sketch import sketch
+from delvekit.terminal.table import Table
+from tests.support import bot_play
+
+
+@pytest.fixture
+def play(monkeypatch, capsys):
+    """Types lines at the plain prompt. Returns the game and what was said in answer to the last line."""
+
+    def play(*lines, game=None, **how):
+        session = Session.begin(game or delvekit.new("torchlight", seed=7), **how)
+        monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{line}\n" for line in lines)))
+        Table(session, PlainScreen()).play()
+        play.everything = capsys.readouterr().out
+        return delvekit.load(session.path), play.everything.split("Your choice:\n")[-2]
+
+    return play
+
+
+@pytest.mark.parametrize("line", ["1", " 1 ", "north", "  NORTH ", "n", "ahead", "nor", "go north", "North (ahead)"])
+def test_a_number_an_id_or_enough_of_a_label_picks_an_action(play, line):
+    assert play("Quick  Start", line)[0]._state.at == (0, -1)
+
+
+@pytest.mark.parametrize(
+    ("line", "answer"),
+    [
+        ("nroth", 'Did you mean "North (ahead): unexplored"?'),
+        ("sheat", 'Did you mean "sheet"?'),
+        ("99", "There is no choice 99"),
+        ("unexplored", "Which do you mean: 1 "),
+        ("south", "You cannot go south"),
+        ("giv", "in full"),
+        ("\x1b[31m", '"?[31m"'),
+        ("9" * 5000, "is not a choice"),
+        ("go to 9", 'no place "9"'),
+        ("go to exit", "right here"),
+    ],
+    ids=lambda value: value[:12],
+)
+def test_a_slip_gets_an_answer_and_costs_nothing(play, line, answer):
+    game, said = play("1", line)
+    assert answer in said and game.moves == 1
+
+
+@pytest.mark.parametrize(
+    ("command", "answer"),
+    [
+        ("look", "Level 1, room 1: Gate of Traebor."),
+        ("exits", "West (left): unexplored"),
+        ("sheet", "CV: 17. Strength 8, agility +7, armour +2."),
+        ("map", "Room 1, Gate of Traebor, here. Exits: north unexplored, east unexplored, west unexplored."),
+        ("help", "give up:"),
+        ("rules", "Retreat:"),
+        ("undo", "Undone: Quick start"),
+        ("give up", "You give up."),
+        ("drop rope", "You put down the rope"),
+    ],
+)
+def test_commands(play, command, answer):
+    assert answer in play("1", command)[1]
+
+
+def test_again_repeats_and_why_explains(play):
+    assert play("1", "drop torch", "again", "torch")[0].moves == 3
+    assert re.search(r"Row \d+, column \d+ of the room table", play("1", "north", "why")[1])
+
+
+def test_go_to_walks_by_number_or_name_in_one_move(play):
+    game = next(g for n in range(30, 60) if len((g := bot_play("torchlight", 1, moves=n)).view().places) > 4)
+    for where in ("1", "room 1", game._rules.book.sections[game._state.rooms[0, 0].section].name):
+        walked, _ = play(f"go to {where}", game=game.clone())
+        assert (walked._state.at, walked.moves) == ((0, 0), game.moves + 1)
+
+
+def test_table_dice_ask_by_name_and_refuse_the_impossible(play):
+    game, said = play("1", "north", "11", "0", "x", "4", "cancel", table_dice=True)
+    assert "Roll a d10 for room table row" in said and "room table column" in said and game.moves == 1
+    assert said.count("A d10 shows 1 to 10") == 3
+
+
+def test_creation_offers_only_what_can_be_finished(play):
+    answers = [
+        "create",
+        "Ann",
+        "3",
+        "3",
+        "3",
+        "back",
+        "4",
+        "3",
+        "5",
+        "beast, bane",
+        "beast",
+        "warhammer",
+        "chain",
+        "none",
+    ]
+    game, said = play(*answers, "")
+    assert "Intuition, 5 to 8" in said and "Endurance must be 35" in said and "cannot go with" in said
+    assert "Dagger" not in said.split("Primary weapon.")[1].split("Armour.")[0] and "Flash charge, 0" not in said
+    hero = game._state.hero
+    assert (hero.name, hero.luck, hero.gear.weapon, hero.gear.worn) == ("Ann", 4, "warhammer", ("light-chainmail",))
+
+
+def test_a_warning_asks_first(play):
+    def start():
+        return delvekit.new("torchlight", seed=1, options={"own-objective": "Look about"})
+
+    assert play("1", "declare", "no", game=start())[0].outcome is None
+    assert play("1", "declare", "yes", game=start())[0].outcome == "won"
+
+
+@pytest.mark.parametrize("name", delvekit.game_names())
+def test_plain_mode_is_only_lines_of_words(play, name):
+    moves = [move.action for move in reversed(list(delvekit.play.history.backwards(bot_play(name, 2, moves=40)._last)))]
+    play(*(line for move in moves for line in (move, "map", "sheet", "why")), game=delvekit.new(name, seed=2))
+    assert re.fullmatch(r"[ -~\n]*", play.everything) and not re.search(r"[-=#|*_]{3}", play.everything)
+
+
+@pytest.mark.parametrize("name", delvekit.game_names())
+def test_each_colour_frame_fits_80_by_24(name):
+    game, bot = delvekit.new(name, seed=4), delvekit.bot(name, "skilled", seed=4)
+    with_map = 0
+    while game.outcome is None and game.moves < 150:
+        game.act(bot.choose(game) if game.moves else "quick-start")
+        console = Console(file=io.StringIO(), width=80, height=24)
+        story = [told for told in game._last.told() if not told.detail]
+        ColourScreen(console).turn(story, game.view(), [action.label for action in game.actions()])
+        lines = console.file.getvalue().splitlines()
+        assert len(lines) <= 23 and max(map(len, lines)) <= 80, "\n".join(lines)
+        with_map += lines[0].startswith("╭")
+    assert with_map > 0.9 * game.moves
+
+
+@pytest.mark.parametrize(("grid", "rows"), [("tiles", ["@ ##", "####"]), ("hexes", ["@   ##  ", "  ##  ##"])])
+def test_tiles_touch_and_hex_rows_are_staggered(grid, rows):
+    cells = tuple(Cell(x, y, "rock", "Rock") for x in range(2) for y in range(2))
+    legend = (Symbol("rock", "Rock", "#", "solid"), Symbol("you", "You", "@", "hero"))
+    scene = Scene("", grid, (0, 0), cells, (Token(0, 0, "you", "You"),), legend, ())
+    assert sketch(scene, len(rows[0]), 2).plain.splitlines() == rows
