@@ -100,6 +100,20 @@ def journal(file: Annotated[Path, Argument(metavar="FILE", help="A save, or its 
 
 
 @app.command()
+def serve(
+    port: Annotated[int | None, Option(min=0, max=65535, metavar="N", help="By default 8420, or any free one.")] = None,
+    host: Annotated[
+        str, Option(metavar="ADDRESS", help="Listen here. Beyond loopback, a token is made and required.")
+    ] = "127.0.0.1",
+    no_browser: Annotated[bool, Option("--no-browser", help="Do not open the page.")] = False,
+) -> None:
+    """Play in a browser."""
+    from delvekit.web.server import serve as run_server
+
+    run_server(host, port, open_browser=not no_browser)
+
+
+@app.command()
 def simulate(
     game: GameName,
     games: Annotated[int, Option(min=1, metavar="N", help="How many games to play.")] = 1000,

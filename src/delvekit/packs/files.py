@@ -1,7 +1,7 @@
 """From a folder to parsed TOML, within stated limits."""
 
 import tomllib
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -15,6 +15,7 @@ MAX_FILES = 200
 MAX_BYTES = 2_000_000
 MAX_DEPTH = 40
 MAX_FAULTS_SHOWN = 100
+TOO_BIG = f"A pack may have {MAX_FILES} files and {MAX_BYTES:,} bytes at most."
 
 
 class PackError(DelvekitError):
@@ -34,17 +35,33 @@ def read_pack(folder: Path) -> PackFiles:
     """The TOML files that lie directly in a folder, `pack.toml` first."""
     try:
         paths = [path for path in folder.iterdir() if path.suffix.lower() == ".toml" and path.name[0] != "."]
-        paths.sort(key=lambda path: (path.name.lower() != MANIFEST, path.name.lower()))
+        paths.sort(key=lambda path: _manifest_first(path.name))
         if not paths or paths[0].name.lower() != MANIFEST:
             raise PackError([f"{folder}: no {MANIFEST} here. A pack is a folder that holds one."])
         for path in paths:
             if not path.is_file() or path.resolve().parent != folder.resolve() or not path.name.isprintable():
                 raise PackError([f"{folder}: {quoted(path.name)} is not a plain file inside the pack's folder."])
         if len(paths) > MAX_FILES or sum(path.stat().st_size for path in paths) > MAX_BYTES:
-            raise PackError([f"{folder}: a pack may have {MAX_FILES} files and {MAX_BYTES:,} bytes at most."])
+            raise PackError([f"{folder}: {TOO_BIG}"])
         return tuple((path.name, _text(path)) for path in paths)
     except OSError as error:
         raise PackError([f"{error.filename or folder}: cannot read the pack: {error.strerror}."]) from error
+
+
+def from_texts(texts: Mapping[str, str]) -> PackFiles:
+    """A pack that did not come from a folder. The names are labels, and never reach the disk."""
+    names = sorted(texts, key=_manifest_first)
+    if not names or names[0].lower() != MANIFEST:
+        raise PackError([f"No {MANIFEST} is among the pack's files."])
+    if not all(name.isprintable() and len(name) < 256 for name in names):
+        raise PackError(["One of the pack's files has a name that cannot be shown."])
+    if len(names) > MAX_FILES or sum(len(text.encode()) for text in texts.values()) > MAX_BYTES:
+        raise PackError([TOO_BIG])
+    return tuple((name, texts[name].removeprefix("\ufeff")) for name in names)
+
+
+def _manifest_first(name: str) -> tuple[bool, str]:
+    return name.lower() != MANIFEST, name.lower()
 
 
 def _text(path: Path) -> str:

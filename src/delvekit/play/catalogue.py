@@ -49,7 +49,10 @@ def edition(name: str, pack: StrPath | None = None) -> Edition:
     """The game with its bundled pack, or with the one in a folder once that is checked."""
     if pack is None:
         return _bundled(name)
-    files = read_pack(Path(pack))
+    return checked_edition(name, read_pack(Path(pack)))
+
+
+def checked_edition(name: str, files: PackFiles) -> Edition:
     game = game_type(name)
     if game_of(files) != game.name:
         raise PackError([f'{MANIFEST}: this pack is for "{game_of(files)}", not for "{game.name}".'])

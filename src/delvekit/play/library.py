@@ -51,6 +51,13 @@ def find(name: Path) -> Path:
     return next((path for path in candidates if os.path.exists(path)), name)  # noqa: PTH110 (this one never raises)
 
 
+def named(stem: str) -> Path | None:
+    """The save in the folder that has this name, found by listing the folder."""
+    folder, wanted = home(), f"{stem}{SUFFIX}"
+    names = os.listdir(folder) if folder.is_dir() else ()  # noqa: PTH208 (this runs for every request)
+    return next((folder / name for name in names if name == wanted), None)
+
+
 def resume_command(path: Path, command: str = "resume") -> str:
     name = path.stem if path.parent == home() and path.suffix == SUFFIX else str(path)
     return f'delvekit {command} "{name}"' if " " in name else f"delvekit {command} {name}"

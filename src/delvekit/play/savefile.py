@@ -6,6 +6,7 @@ Each record carries a checksum, because SQLite checks its own structure and not 
 
 import secrets
 import sqlite3
+import threading
 import time
 import zlib
 from collections.abc import Iterator
@@ -30,6 +31,9 @@ APPLICATION_ID = b"Delv"
 SQLITE_MAGIC = b"SQLite format 3\0"
 LOCK_WAIT_SECONDS = 5
 T = TypeVar("T")
+
+# Closing any handle on a file drops the whole process's locks on it, so threads take turns at each file.
+_TURNS = tuple(threading.RLock() for _ in range(64))
 
 SCHEMA = (
     f"PRAGMA application_id = {int.from_bytes(APPLICATION_ID)}",
@@ -142,6 +146,13 @@ def read_header(path: Path) -> Header:
         return _part(db, "header", Header)
 
 
+def read_bytes(path: Path) -> bytes:
+    """The whole file as it stands between two moves."""
+    with _reading(path) as db:
+        _part(db, "header", Header)
+        return db.serialize()
+
+
 def _store(
     db: sqlite3.Connection, path: Path, game: Snapshot, heading: str, bookmark: Bookmark | None, overwrite: bool
 ) -> str:
@@ -251,7 +262,8 @@ def _transaction(path: Path, begin: str) -> Iterator[sqlite3.Connection]:
 def _reporting(path: Path, verb: str) -> Iterator[None]:
     damaged = f"{path} is damaged and cannot be opened. It is left as it is."
     try:
-        yield
+        with _TURNS[hash(path.name) % len(_TURNS)]:
+            yield
     except OSError as error:
         raise SaveError(f"Cannot {verb} {path}: {error.strerror}.") from error
     except (_Damage, msgspec.MsgspecError, UnicodeDecodeError) as error:

@@ -50,6 +50,12 @@ class Session:
     def last_move(self) -> Move | None:
         return self.game._last
 
+    @property
+    def position(self) -> str:
+        """A token that changes with every move and every undo, by whoever made it."""
+        assert self.game._bookmark is not None
+        return self.game._bookmark.revision
+
     def use_table_dice(self, wanted: bool) -> None:
         self.game._settings = structs.replace(self.settings, table_dice=wanted)
 

@@ -1,0 +1,1 @@
+"""The server and its page. The page draws views and knows no game."""

@@ -1,0 +1,183 @@
+// The table: the story, the choices, the map and the sheet of one game.
+
+import { call, games, savePath } from "./api.js";
+import { askDie, confirm, reading } from "./dialogs.js";
+import { button, el, labelled, put, unseen } from "./dom.js";
+import { askFields } from "./form.js";
+import { MapWindow } from "./map.js";
+import { panels } from "./sheet.js";
+import { journalPages, passage } from "./story.js";
+
+const SECOND_DIGIT_MS = 450;
+
+export async function table(id, signal) {
+  const [state, list] = await Promise.all([call("GET", savePath(id)), games()]);
+  const page = new Table(state, list.find((game) => game.name === state.game));
+  addEventListener("keydown", (event) => page.key(event), { signal });
+  return { title: page.game.title, body: page.body, tools: page.tools, shown: () => page.scrollToNews() };
+}
+
+class Table {
+  constructor(state, game) {
+    this.game = game;
+    this.path = savePath(state.id);
+    this.opened = new Map();
+    this.heading = el("h1", { tabindex: -1 });
+    // What was played before this visit stands outside the live region, so that only news is announced.
+    this.past = el("div");
+    this.log = el("div", { role: "log", "aria-live": "polite", "aria-label": "What happens" });
+    this.scroll = el("div", { class: "scroll", tabindex: 0, role: "group", "aria-label": "The story" }, this.past, this.log);
+    this.prompt = el("div", { class: "prompt" });
+    this.choices = el("div", { class: "choices" });
+    this.sheet = el("div", { class: "panels" });
+    this.map = new MapWindow({ act: (action) => this.actById(action), travel: (place) => this.travel(place) });
+    this.body = el(
+      "div",
+      { class: "table" },
+      el("div", { class: "story-page" }, this.heading, this.scroll, el("section", {}, el("h2", { class: "unseen" }, "Choices"), this.prompt, this.choices)),
+      this.map.node,
+      el("section", { class: "sheet" }, el("h2", { class: "unseen" }, "Sheet"), this.sheet),
+    );
+    this.undo = button("Undo", () => this.attempt({ kind: "undo" }));
+    this.resign = button("Give up", () => this.giveUp());
+    this.tools = [!state.ironman && this.undo, button("Journal", () => this.journal()), button("Rules", () => this.rules()), this.resign];
+    this.reset(state);
+  }
+
+  reset(state) {
+    const setting = state.view.prose.map((text) => el("p", {}, text));
+    put(this.past, state.story.length ? state.story.map(passage) : el("div", { class: "passage opening" }, setting));
+    put(this.log);
+    this.show(state);
+  }
+
+  show(state) {
+    const { view } = (this.state = state);
+    const focused = document.activeElement;
+    this.body.classList.toggle("bare", !view.scene);
+    this.body.querySelector(".sheet").hidden = !view.panels.length;
+    this.heading.textContent = view.heading;
+    const verdict = view.outcome && el("p", { class: "verdict" }, view.outcome === "won" ? "Victory" : "The end");
+    put(this.prompt, verdict, view.prompt.map((line) => el("p", {}, line)));
+    this.drawChoices(view);
+    put(this.sheet, panels(view.panels, this.opened));
+    this.map.show(view);
+    this.undo.ariaDisabled = !state.moves;
+    this.resign.ariaDisabled = Boolean(view.outcome);
+    if (!focused.isConnected) this.refocus(focused.dataset.key);
+  }
+
+  // Focus stays on the same choice if it is still there, and otherwise goes to the first.
+  refocus(key) {
+    const same = [...this.body.querySelectorAll("[data-key]")].find((node) => node.dataset.key === key);
+    (same ?? this.choices.querySelector("button, a")).focus({ preventScroll: true });
+  }
+
+  drawChoices(view) {
+    const walks = view.places.filter((place) => place.offered);
+    const groups = [
+      ...view.groups.map((group) => group.actions.map((action) => [action, () => this.act(action)])),
+      walks.map((place) => [{ id: `@${place.id}`, label: `Go to ${place.label}` }, () => this.travel(place.id)]),
+    ];
+    this.numbered = [];
+    const choice = ([{ id, label, warning }, act]) => {
+      const words = [el("kbd", {}, this.numbered.push(act)), " ", el("span", {}, label, warning && el("small", {}, ` ${warning}`))];
+      return button(words, act, { class: "choice", "data-key": id });
+    };
+    const homeward = view.outcome && el("a", { class: "button primary", href: "#/" }, "Back to the games");
+    put(this.choices, groups.map((group) => group.length > 0 && el("div", { class: "group" }, group.map(choice))), homeward);
+  }
+
+  key(event) {
+    const typing = event.target.closest("input, select, textarea") || document.querySelector("dialog");
+    if (typing || event.repeat || event.ctrlKey || event.metaKey || event.altKey || localStorage.keys === "off") return;
+    if (!/^\d$/.test(event.key)) return;
+    event.preventDefault();
+    clearTimeout(this.waiting);
+    const number = (this.digits = (this.digits ?? 0) * 10 + Number(event.key));
+    const choose = () => {
+      this.digits = 0;
+      this.numbered[number - 1]?.();
+    };
+    if (number && number * 10 <= this.numbered.length) this.waiting = setTimeout(choose, SECOND_DIGIT_MS);
+    else choose();
+  }
+
+  actById(id) {
+    this.act(this.state.view.groups.flatMap((group) => group.actions).find((action) => action.id === id));
+  }
+
+  async act(action) {
+    if (this.busy || (action.warning && !(await confirm(action.label, action.warning, "Do it")))) return;
+    const move = { kind: "act", action: action.id };
+    if (!action.fields.length) return this.attempt(move);
+    await askFields(action, (values) => this.play({ ...move, values }));
+    if (!this.body.contains(document.activeElement)) this.refocus(action.id);
+  }
+
+  travel(place) {
+    return this.attempt({ kind: "travel", place });
+  }
+
+  async giveUp() {
+    if (this.state.view.outcome) return;
+    if (await confirm("Give up?", "The game will count as lost.", "Give up")) this.attempt({ kind: "resign" });
+  }
+
+  attempt(move) {
+    return this.play(move).catch((error) => this.announce(el("p", { class: "passage alert" }, error.message)));
+  }
+
+  async play(move) {
+    if (this.busy) return;
+    this.body.dataset.busy = this.busy = true;
+    const send = (more) => call("POST", `${this.path}/moves`, { ...move, position: this.state.position, ...more });
+    try {
+      let state = await send();
+      for (const faces = []; state.roll; state = await send({ faces })) {
+        const face = await askDie(state.roll);
+        if (!face) return;
+        faces.push(face);
+      }
+      this.show(state);
+      const news = move.kind === "undo" ? this.takeBack(state) : passage(state.story[0]);
+      news.append(unseen(state.view.prompt.join(" ")));
+      this.announce(news);
+    } catch (error) {
+      if (error.status !== 409) throw error;
+      this.reset(await call("GET", this.path));
+      this.announce(el("p", { class: "passage alert" }, "This game has moved on elsewhere, so that choice was not played. This is where it stands now."));
+    } finally {
+      this.body.dataset.busy = this.busy = false;
+    }
+  }
+
+  takeBack(state) {
+    for (const node of this.scroll.querySelectorAll("[data-move]")) if (node.dataset.move > state.moves) node.remove();
+    return el("div", { class: "passage", "data-move": state.moves + 1 }, el("p", { class: "note" }, `Undone. ${state.view.heading}.`));
+  }
+
+  announce(node) {
+    this.log.append(node);
+    this.scrollToNews();
+  }
+
+  scrollToNews() {
+    const news = this.log.lastElementChild ?? this.past.lastElementChild;
+    this.scroll.scrollTop = news.offsetTop - 8;
+  }
+
+  async journal() {
+    const moves = await call("GET", `${this.path}/moves`).catch((error) => this.announce(el("p", { class: "passage alert" }, error.message)));
+    if (!moves) return;
+    const download = el("a", { class: "button", href: `${this.path}/journal`, download: `${this.state.id}.md` }, "Download");
+    reading("Journal", moves.length ? journalPages(moves) : el("p", {}, "Nothing has happened yet."), download);
+  }
+
+  rules() {
+    const keys = el("input", { type: "checkbox", checked: localStorage.keys !== "off" });
+    keys.addEventListener("change", () => (localStorage.keys = keys.checked ? "on" : "off"));
+    const topics = this.game.guide.map(([topic, text]) => [el("h3", {}, topic), el("p", {}, text)]);
+    reading(`How to play ${this.game.title}`, [topics, labelled("Keys make choices", keys, "A choice's number plays it.")]);
+  }
+}

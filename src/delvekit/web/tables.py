@@ -1,0 +1,136 @@
+"""What the API does, apart from HTTP. The save files are the truth; games are only kept open to spare reading them."""
+
+import re
+import tempfile
+import threading
+from itertools import islice
+from pathlib import Path
+
+from delvekit.core.dice import RollNeeded, checked_seed
+from delvekit.core.errors import DelvekitError, quoted
+from delvekit.packs.files import from_texts
+from delvekit.play import library, savefile
+from delvekit.play.catalogue import checked_edition, edition, game_names, game_type
+from delvekit.play.game import begin, load
+from delvekit.play.history import backwards
+from delvekit.play.journal import journal
+from delvekit.play.savefile import SaveError, StaleSave
+from delvekit.play.session import Session
+from delvekit.web import messages as m
+
+GAMES_KEPT_OPEN = 128
+RECENT_MOVES = 20
+
+
+class NoSuchSave(DelvekitError): ...
+
+
+class Tables:
+    def __init__(self) -> None:
+        self._open: dict[Path, Session] = {}
+        self._lock = threading.Lock()
+
+    def games(self) -> list[m.GameInfo]:
+        return [m.GameInfo(g.name, g.title, g.blurb, g.duration, g.guide) for g in map(game_type, game_names())]
+
+    def saves(self) -> list[m.SaveInfo]:
+        return [
+            m.SaveInfo(save.path.stem, head.game, head.heading, head.moves, head.outcome, head.saved_at)
+            if (head := save.header)
+            else m.SaveInfo(save.path.stem, problem=save.problem)
+            for save in library.shelf()
+        ]
+
+    def start(self, wanted: m.NewGame) -> m.Table:
+        text = wanted.seed.strip()
+        seed = checked_seed(int(text) if re.fullmatch("[0-9]{1,20}", text) else text) if text else None
+        chosen = checked_edition(wanted.game, from_texts(wanted.pack)) if wanted.pack else edition(wanted.game)
+        carry = self._session(wanted.carry).game if wanted.carry else None
+        game = begin(chosen, seed, wanted.options, carry, wanted.ironman)
+        return _table(self._keep(Session.begin(game, table_dice=wanted.table_dice)), RECENT_MOVES)
+
+    def upload(self, data: bytes) -> m.Table:
+        """The game is written out afresh under a name of our choosing, so the upload itself is never kept."""
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder, "upload.delve")
+            path.write_bytes(data)
+            try:
+                game = load(path)
+            except SaveError as error:
+                raise DelvekitError(str(error).replace(str(path), "The uploaded file")) from error
+        session = Session.begin(game, table_dice=Session(game, path).settings.table_dice)
+        return _table(self._keep(session), RECENT_MOVES)
+
+    def table(self, key: str) -> m.Table:
+        return _table(self._session(key), RECENT_MOVES)
+
+    def move(self, key: str, move: m.MoveRequest) -> m.Table:
+        session = self._session(key)
+        if move.position != session.position:
+            raise StaleSave("The game has moved on since that position, so the move was not played.")
+        try:
+            match move:
+                case m.Act():
+                    session.act(move.action, move.values, move.faces)
+                case m.Travel():
+                    session.travel(move.place, move.faces)
+                case m.Undo():
+                    session.undo()
+                case m.Resign():
+                    session.resign()
+        except RollNeeded as roll:
+            return _table(session, 0, m.Die(roll.name, roll.sides))
+        return _table(self._keep(session), 0 if isinstance(move, m.Undo) else 1)
+
+    def story(self, key: str) -> list[m.Played]:
+        return _story(self._session(key), None)
+
+    def journal(self, key: str) -> bytes:
+        return journal(self._session(key).game).encode()
+
+    def download(self, key: str) -> bytes:
+        return savefile.read_bytes(_path(key))
+
+    def delete(self, key: str) -> None:
+        path = _path(key)
+        try:
+            path.unlink()
+        except OSError as error:
+            raise SaveError(f"Cannot delete {path}: {error.strerror}.") from error
+
+    def _session(self, key: str) -> Session:
+        """A session of this request's own. Of two that race, the save file lets only one move through."""
+        path = _path(key)
+        kept = self._open.get(path)
+        if kept is None or kept.position != savefile.read_header(path).revision:
+            kept = self._keep(Session.resume(path))
+        return Session(kept.game, path)
+
+    def _keep(self, session: Session) -> Session:
+        with self._lock:
+            self._open.pop(session.path, None)
+            self._open[session.path] = session
+            if len(self._open) > GAMES_KEPT_OPEN:
+                del self._open[next(iter(self._open))]
+        return session
+
+
+def _path(key: str) -> Path:
+    """An id is matched against the folder's listing, and is never made into a path."""
+    if path := library.named(key):
+        return path
+    raise NoSuchSave(f"There is no saved game {quoted(key)}.")
+
+
+def _table(session: Session, recent: int, roll: m.Die | None = None) -> m.Table:
+    game, settings = session.game, session.settings
+    story = _story(session, recent)
+    return m.Table(
+        session.path.stem, game.name, session.position, game.moves, settings.ironman, settings.table_dice, game.view(),
+        story, roll,
+    )  # fmt: skip
+
+
+def _story(session: Session, recent: int | None) -> list[m.Played]:
+    moves = reversed(list(islice(backwards(session.last_move), recent)))
+    return [m.Played(move.number, move.label, [m.Die(*roll) for roll in move.rolls], move.told()) for move in moves]

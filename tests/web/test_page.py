@@ -1,0 +1,172 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+import delvekit
+from tests.support import bot_play
+
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+def open_game(page, home, game, name="g"):
+    home.mkdir(exist_ok=True)
+    game.save(home / f"{name}.delve")
+    page.goto(f"/#/play/{name}")
+    page.wait_for_selector(".table")
+
+
+def saved(home, name="g"):
+    return delvekit.load(home / f"{name}.delve")
+
+
+def wait_for_move(page, number):
+    page.wait_for_selector(f'[data-move="{number}"]', state="attached")
+
+
+def tab_to(page, name):
+    for _ in range(120):
+        if name in page.evaluate("document.activeElement.ariaLabel ?? document.activeElement.textContent.slice(0, 60)"):
+            return
+        page.keyboard.press("Tab")
+    pytest.fail(f"Tab never reached {name}")
+
+
+def assert_accessible(page):
+    for theme in ("light", "dark"):
+        page.evaluate("theme => document.documentElement.dataset.theme = theme", theme)
+        report = Axe().run(page)
+        assert report.violations_count == 0, report.generate_report()
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_a_character_is_made_and_played_to_an_ending_by_keyboard_alone(page, home, server):
+    page.goto("/")
+    page.wait_for_selector(".card")
+    tab_to(page, "Set up Torchlight")
+    page.keyboard.press("Enter")
+    page.keyboard.type("3\n")
+    page.wait_for_selector(".choice")
+    page.keyboard.press("2")
+    page.keyboard.type(MARKUP)
+    tab_to(page, "Less Strength")
+    page.keyboard.press("Enter")
+    expect(page.locator("output")).to_have_text(["1 left", "0 left", "16"])
+    tab_to(page, "More Luck")
+    page.keyboard.press("Space")
+    tab_to(page, "Done")
+    page.keyboard.press("Enter")
+    wait_for_move(page, 1)
+    game, bot = saved(home, "torchlight-1"), delvekit.bot("torchlight", "skilled")
+    assert (game._state.hero.strength, game._state.hero.luck) == (7, 6)
+    while game.outcome is None:
+        if game.moves == 20:
+            server.restart()
+            page.reload()
+            wait_for_move(page, 20)
+            expect(page.get_by_role("log")).to_be_empty()
+        action = bot.choose(game)
+        page.keyboard.type(str(game.actions().index(action) + 1))
+        if action.warning:
+            tab_to(page, "Do it")
+            page.keyboard.press("Enter")
+        game.act(action)
+        wait_for_move(page, game.moves)
+        assert page.evaluate("document.activeElement !== document.body")
+    assert game.moves > 20 and saved(home, "torchlight-1").outcome == game.outcome
+    expect(page.locator(".verdict")).to_be_visible()
+    expect(page.locator(".panel h3").first).to_have_text(MARKUP)
+    assert_accessible(page)
+    page.go_back()
+    expect(page.locator(".saves h3")).to_contain_text(MARKUP)
+    assert page.locator("img[src=x]").count() == 0
+
+
+def test_a_double_click_and_a_stale_tab_never_play_twice(page, home):
+    open_game(page, home, bot_play("torchlight", 7, moves=1))
+    other = page.context.new_page()
+    other.goto(page.url)
+    other.wait_for_selector(".choice")
+    page.locator(".choice").first.dblclick(delay=120)
+    wait_for_move(page, 2)
+    other.locator(".choice").nth(1).click()
+    expect(other.get_by_role("log")).to_contain_text("moved on elsewhere")
+    expect(other.locator("h1")).to_have_text(page.locator("h1").text_content())
+    assert saved(home).moves == 2
+
+
+def test_the_map_travels_pans_and_zooms_and_undo_takes_it_back(page, home):
+    games = (bot_play("torchlight", 1, moves=n) for n in range(12, 60))
+    game = next(game for game in games if "1" in [place.id for place in game.view().places])
+    open_game(page, home, game)
+    before = page.locator(".picture").get_attribute("viewBox")
+    page.get_by_label("Zoom out").click()
+    assert page.locator(".picture").get_attribute("viewBox") != before
+    page.locator('[data-cell="0"]').click()
+    expect(page.locator("h1")).to_contain_text("room 1:")
+    page.get_by_role("button", name="Undo").click()
+    expect(page.locator("h1")).to_have_text(game.view().heading)
+    assert saved(home).moves == game.moves
+
+
+def test_table_dice_are_asked_for_and_shown(page, server):
+    table = server.move(server.start(table_dice=True), action="quick-start")[1]
+    page.goto(f"/#/play/{table['id']}")
+    page.locator(".choice").first.click()
+    expect(page.get_by_role("dialog")).to_contain_text("room table row")
+    assert_accessible(page)
+    while page.wait_for_selector('dialog, [data-move="2"]').get_attribute("data-move") is None:
+        page.keyboard.type("4\n")
+    expect(page.locator('[data-move="2"] .die').first).to_have_text("4")
+    page.locator('[data-move="2"] summary').click()
+    expect(page.locator('[data-move="2"]')).to_contain_text("Row 4, column 4")
+
+
+def test_saves_are_downloaded_deleted_after_asking_and_uploaded(page, server, home, tmp_path):
+    server.start()
+    page.goto("/")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download").click()
+    download.value.save_as(tmp_path / "kept.delve")
+    page.get_by_role("button", name="Delete").click()
+    assert_accessible(page)
+    assert list(home.iterdir())
+    page.get_by_role("dialog").get_by_role("button", name="Delete").click()
+    expect(page.get_by_text("None yet")).to_be_visible()
+    page.get_by_label("Upload a save").set_input_files(tmp_path / "kept.delve")
+    expect(page.locator("h1")).to_contain_text("Torchlight")
+
+
+@pytest.mark.parametrize("width", [360, 1366])
+def test_axe_finds_nothing_on_the_shared_screens(page, home, width):
+    page.set_viewport_size({"width": width, "height": 740})
+    open_game(page, home, delvekit.new("torchlight", seed=1))
+    (home / "bad.delve").write_text("spoilt")
+    for name in (None, "Make your own", "Rules", "Journal", "Give up"):
+        if name:
+            page.get_by_role("button", name=name).click()
+            page.wait_for_selector("dialog")
+        assert_accessible(page)
+        page.keyboard.press("Escape")
+    page.goto("/#/play/bad")
+    expect(page.locator("h1")).to_have_text("That did not open")
+    assert_accessible(page)
+    page.goto("/#/")
+    page.wait_for_selector(".saves")
+    assert_accessible(page)
+    page.get_by_role("button", name="Set up Torchlight").click()
+    assert_accessible(page)
+
+
+@pytest.mark.parametrize("name", delvekit.game_names())
+def test_each_game_plays_and_axe_finds_nothing_at_its_table(page, home, name):
+    game, bot = bot_play(name, 1, moves=12), delvekit.bot(name, "skilled")
+    open_game(page, home, game)
+    page.get_by_text("The map in words").click()
+    for width in (1366, 360):
+        page.set_viewport_size({"width": width, "height": 740})
+        action = bot.choose(game)
+        page.locator(f'[data-key="{action.id}"]').click()
+        game.act(action)
+        wait_for_move(page, game.moves)
+        assert_accessible(page)
+    assert saved(home).view() == game.view()
