@@ -11,8 +11,10 @@ from typer import Argument, Option
 import delvekit
 from delvekit.core.errors import DelvekitError, quoted
 from delvekit.lab.simulate import MOVE_LIMIT, Summary, played_games
+from delvekit.packs.files import write_pack
 from delvekit.play import library
-from delvekit.play.catalogue import check_pack
+from delvekit.play.catalogue import check_pack, edition, generated_edition
+from delvekit.play.game import begin
 from delvekit.play.journal import journal as story_of
 from delvekit.play.session import Session
 from delvekit.terminal import menu
@@ -35,6 +37,7 @@ Pack = Annotated[Path | None, Option(metavar="DIR", help="An adventure to use in
 Options = Annotated[
     list[str] | None, Option("--option", metavar="NAME=VALUE", help="One of the game's options, such as mode=free.")
 ]
+Json = Annotated[bool, Option("--json", help="Print one JSON object.")]
 DICE_HELP = "With 'table', you roll real dice and type what they show."
 
 
@@ -60,10 +63,16 @@ def play(
     ironman: Annotated[bool, Option("--ironman", help="No undo.")] = False,
     carry: Annotated[Path | None, Option(metavar="FILE", help="A finished game whose prizes go on.")] = None,
     option: Options = None,
+    new_quest: Annotated[
+        str | None, Option(metavar="DIFFICULTY", help="Play a quest made on the spot: easy, fair or hard.")
+    ] = None,
 ) -> None:
     """Start a new game."""
+    if pack and new_quest:
+        raise DelvekitError("Give either --pack or --new-quest.")
+    chosen = generated_edition(game, seed, new_quest) if new_quest else edition(game, pack)
     past = delvekit.load(library.find(carry)) if carry else None
-    started = delvekit.new(game, seed, pack, options=_options(option), carry=past, ironman=ironman)
+    started = begin(chosen, seed, _options(option), past, ironman)
     session = Session.begin(started, save, table_dice=dice is DiceKind.table)
     Table(session, open_screen(plain or context.obj)).play()
 
@@ -122,13 +131,46 @@ def simulate(
     pack: Pack = None,
     option: Options = None,
     max_moves: Annotated[int, Option(min=1, metavar="N", help="A longer game counts as unfinished.")] = MOVE_LIMIT,
-    as_json: Annotated[bool, Option("--json", help="Print one JSON object.")] = False,
+    as_json: Json = False,
 ) -> None:
     """Have a bot play many games from quick-start."""
     summary = Summary(game.lower(), bot.lower(), seed, max_moves)
     for played in played_games(game, games, bot, seed, pack, _options(option), max_moves):
         summary.add(played)
     print(msgspec.json.encode(summary).decode() if as_json else summary)
+
+
+@app.command()
+def solve(
+    game: GameName,
+    pack: Pack = None,
+    fight: Annotated[
+        str | None, Option(metavar="LIST", help='Solve one fight against a list such as "W D D C".')
+    ] = None,
+    en: Annotated[int | None, Option(min=1, max=100, metavar="N", help="The enemy's endurance in that fight.")] = None,
+    st: Annotated[
+        int | None, Option(min=1, max=100, metavar="N", help="Your stamina in that fight, or at the quest's start.")
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """Say whether a game without dice can be won, and how."""
+    chosen = edition(game, pack, sound=False)
+    if chosen.game.solve is None:
+        raise DelvekitError(f"{chosen.game.title} has dice, so it cannot be solved. Try simulate.")
+    report = chosen.game.solve(chosen.rules, {"fight": fight, "en": en, "st": st})
+    print(msgspec.json.encode(report.data).decode() if as_json else report.text)
+
+
+@pack_app.command()
+def generate(
+    game: GameName,
+    folder: Annotated[Path, Argument(metavar="DIR", help="A new folder for the pack.")],
+    seed: Annotated[int | None, Option(metavar="N", help="The same seed gives the same quest.")] = None,
+    difficulty: Annotated[str, Option(metavar="LEVEL", help="easy, fair or hard.")] = "fair",
+) -> None:
+    """Make a new quest that is proven winnable."""
+    write_pack(folder, generated_edition(game, seed, difficulty).files)
+    print(check_pack(folder))
 
 
 @pack_app.command()

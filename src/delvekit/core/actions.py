@@ -54,7 +54,7 @@ class Choice(Struct, frozen=True, tag="choice"):
 
 
 class Picks(Struct, frozen=True, tag="picks"):
-    """Up to `most` of the options."""
+    """From `least` to `most` of the options."""
 
     id: str
     label: str
@@ -62,6 +62,7 @@ class Picks(Struct, frozen=True, tag="picks"):
     options: tuple[Option, ...]
     most: int
     group: str = ""
+    least: int = 0
 
 
 Field = Text | Number | Choice | Picks

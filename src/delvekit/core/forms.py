@@ -45,6 +45,8 @@ def typed(field: Field, value: object) -> Value:
                 raise IllegalAction(f"{field.label} needs a list, not {quoted(value)}.")
             if len(value) > field.most:
                 raise IllegalAction(f"{field.label}: choose {field.most} at most.")
+            if len(value) < field.least:
+                raise IllegalAction(f"{field.label}: choose {field.least} at least.")
             picks = tuple(_option(field, pick).id for pick in value)
             if len(set(picks)) < len(picks):
                 raise IllegalAction(f"{field.label}: each may be chosen once.")

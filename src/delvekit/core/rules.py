@@ -11,6 +11,7 @@ from delvekit.core.events import Event
 from delvekit.core.view import Outcome, View
 
 State = TypeVar("State")
+DIFFICULTIES = ("easy", "fair", "hard")
 
 PackFiles = tuple[tuple[str, str], ...]
 """A pack as it is kept in a save: each file's name and text."""
@@ -51,6 +52,14 @@ class Rules(Protocol[State]):
         """The actions that lead to one of the view's places. Raises `IllegalAction`, with the reason, for others."""
 
 
+@dataclass(frozen=True)
+class Report:
+    """An answer for the command line, as one JSON object and in words."""
+
+    data: Mapping[str, object]
+    text: str
+
+
 @dataclass(frozen=True, kw_only=True)
 class GameType:
     """What the entry-point group `delvekit.games` points at."""
@@ -70,3 +79,9 @@ class GameType:
     """The game's own bots by name, each made from its `Rules`."""
     source: Path
     """The folder of the rules' code. Undo replays only moves that the same code made."""
+    hint: Callable[[Any, Any], Sequence[str]] | None = None
+    """From `Rules` and a state, ever more telling advice."""
+    solve: Callable[[Any, Mapping[str, Any]], Report] | None = None
+    """From `Rules` and the flags given to `solve`."""
+    generate: Callable[[int, str], PackFiles] | None = None
+    """A new pack, from a seed and one of `DIFFICULTIES`."""

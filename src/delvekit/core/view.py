@@ -20,12 +20,25 @@ class Row(Struct, frozen=True):
     meter: tuple[int, int] | None = None
 
 
+class Chip(Struct, frozen=True):
+    """A few characters in a board. `strokes` is an SVG path, in a square of side 10, to draw beside them."""
+
+    text: str
+    label: str = ""
+    state: Literal["plain", "heading", "struck", "current"] = "plain"
+    strokes: str = ""
+
+
 class Panel(Struct, frozen=True):
-    """A part of the sheet. One marked `glance` is kept in sight beside the map."""
+    """A part of the sheet. One marked `glance` is kept in sight beside the map.
+
+    A `board` lays out in a grid what the rows say in words, and stands in for them where room is short.
+    """
 
     title: str
     rows: tuple[Row, ...]
     glance: bool = False
+    board: tuple[tuple[Chip, ...], ...] = ()
 
 
 class Cell(Struct, frozen=True):
@@ -59,17 +72,17 @@ class Symbol(Struct, frozen=True):
     kind: str
     label: str
     glyph: str
-    role: Literal["floor", "path", "rough", "solid", "unknown", "hero", "foe", "hazard", "way", "thing"]
+    role: Literal["floor", "path", "rough", "solid", "unknown", "void", "hero", "foe", "hazard", "way", "thing"]
 
 
 class Scene(Struct, frozen=True):
-    """A map. "rooms" are squares with walls between them; "tiles" touch, from above or the side; "hexes" are axial.
+    """A map. "rooms" stand apart; a "plan" has squares that touch, with edges; "tiles" have none; "hexes" are axial.
 
     `focus` is the cell to keep in sight, and `words` say all that the picture does.
     """
 
     title: str
-    grid: Literal["rooms", "tiles", "hexes"]
+    grid: Literal["rooms", "plan", "tiles", "hexes"]
     focus: tuple[int, int]
     cells: tuple[Cell, ...]
     tokens: tuple[Token, ...]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from functools import cache
+from types import UnionType
 from typing import Annotated, Any, Generic, TypeVar, get_args, get_origin
 
 import msgspec
@@ -55,6 +56,14 @@ class Decoded(Generic[Content]):
         if name not in known:
             self.fault(entry, f'no {kind} "{name}".{did_you_mean(name, known)}')
 
+    def unique(self, name: str, key: str = "id") -> None:
+        """Note each entry of a list that repeats an earlier one's key."""
+        seen = set()
+        for entry in getattr(self.content, name):
+            if getattr(entry, key) in seen:
+                self.fault(entry, f"an earlier entry of {name} has this {key}. Give each its own.")
+            seen.add(getattr(entry, key))
+
     def settle(self) -> None:
         """Raise all the faults noted so far, if there are any."""
         if self.faults:
@@ -87,12 +96,13 @@ class Decoded(Generic[Content]):
         return value
 
 
-def _entry_type(kind: Any) -> type | None:
-    """The struct that a field is a list of, if it is one."""
+def _entry_type(kind: Any) -> Any:
+    """The struct, or union of them, that a field is a list of, if it is one."""
     if get_origin(kind) is Annotated:
         kind = get_args(kind)[0]
     inner = get_args(kind)[0] if get_origin(kind) is tuple else None
-    return inner if isinstance(inner, type) and issubclass(inner, msgspec.Struct) else None
+    first = (get_args(inner) or (inner,))[0] if get_origin(inner) in (None, UnionType) else None
+    return inner if isinstance(first, type) and issubclass(first, msgspec.Struct) else None
 
 
 def _plainly(message: str, kind: Any) -> str:

@@ -28,7 +28,7 @@ class PackError(DelvekitError):
         super().__init__("\n".join(lines))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return PackError, ([str(self)],)
+        return type(self), ([str(self)],)
 
 
 def read_pack(folder: Path) -> PackFiles:
@@ -46,6 +46,22 @@ def read_pack(folder: Path) -> PackFiles:
         return tuple((path.name, _text(path)) for path in paths)
     except OSError as error:
         raise PackError([f"{error.filename or folder}: cannot read the pack: {error.strerror}."]) from error
+
+
+class Unfair(PackError):
+    """A pack is whole enough to play, but cannot be won."""
+
+
+def write_pack(folder: Path, files: PackFiles) -> None:
+    """Into a new or empty folder, so that nobody's work is overwritten."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        if any(folder.iterdir()):
+            raise PackError([f"{folder} is not empty. Name a new folder."])
+        for name, text in files:
+            (folder / name).write_text(text, encoding="utf-8")
+    except OSError as error:
+        raise PackError([f"{folder}: cannot write the pack: {error.strerror}."]) from error
 
 
 def from_texts(texts: Mapping[str, str]) -> PackFiles:

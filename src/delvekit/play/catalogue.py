@@ -1,7 +1,9 @@
 """Finding the installed games, and joining one to a pack."""
 
 import os
+import secrets
 import zlib
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib import metadata
@@ -9,9 +11,10 @@ from pathlib import Path
 from typing import Any
 
 from delvekit import core
+from delvekit.core.dice import checked_seed
 from delvekit.core.errors import DelvekitError, unknown
-from delvekit.core.rules import GameType, PackFiles, Rules
-from delvekit.packs.files import MANIFEST, PackError, game_of, read_pack
+from delvekit.core.rules import DIFFICULTIES, GameType, PackFiles, Rules
+from delvekit.packs.files import MANIFEST, PackError, Unfair, game_of, read_pack
 
 StrPath = str | os.PathLike[str]
 
@@ -45,19 +48,37 @@ def game_type(name: str) -> GameType:
     return found
 
 
-def edition(name: str, pack: StrPath | None = None) -> Edition:
-    """The game with its bundled pack, or with the one in a folder once that is checked."""
+def edition(name: str, pack: StrPath | None = None, *, sound: bool = True) -> Edition:
+    """The game with its bundled pack, or with the one in a folder once that is checked.
+
+    If it need not be `sound`, a pack whose only fault is that it cannot be won is let through.
+    """
     if pack is None:
         return _bundled(name)
-    return checked_edition(name, read_pack(Path(pack)))
+    return checked_edition(name, read_pack(Path(pack)), sound=sound)
 
 
-def checked_edition(name: str, files: PackFiles) -> Edition:
+def checked_edition(name: str, files: PackFiles, *, sound: bool = True) -> Edition:
     game = game_type(name)
     if game_of(files) != game.name:
         raise PackError([f'{MANIFEST}: this pack is for "{game_of(files)}", not for "{game.name}".'])
-    _checked(game.name, files)
+    with suppress(*(() if sound else (Unfair,))):
+        _checked(game.name, files)
     return edition_of(game.name, files)
+
+
+def generated_edition(name: str, seed: int | None, difficulty: str) -> Edition:
+    """The game with a pack made on the spot."""
+    game = game_type(name)
+    if game.generate is None:
+        raise DelvekitError(f"{game.title} cannot generate packs.")
+    if difficulty.lower() not in DIFFICULTIES:
+        raise DelvekitError(f"There is {unknown('difficulty', difficulty, DIFFICULTIES)}")
+    return edition_of(game.name, game.generate(seed_or_surprise(seed), difficulty.lower()))
+
+
+def seed_or_surprise(seed: int | None) -> int:
+    return secrets.randbits(64) if seed is None else checked_seed(seed)
 
 
 def check_pack(folder: StrPath) -> str:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import secrets
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 from pathlib import Path
@@ -17,7 +16,7 @@ from delvekit.core.events import Event, Said
 from delvekit.core.forms import filled
 from delvekit.core.view import Group, Outcome, View
 from delvekit.play import savefile
-from delvekit.play.catalogue import Edition, StrPath, edition
+from delvekit.play.catalogue import Edition, StrPath, edition, seed_or_surprise
 from delvekit.play.history import CHECKPOINT_EVERY, RESIGN, TRAVEL, Checkpoint, Move, backwards
 from delvekit.play.savefile import Bookmark, Settings, Snapshot
 
@@ -221,7 +220,7 @@ def begin(
     carry: Game | None = None,
     ironman: bool = False,
 ) -> Game:
-    dice = Dice(secrets.randbits(64) if seed is None else checked_seed(seed))
+    dice = Dice(seed_or_surprise(seed))
     if carry is not None:
         if not isinstance(carry, Game) or carry.name != chosen.game.name:
             raise DelvekitError(f"Only a game of {chosen.game.title} can be carried into {chosen.game.title}.")

@@ -6,6 +6,7 @@ from pathlib import Path
 from msgspec import structs
 
 from delvekit.core.dice import Dice, TableDice
+from delvekit.core.errors import IllegalAction
 from delvekit.core.events import Told
 from delvekit.core.rules import GameType
 from delvekit.play.game import Game, load
@@ -71,9 +72,12 @@ class Session:
     def undo(self) -> None:
         self._commit(Game.undo)
 
-    def reload(self) -> None:
-        """Catch up with the file, after `StaleSave`."""
-        self.game = load(self.path)
+    def hints(self) -> Sequence[str]:
+        """Ever more telling advice."""
+        if self.game_type.hint is None:
+            raise IllegalAction(f"{self.game_type.title} has no hints.")
+        self.game._must_be_live()
+        return self.game_type.hint(self.game._rules, self.game._state)
 
     def _dice(self, game: Game, faces: Sequence[int]) -> Dice:
         return TableDice(game._dice.state, faces) if self.settings.table_dice else game._dice

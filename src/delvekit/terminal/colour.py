@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Iterable, Sequence
+from itertools import zip_longest
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import WordCompleter
@@ -17,6 +18,7 @@ from delvekit.core.view import Panel, Row, View
 from delvekit.terminal.sketch import legend, sketch
 
 TONES = {"story": "", "place": "bold yellow", "good": "green", "bad": "red", "note": "cyan", "ending": "bold"}
+CHIPS = {"plain": "bold", "heading": "dim", "struck": "dim strike", "current": "bold reverse"}
 SHEET_WIDTH = 40
 WIDEST = 110
 BAND_ROWS = (7, 17)
@@ -57,7 +59,7 @@ class ColourScreen:
     def sheet(self, view: View) -> None:
         table = Table.grid(padding=(0, 2))
         for panel in view.panels:
-            table.add_row(Text(panel.title, "bold yellow"))
+            table.add_row(Text(panel.title, "bold yellow"), Text("\n").join(_board(panel)))
             for row in panel.rows:
                 value = Text.assemble(
                     (row.value, "bold"), "  " * bool(row.value), (f"({row.help})" if row.help else "", "dim")
@@ -88,7 +90,7 @@ class ColourScreen:
         lines = _flow(first.rows)
         for panel in others:
             title = [Text(panel.title, "bold yellow")]
-            for entry in _flow(panel.rows):
+            for entry in _board(panel) or _flow(panel.rows):
                 wrapped = [*title, *entry.wrap(self.console, SHEET_WIDTH - 4)]
                 if len(lines) + len(wrapped) > rows - 2:
                     break
@@ -132,6 +134,19 @@ def _boxed(inside: RenderableType, title: str, width: int, height: int | None = 
     return Box(
         inside, box.ROUNDED, title=Text(title, "bold yellow"), title_align="left", border_style=BORDER, height=height
     )
+
+
+def _board(panel: Panel) -> list[Text]:
+    """What is struck off is in lower case too, so that it does not rest on colour."""
+    widths = [max(len(chip.text) for chip in column if chip) for column in zip_longest(*panel.board)]
+    texts = [
+        [(chip.text.lower() if chip.state == "struck" else chip.text, chip.state) for chip in row]
+        for row in panel.board
+    ]
+    return [
+        Text(" ").join(Text(text.ljust(width), CHIPS[state]) for (text, state), width in zip(row, widths, strict=False))
+        for row in texts
+    ]
 
 
 def _flow(rows: Sequence[Row]) -> list[Text]:

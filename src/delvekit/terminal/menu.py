@@ -4,9 +4,10 @@ import time
 from collections.abc import Sequence
 
 from delvekit.core.grammar import counted
+from delvekit.core.rules import DIFFICULTIES
 from delvekit.play import library
-from delvekit.play.catalogue import game_names, game_type
-from delvekit.play.game import new
+from delvekit.play.catalogue import game_names, game_type, generated_edition
+from delvekit.play.game import begin, new
 from delvekit.play.library import Shelved
 from delvekit.play.session import Session
 from delvekit.terminal.matching import Unclear, pick, tidy
@@ -28,13 +29,20 @@ def first_menu(screen: Screen) -> Session | None:
     saves, games = library.unfinished()[:SAVES_IN_MENU], [game_type(name) for name in game_names()]
     things = [(save.path.stem, f"Carry on {describe(save)}") for save in saves]
     things += [(game.name, f"New game of {game.title} ({game.duration}). {game.blurb}") for game in games]
+    endless = [game for game in games if game.generate]
+    things += [(f"new-{game.name}", f"A new quest for {game.title}, made for you") for game in endless]
     screen.say("Delvekit", "place")
     index = _choose(screen, things)
     if index is None:
         return None
     if index < len(saves):
         return Session.resume(saves[index].path)
-    return Session.begin(new(games[index - len(saves)].name))
+    if (index := index - len(saves)) < len(games):
+        return Session.begin(new(games[index].name))
+    screen.say("How hard?")
+    if (level := _choose(screen, [(name, name.title()) for name in DIFFICULTIES])) is None:
+        return None
+    return Session.begin(begin(generated_edition(endless[index - len(games)].name, None, DIFFICULTIES[level]), None))
 
 
 def _choose(screen: Screen, things: Sequence[tuple[str, str]]) -> int | None:

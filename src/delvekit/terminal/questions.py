@@ -139,7 +139,10 @@ class _Question:
             default = field.default if field.default in names else self.options[0].id
             return f"{field.label} (Enter {'to cancel' if self.lone_choice else f'for {names[default]}'})", default
         picks = field.default if self._allows(field.default) else ()
-        return f"Numbers, or none (Enter for {listed(names[key] for key in picks) or 'none'})", picks
+        return (
+            f"Numbers{'' if field.least else ', or none'} (Enter for {listed(names[key] for key in picks) or 'none'})",
+            picks,
+        )
 
     def _price(self, counts: dict[str, int]) -> int:
         return sum(counts.get(tally.id, 0) for tally in self.action.tallies if tally.limit is not None)

@@ -10,13 +10,14 @@ STYLES = {
     "rough": "green",
     "solid": "bright_black",
     "unknown": "bright_black",
+    "void": "bright_black",
     "hero": "bold reverse yellow",
     "foe": "bold red",
     "hazard": "bold magenta",
     "way": "bold cyan",
     "thing": "bold green",
 }
-PITCH = {"rooms": (5, 2), "tiles": (2, 1), "hexes": (4, 1)}
+PITCH = {"rooms": (5, 2), "plan": (3, 1), "tiles": (2, 1), "hexes": (4, 1)}
 BRACKETS = {"path": (" ", " "), "rough": ("(", ")"), "unknown": (" ", " ")}
 LINKS = {"open": "│─│─", "door": "│─│─", "one-way": "↑→↓←"}
 LINK_AT = ((1, -1), (4, 0), (1, 1), (-1, 0))
@@ -67,6 +68,8 @@ def _paint(scene: Scene) -> Canvas:
         ground, token = symbols[cell.terrain], tokens.get((cell.x, cell.y))
         if scene.grid == "rooms":
             _paint_room(canvas, x, y, cell, ground, token)
+        elif scene.grid == "plan":
+            _paint_square(canvas, x, y, cell, ground, token)
         else:
             style = STYLES[(token or ground).role]
             glyphs = token.glyph.ljust(2) if token else ground.glyph * 2
@@ -87,3 +90,25 @@ def _paint_room(canvas: Canvas, x: int, y: int, cell: Cell, ground: Symbol, toke
         if edge != "wall":
             dx, dy = LINK_AT[side]
             canvas[x + dx, y + dy] = LINKS[edge][side], "cyan" if edge == "one-way" else "yellow"
+
+
+def _paint_square(canvas: Canvas, x: int, y: int, cell: Cell, ground: Symbol, token: Symbol | None) -> None:
+    """Walls to the north and south are underscores, so that a square takes one row."""
+    text = token.glyph if token and token.role == "hero" else cell.mark or (token or ground).glyph
+    for offset, char in enumerate(text.ljust(2)[:2]):
+        if char != " " and (cell.edges or (x + offset, y) not in canvas):
+            canvas[x + offset, y] = char, STYLES[(token or ground).role]
+    for side, edge in enumerate(cell.edges):
+        spots = (
+            ((x + 2, y),)
+            if side == 1
+            else ((x - 1, y),)
+            if side == 3
+            else ((x, y - 1 + side // 2), (x + 1, y - 1 + side // 2))
+        )
+        for spot in spots if edge != "open" else ():
+            char, style = canvas.get(spot, (" ", ""))
+            if side % 2 or char in " _+" or style == STYLES["unknown"]:
+                canvas[spot] = ("+", "bold cyan") if edge != "wall" else ("│" if side % 2 else "_", "yellow")
+            elif edge == "wall":
+                canvas[spot] = char, f"{style} underline"

@@ -25,6 +25,7 @@ COMMANDS = {
     "go to": 'walk to a known place, as in "go to 4" or "go to exit"; alone, list the places',
     "again": "repeat your last choice",
     "why": "show the dice and the rule behind the last result",
+    "hint": "in a game that can be solved, say whether it can still be won; again, the next move",
     "undo": "take back the last move",
     "rules": "explain the game in brief",
     "help": "show this list",
@@ -40,6 +41,7 @@ class Table:
         self.session = session
         self.screen = screen
         self.view = session.game.view()
+        self.hints: list[str] = []
 
     def play(self) -> None:
         """Until the player quits or the input ends."""
@@ -76,7 +78,12 @@ class Table:
         return [label.lower() for label in (*labels, *(f"go to {place.label}" for place in self.view.places))]
 
     def _obey(self, line: str) -> None:
-        line = SHORTHAND.get(line.lower(), line)
+        lettered = [action.id for action in self.session.game.actions() if action.id.endswith(f":{line.lower()}")]
+        line = (
+            lettered[0]
+            if len(lettered) == 1 and line.isalpha() and len(line) == 1
+            else SHORTHAND.get(line.lower(), line)
+        )
         words = tidy(line).split()
         if not line:
             self.screen.choices(self._labels())
@@ -134,7 +141,7 @@ class Table:
                 return self._show([told for told in story if not told.detail])
 
     def _show(self, story: list[Told]) -> None:
-        self.view = self.session.game.view()
+        self.view, self.hints = self.session.game.view(), []
         self.screen.turn(story, self.view, self._labels())
         if self.view.outcome:
             undo = "" if self.session.settings.ironman else '"undo", '
@@ -195,6 +202,11 @@ class Table:
                         self.screen.say(reason := told.why, "note")
                 return
         self.screen.say("No dice or rules have decided anything yet.")
+
+    def _hint(self) -> None:
+        self.hints = self.hints or list(self.session.hints())
+        more = ' Type "hint" again for more.' if len(self.hints) > 1 else ""
+        self.screen.say(self.hints.pop(0) + more, "note")
 
     def _undo(self) -> None:
         last = self.session.last_move

@@ -19,6 +19,7 @@ class NewGame(Request):
     pack: Annotated[dict[str, str], Meta(description="The text of each TOML file, by name.")] | None = None
     options: dict[str, str] = {}
     carry: Annotated[str, Meta(description="The id of a finished save.")] = ""
+    new_quest: Annotated[str, Meta(description="Make a pack on the spot: easy, fair or hard.")] = ""
     table_dice: bool = False
     ironman: bool = False
 
@@ -53,6 +54,8 @@ class GameInfo(Struct):
     blurb: str
     duration: str
     guide: tuple[tuple[str, str], ...]
+    hints: bool
+    new_quests: tuple[str, ...]
 
 
 class SaveInfo(Struct):

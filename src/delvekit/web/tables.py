@@ -8,9 +8,10 @@ from pathlib import Path
 
 from delvekit.core.dice import RollNeeded, checked_seed
 from delvekit.core.errors import DelvekitError, quoted
+from delvekit.core.rules import DIFFICULTIES
 from delvekit.packs.files import from_texts
 from delvekit.play import library, savefile
-from delvekit.play.catalogue import checked_edition, edition, game_names, game_type
+from delvekit.play.catalogue import checked_edition, edition, game_names, game_type, generated_edition
 from delvekit.play.game import begin, load
 from delvekit.play.history import backwards
 from delvekit.play.journal import journal
@@ -31,7 +32,10 @@ class Tables:
         self._lock = threading.Lock()
 
     def games(self) -> list[m.GameInfo]:
-        return [m.GameInfo(g.name, g.title, g.blurb, g.duration, g.guide) for g in map(game_type, game_names())]
+        return [
+            m.GameInfo(g.name, g.title, g.blurb, g.duration, g.guide, bool(g.hint), DIFFICULTIES if g.generate else ())
+            for g in map(game_type, game_names())
+        ]
 
     def saves(self) -> list[m.SaveInfo]:
         return [
@@ -44,7 +48,12 @@ class Tables:
     def start(self, wanted: m.NewGame) -> m.Table:
         text = wanted.seed.strip()
         seed = checked_seed(int(text) if re.fullmatch("[0-9]{1,20}", text) else text) if text else None
-        chosen = checked_edition(wanted.game, from_texts(wanted.pack)) if wanted.pack else edition(wanted.game)
+        if wanted.pack:
+            chosen = checked_edition(wanted.game, from_texts(wanted.pack))
+        else:
+            chosen = (
+                generated_edition(wanted.game, seed, wanted.new_quest) if wanted.new_quest else edition(wanted.game)
+            )
         carry = self._session(wanted.carry).game if wanted.carry else None
         game = begin(chosen, seed, wanted.options, carry, wanted.ironman)
         return _table(self._keep(Session.begin(game, table_dice=wanted.table_dice)), RECENT_MOVES)
@@ -84,6 +93,9 @@ class Tables:
 
     def story(self, key: str) -> list[m.Played]:
         return _story(self._session(key), None)
+
+    def hints(self, key: str) -> list[str]:
+        return list(self._session(key).hints())
 
     def journal(self, key: str) -> bytes:
         return journal(self._session(key).game).encode()

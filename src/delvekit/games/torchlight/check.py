@@ -68,11 +68,7 @@ def _repeated(ids: Iterable[object]) -> list[object]:
 
 def _unique_ids(pack: Decoded[Content]) -> None:
     for name in ("heroes", "items", "creatures", "sections", "deeds", "objectives", *LIST_LENGTHS):
-        key, seen = "roll" if name in LIST_LENGTHS else "id", set()
-        for entry in getattr(pack.content, name):
-            if getattr(entry, key) in seen:
-                pack.fault(entry, f"an earlier entry of {name} has this {key}. Give each its own.")
-            seen.add(getattr(entry, key))
+        pack.unique(name, "roll" if name in LIST_LENGTHS else "id")
 
 
 def _lists(pack: Decoded[Content], book: Book) -> None:

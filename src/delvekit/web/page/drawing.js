@@ -3,6 +3,7 @@
 import { svg } from "./dom.js";
 
 export const SIZE = 64;
+export const SMALL = ["plan", "tiles"]; // grids whose cells are shown small
 const HALF = SIZE / 2;
 const HEX = HALF / Math.cos(Math.PI / 6);
 
@@ -47,12 +48,13 @@ export function drawScene(scene) {
     const spots = ["translate(15,14) scale(.62)", "translate(-15,14) scale(.62)", "translate(15,-14) scale(.62)"];
     const [top, ...rest] = crowd.toReversed();
     const small = rest.slice(0, spots.length).map((token, n) => svg("g", { transform: spots[n] }, medallion(symbols[token.kind])));
-    const big = svg("g", { transform: scene.grid === "tiles" ? "scale(1.75)" : minor(top) ? spots[0] : null }, medallion(symbols[top.kind]));
+    const big = svg("g", { transform: SMALL.includes(scene.grid) ? "scale(1.9)" : minor(top) ? spots[0] : null }, medallion(symbols[top.kind]));
     return svg("g", { class: "crowd", transform: at(top) }, big, small);
   });
+  const walls = scene.grid === "plan" && scene.cells.map((cell) => svg("g", { class: "crowd", transform: at(cell) }, sides(cell)));
   const [x, y] = centre(scene.grid, ...scene.focus);
   const glow = svg("circle", { class: "glow", cx: x, cy: y, r: SIZE * 2.6 });
-  return svg("g", { class: scene.grid }, cells, glow, tokens);
+  return svg("g", { class: scene.grid }, cells, walls, glow, tokens);
 }
 
 function outline(grid, kind) {
@@ -63,12 +65,16 @@ function outline(grid, kind) {
 
 function tile(cell, { role, glyph }, grid) {
   const written = cell.mark || (grid === "hexes" || role === "unknown" ? glyph : "");
-  const edges = (cell.edges ?? []).map(
+  return svg("g", {}, outline(grid, `ground ${role}`), written && svg("text", { class: "mark" }, written));
+}
+
+// A plan's walls go over all of its squares.
+function sides(cell) {
+  return cell.edges.map(
     (edge, side) =>
       edge !== "open" &&
-      svg("path", { class: `side ${edge}`, d: `M${-HALF} ${-HALF}h${SIZE}`, transform: `rotate(${side * 90})` }),
+      svg("g", { transform: `rotate(${side * 90})` }, svg("path", { class: "side", d: `M${-HALF} ${-HALF}h${SIZE}` }), edge !== "wall" && svg("path", { class: "door", d: "M-15-41h30v18h-30z" })),
   );
-  return svg("g", {}, outline(grid, `ground ${role}`), written && svg("text", { class: "mark" }, written), grid === "tiles" && edges);
 }
 
 // Each shape is drawn twice, first thick for the walls and then filled for the floor, so that doorways open through.

@@ -8,7 +8,14 @@ export async function home(refresh) {
   const [list, saves] = await Promise.all([games(), call("GET", "/api/saves")]);
   const alert = el("p", { role: "alert", class: "alert" });
   const trying = (work) => (...args) => work(...args).catch((error) => (alert.textContent = error.message));
-  const start = trying(async (game) => open(await call("POST", "/api/saves", { game: game.name })));
+  const start = trying(async (game, more) => open(await call("POST", "/api/saves", { game: game.name, ...more })));
+  const newQuest = async (game) => {
+    const level = await dialog("How hard a quest?", (close) => [
+      el("p", {}, "It is made for you now, and proven winnable."),
+      buttons(button("Cancel", () => close()), game.new_quests.map((name) => button(name[0].toUpperCase() + name.slice(1), () => close(name)))),
+    ]);
+    if (level) start(game, { new_quest: level });
+  };
   const upload = trying(async ({ target }) => target.files[0] && open(await call("POST", "/api/uploads", target.files[0])));
   const remove = trying(async (save) => {
     if (!(await confirm(`Delete ${save.id}?`, "The game and its journal will be gone for good.", "Delete"))) return;
@@ -25,6 +32,7 @@ export async function home(refresh) {
       el("p", { class: "help" }, game.duration),
       buttons(
         button(["Play", unseen(` ${game.title}`)], () => start(game), { class: "primary" }),
+        game.new_quests.length > 0 && button("A new quest", () => newQuest(game)),
         button(["Set up", unseen(` ${game.title}`), "…"], () => setUp(game, saves)),
       ),
     );

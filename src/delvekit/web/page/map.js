@@ -1,7 +1,7 @@
 // The map's window: pan, zoom, clicks, the legend, and the same in words.
 
 import { button, el, put, svg } from "./dom.js";
-import { SIZE, centre, drawScene, medallion, swatch } from "./drawing.js";
+import { SIZE, SMALL, centre, drawScene, medallion, swatch } from "./drawing.js";
 
 const ZOOM = { least: 0.25, most: 2.5, step: 1.25 };
 const DRAG_FROM = 6;
@@ -59,7 +59,7 @@ export class MapWindow {
     const spans = [0, 1].map((axis) => [Math.min(...points.map((p) => p[axis])) - SIZE * 0.8, Math.max(...points.map((p) => p[axis])) + SIZE * 0.8]);
     const room = [box.width, box.height];
     const fit = Math.min(...spans.map(([low, high], axis) => room[axis] / (high - low)));
-    if (!this.zoomed) this.camera.zoom = Math.max(grid === "tiles" ? 0.33 : 0.7, Math.min(fit, grid === "tiles" ? 0.8 : 1.45));
+    if (!this.zoomed) this.camera.zoom = Math.max(SMALL.includes(grid) ? 0.33 : 0.7, Math.min(fit, SMALL.includes(grid) ? 0.8 : 1.45));
     [this.camera.x, this.camera.y] = spans.map(([low, high], axis) => {
       const reach = room[axis] / this.camera.zoom / 2;
       return high - low <= reach * 2 ? (low + high) / 2 : Math.max(low + reach, Math.min(centre(grid, ...focus)[axis], high - reach));

@@ -1,6 +1,6 @@
 // The character sheet.
 
-import { el } from "./dom.js";
+import { el, svg } from "./dom.js";
 
 function bar([value, most]) {
   const share = Math.max(0, Math.min(1, value / most));
@@ -21,6 +21,13 @@ function row({ label, value, help, meter }) {
   );
 }
 
+// The rows below a board say the same in words.
+function board(rows) {
+  const chip = ({ text, label, state, strokes }) =>
+    el("td", { class: state, title: label || null }, strokes && svg("svg", { viewBox: "-1 -1 12 12" }, svg("path", { d: strokes })), text);
+  return el("table", { class: "board", "aria-hidden": "true" }, rows.map((chips) => el("tr", {}, chips.map(chip))));
+}
+
 // Panels that the player has opened or closed stay so from move to move.
 export function panels(list, opened) {
   return list.map((panel) => {
@@ -28,6 +35,7 @@ export function panels(list, opened) {
       "details",
       { class: "panel", open: opened.get(panel.title) ?? panel.glance },
       el("summary", { "data-key": `panel:${panel.title}` }, el("h3", {}, panel.title)),
+      panel.board.length > 0 && board(panel.board),
       el("dl", {}, panel.rows.map(row)),
     );
     node.addEventListener("toggle", () => opened.set(panel.title, node.open));

@@ -40,7 +40,9 @@ class Table {
     );
     this.undo = button("Undo", () => this.attempt({ kind: "undo" }));
     this.resign = button("Give up", () => this.giveUp());
-    this.tools = [!state.ironman && this.undo, button("Journal", () => this.journal()), button("Rules", () => this.rules()), this.resign];
+    const hint = game.hints && button("Hint", () => this.hint().catch((error) => this.complain(error.message)));
+    const journal = button("Journal", () => this.journal().catch((error) => this.complain(error.message)));
+    this.tools = [!state.ironman && this.undo, hint, journal, button("Rules", () => this.rules()), this.resign];
     this.reset(state);
   }
 
@@ -53,6 +55,7 @@ class Table {
 
   show(state) {
     const { view } = (this.state = state);
+    this.hints = [];
     const focused = document.activeElement;
     this.body.classList.toggle("bare", !view.scene);
     this.body.querySelector(".sheet").hidden = !view.panels.length;
@@ -125,7 +128,17 @@ class Table {
   }
 
   attempt(move) {
-    return this.play(move).catch((error) => this.announce(el("p", { class: "passage alert" }, error.message)));
+    return this.play(move).catch((error) => this.complain(error.message));
+  }
+
+  complain(text) {
+    this.announce(el("p", { class: "passage alert" }, text));
+  }
+
+  async hint() {
+    if (!this.hints.length) this.hints = await call("GET", `${this.path}/hints`);
+    const text = this.hints.shift() + (this.hints.length ? " Ask again for more." : "");
+    this.announce(el("p", { class: "passage note" }, text));
   }
 
   async play(move) {
@@ -146,7 +159,7 @@ class Table {
     } catch (error) {
       if (error.status !== 409) throw error;
       this.reset(await call("GET", this.path));
-      this.announce(el("p", { class: "passage alert" }, "This game has moved on elsewhere, so that choice was not played. This is where it stands now."));
+      this.complain("This game has moved on elsewhere, so that choice was not played. This is where it stands now.");
     } finally {
       this.body.dataset.busy = this.busy = false;
     }
@@ -168,8 +181,7 @@ class Table {
   }
 
   async journal() {
-    const moves = await call("GET", `${this.path}/moves`).catch((error) => this.announce(el("p", { class: "passage alert" }, error.message)));
-    if (!moves) return;
+    const moves = await call("GET", `${this.path}/moves`);
     const download = el("a", { class: "button", href: `${this.path}/journal`, download: `${this.state.id}.md` }, "Download");
     reading("Journal", moves.length ? journalPages(moves) : el("p", {}, "Nothing has happened yet."), download);
   }

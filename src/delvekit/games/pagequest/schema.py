@@ -1,0 +1,133 @@
+"""The structs that a PageQuest pack is decoded into."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from delvekit.packs.schema import Id, Line, Manifest, Named, Prose, Record
+
+Letter = Annotated[str, Meta(pattern=r"^[A-Z]\Z")]
+Letters = Annotated[str, Meta(pattern=r"^[A-Z]*\Z", max_length=26)]
+Square = Annotated[str, Meta(pattern=r"^[A-M][N-Z]\Z")]
+Block = Annotated[str, Meta(pattern=r"^[A-M][N-Z](-[A-M][N-Z])?\Z")]
+Small = Annotated[int, Meta(ge=0, le=20)]
+MAX_ROUNDS = 30
+
+
+class Rune(Record):
+    letter: Letter
+    name: Line
+    strokes: Annotated[str, Meta(pattern=r"^[ML0-9. ]*\Z", max_length=200)] = ""  # lines in a square of side 10
+
+
+class Spell(Record):
+    id: Id
+    name: Line
+    runes: Annotated[str, Meta(pattern=r"^[A-Z]{3,5}\Z")]
+
+
+class Move(Record):
+    """A row of the Combat Table, which is read from the top. With no `next`, only enemies use it."""
+
+    letter: Letter
+    name: Line
+    type: Literal["attack", "defence"]
+    next: Letters = ""
+    spell: Id | None = None
+
+
+class Item(Named, kw_only=True):
+    id: Id
+    text: Prose
+    weapon: bool = False
+    stamina: Small = 0
+    free_rune: Letter | None = None
+    forbids: Letters = ""
+    doubles: Letters = ""  # these attacks deal 2
+    wins: bool = False
+
+
+class Option(Record):
+    """A way to meet an event or open a door: at most one price, and then perhaps another encounter."""
+
+    id: Id
+    label: Line
+    cast: Id | None = None
+    key: Id | None = None
+    stamina: Small = 0
+    drop_item: bool = False
+    text: Prose = ""
+    then: Id | None = None
+
+
+class Entry(Record, tag_field="kind", tag=str.lower):
+    """The base of the Encounter Table's entries."""
+
+    id: Id
+
+
+class Event(Entry):
+    name: Line
+    text: Prose
+    hurt: Small = 0
+    restore: bool = False
+    erase_runes: bool = False
+    options: tuple[Option, ...] = ()
+
+
+class Combat(Entry):
+    """With no `endurance` it has the hero's ST. In `moves`, "?" copies the hero's last one."""
+
+    name: Line
+    text: Prose
+    moves: Annotated[str, Meta(pattern=r"^[A-Z]( [A-Z?])*\Z", max_length=2 * MAX_ROUNDS - 1)]
+    endurance: Annotated[int, Meta(ge=1, le=100)] | None = None
+    drains: bool = False
+
+
+class Find(Entry):
+    item: Id
+
+
+class Lock(Entry):
+    name: Line
+    text: Prose
+    options: Annotated[tuple[Option, ...], Meta(min_length=1)]
+
+
+Encounter = Event | Combat | Find | Lock
+
+
+class Chamber(Record):
+    """`squares` are single ones, or blocks given by two corners. `encounters` go by square."""
+
+    id: Id
+    name: Line
+    squares: Annotated[tuple[Block, ...], Meta(min_length=1)]
+    text: Prose = ""
+    encounters: dict[Square, Id] = {}
+
+
+class Door(Record):
+    between: tuple[Square, Square]
+    lock: Id | None = None
+
+
+class Quest(Record):
+    briefing: Prose
+    ending: Prose
+    start: Square
+    quick_start: Annotated[tuple[Annotated[int, Meta(ge=1, le=10)], ...], Meta(min_length=1)]  # columns crossed off
+
+
+class Content(Manifest, kw_only=True):
+    runes: tuple[Rune, ...]
+    tome: Annotated[tuple[Annotated[str, Meta(pattern=r"^[A-Z]{4}\Z")], ...], Meta(min_length=10, max_length=10)]
+    spells: tuple[Spell, ...]
+    combat_table: tuple[Move, ...]
+    items: tuple[Item, ...]
+    encounters: Annotated[tuple[Encounter, ...], Meta(max_length=200)]
+    quest: Quest
+    chambers: tuple[Chamber, ...]
+    doors: tuple[Door, ...]
+    index: dict[Square, Id]

@@ -1,0 +1,34 @@
+"""Everything that changes in a game of PageQuest."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Phase = Literal["opening", "columns", "exploring", "lock", "event", "item", "fight", "drain", "won", "lost"]
+
+
+class State(Struct, gc=False):
+    """A `square` is a coordinate such as "GR". `runes` holds a letter for each rune not yet crossed off."""
+
+    phase: Phase = "opening"
+    name: str = "Seeker"
+    columns: tuple[int, ...] = ()  # crossed off for stamina
+    stamina: int = 0
+    original: int = 0
+    runes: str = ""
+    items: tuple[str, ...] = ()
+
+    chamber: str = ""
+    square: str = ""
+    mapped: tuple[str, ...] = ()
+    crossed: tuple[str, ...] = ()  # the squares whose numbers are crossed out, and the doors unlocked
+    due: tuple[str, ...] = ()  # this visit's numbered squares, the one being met first
+    encounter: str = ""
+    door: str = ""  # the locked one being tried
+
+    enemy: int = 0  # its endurance
+    played: str = ""  # the hero's moves in this fight
+
+    def copy(self) -> "State":
+        twin: State = self.__copy__()  # type: ignore[attr-defined]
+        return twin
