@@ -3,7 +3,7 @@
 import importlib
 import sys
 
-SUITES = ["torchlight", "pagequest", "server"]
+SUITES = ["torchlight", "pagequest", "labyrinth", "server"]
 
 if __name__ == "__main__":
     print("| Work | Delvekit | Against | Ratio | Target |\n|---|---|---|---|---|")

@@ -170,3 +170,15 @@ def test_each_game_plays_and_axe_finds_nothing_at_its_table(page, home, name):
         wait_for_move(page, game.moves)
         assert_accessible(page)
     assert saved(home).view() == game.view()
+
+
+def test_a_marching_order_is_arranged_by_pointer_or_keyboard(page, home):
+    open_game(page, home, game := bot_play("labyrinth", 1, moves=1))
+    by_slot = sorted(game._state.party, key=lambda who: who.slot)
+    page.get_by_role("button", name="Change the marching order").click()
+    page.keyboard.press("Enter")
+    page.get_by_role("button", name="Rank 2, place 1").click()
+    assert_accessible(page)
+    page.get_by_role("button", name="Done").click()
+    wait_for_move(page, 2)
+    assert [saved(home)._state.get(by_slot[n].id).slot for n in (0, 3)] == [3, 0]

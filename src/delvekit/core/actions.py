@@ -65,7 +65,19 @@ class Picks(Struct, frozen=True, tag="picks"):
     least: int = 0
 
 
-Field = Text | Number | Choice | Picks
+class Ranks(Struct, frozen=True, tag="ranks"):
+    """Every option placed once, in ranks of `width`. The value lists the places from the front left; "" is a gap."""
+
+    id: str
+    label: str
+    default: tuple[str, ...]
+    options: tuple[Option, ...]
+    width: int
+    front_least: int
+    group: str = ""
+
+
+Field = Text | Number | Choice | Picks | Ranks
 
 
 class Tally(Struct, frozen=True):

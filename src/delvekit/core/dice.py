@@ -1,10 +1,13 @@
 """All chance comes through here."""
 
+import re
 from collections.abc import Sequence
+from functools import cache
 
 from delvekit.core.errors import DelvekitError, IllegalAction, quoted
 
 MAX_SEED = 2**64 - 1
+FORMULA = r"^(?:([1-9])?D([1-9][0-9]?)(?:\+([0-9]{1,2}))?(?:x([0-9]{1,3}))?|([0-9]{1,3}))\Z"
 
 Roll = tuple[str, int, int]
 """What a die was rolled for, its sides, and the face that came up."""
@@ -71,6 +74,27 @@ class TableDice(Dice):
             raise IllegalAction(f"A d{sides} shows 1 to {sides}, not {face}.")
         self.log.append((name, sides, face))
         return face
+
+
+@cache
+def _formula(text: str) -> tuple[int, int, int, int]:
+    found = re.fullmatch(FORMULA, text)
+    assert found, "a pack's schema lets only formulas through"
+    count, sides, plus, times, fixed = found.groups()
+    return (int(count or 1), int(sides), int(plus or 0), int(times or 1)) if sides else (0, 0, int(fixed), 1)
+
+
+def throw(dice: Dice, formula: str, name: str) -> int:
+    """Roll a formula such as "2D6+1", "3D6x5" or "4". A D3 is a D6 halved, rounded up."""
+    count, sides, total, times = _formula(formula)
+    for _ in range(count):
+        total += (dice.roll(6, name) + 1) // 2 if sides == 3 else dice.roll(sides, name)
+    return total * times
+
+
+def mean(formula: str) -> float:
+    count, sides, plus, times = _formula(formula)
+    return (count * (sides + 1) / 2 + plus) * times
 
 
 def checked_seed(seed: object) -> int:

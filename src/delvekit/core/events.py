@@ -56,6 +56,44 @@ class Said(Event):
         return self.mood
 
 
+class Note(Event):
+    """A small happening: a sentence with a {} for each of its `facts`, put together only when it is read."""
+
+    sentence: str
+    facts: tuple[object, ...] = ()
+    mood: Tone = "story"
+    reason: str = ""
+
+    def __str__(self) -> str:
+        text = self.sentence.format(*self.facts)
+        return text[:1].upper() + text[1:]
+
+    @property
+    def why(self) -> str:
+        return self.reason.format(*self.facts)
+
+    @property
+    def tone(self) -> Tone:
+        return self.mood
+
+
+class Aside(Event):
+    """An event that another sums up."""
+
+    event: Event
+
+    def __str__(self) -> str:
+        return str(self.event)
+
+    @property
+    def why(self) -> str:
+        return self.event.why
+
+    @property
+    def detail(self) -> bool:
+        return True
+
+
 class Told(Struct, frozen=True, omit_defaults=True):
     """An event once worded. Saves keep these, so that any later version can read the story."""
 

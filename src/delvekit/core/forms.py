@@ -1,8 +1,9 @@
 """Checking the values given for an action's fields, and finding which answers leave a way to finish a form."""
 
 from collections.abc import Iterator, Mapping
+from itertools import pairwise
 
-from delvekit.core.actions import Action, Choice, Field, Number, Option, Picks, Tally, Text, Value, Values
+from delvekit.core.actions import Action, Choice, Field, Number, Option, Picks, Ranks, Tally, Text, Value, Values
 from delvekit.core.errors import IllegalAction, quoted, unknown
 from delvekit.core.grammar import CONTROL
 
@@ -40,6 +41,8 @@ def typed(field: Field, value: object) -> Value:
             return value
         case Choice():
             return _option(field, value).id
+        case Ranks():
+            return _ranks(field, value)
         case Picks():
             if not isinstance(value, list | tuple):
                 raise IllegalAction(f"{field.label} needs a list, not {quoted(value)}.")
@@ -97,7 +100,22 @@ def open_range(action: Action, values: Values, field: Number) -> tuple[int, int]
     return low, next((n for n in reversed(span) if allows(action, values, field, n)), low)
 
 
-def _option(field: Choice | Picks, value: object) -> Option:
+def _ranks(field: Ranks, value: object) -> tuple[str, ...]:
+    if not isinstance(value, list | tuple) or len(value) > len(field.default):
+        raise IllegalAction(f"{field.label} needs a list of {len(field.default)} places at most.")
+    places = tuple(_option(field, key).id if key != "" else "" for key in value)
+    for option in field.options:
+        if places.count(option.id) != 1:
+            raise IllegalAction(f"{option.label} needs exactly one place.")
+    sizes = [sum(map(bool, places[start : start + field.width])) for start in range(0, len(places), field.width)]
+    if sizes[0] < field.front_least:
+        raise IllegalAction(f"The front rank needs {field.front_least} at least.")
+    if any(behind and not before for before, behind in pairwise(sizes)):
+        raise IllegalAction("No rank may stand behind an empty one.")
+    return places + ("",) * (len(field.default) - len(places))
+
+
+def _option(field: Choice | Picks | Ranks, value: object) -> Option:
     for option in field.options:
         if option.id == value:
             return option
@@ -120,7 +138,7 @@ def _top(field: Number, chosen: Mapping[str, Option]) -> int:
 
 def _range(field: Field, tally: Tally, chosen: Mapping[str, Option]) -> tuple[int, int]:
     """The least and the most that an unanswered field can add to a tally."""
-    if isinstance(field, Text):
+    if isinstance(field, Text | Ranks):
         return 0, 0
     if isinstance(field, Number):
         each = field.counts.get(tally.id, 0)

@@ -116,7 +116,9 @@ def _plainly(message: str, kind: Any) -> str:
     elif found := re.fullmatch(r"Invalid (?:enum )?value '?(.*?)'?", problem):
         problem = f"{quoted(found[1])} is not allowed.{did_you_mean(found[1], _vocabulary(kind))}"
     elif "matching regex" in problem:
-        problem = "an id is lower-case letters and digits, joined by hyphens." if "a-z" in problem else "use one line."
+        cures = {"a-z": "an id is lower-case letters and digits, joined by hyphens.", "^\\\\n": "use one line."}
+        cures |= {")?D(": 'give dice such as "2D6+1", or a number in quotes.', "A-M": 'give a square such as "GR".'}
+        problem = next((cure for sign, cure in cures.items() if sign in problem), problem.replace("`", "") + ".")
     else:
         problem = problem.replace("Expected", "expected").replace("`", "").replace("object", "table") + "."
     return f"in {path.replace('.', ', ')}: {problem}" if path else problem

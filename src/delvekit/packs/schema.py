@@ -4,8 +4,11 @@ from typing import TYPE_CHECKING, Annotated, Literal, dataclass_transform
 
 from msgspec import Meta, Struct
 
+from delvekit.core.dice import FORMULA
+
 Id = Annotated[str, Meta(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*\Z", max_length=40)]
 Line = Annotated[str, Meta(pattern=r"^[^\n]*\Z", max_length=160)]
+Formula = Annotated[str, Meta(pattern=FORMULA)]
 Prose = Annotated[str, Meta(max_length=2000)]
 
 if TYPE_CHECKING:

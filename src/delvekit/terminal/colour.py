@@ -87,7 +87,7 @@ class ColourScreen:
         assert view.scene is not None
         map_width = self._width - SHEET_WIDTH
         first, *others = [panel for panel in view.panels if panel.glance] or [Panel("", ())]
-        lines = _flow(first.rows)
+        lines = [line for entry in _flow(first.rows) for line in entry.wrap(self.console, SHEET_WIDTH - 4)]
         for panel in others:
             title = [Text(panel.title, "bold yellow")]
             for entry in _board(panel) or _flow(panel.rows):

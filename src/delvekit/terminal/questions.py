@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from delvekit.core import forms
-from delvekit.core.actions import Action, Choice, Field, Number, Option, Picks, Text, Value
+from delvekit.core.actions import Action, Choice, Field, Number, Option, Picks, Ranks, Text, Value
 from delvekit.core.dice import RollNeeded
 from delvekit.core.errors import IllegalAction, quoted
 from delvekit.core.grammar import capital, listed
@@ -75,6 +75,8 @@ def read(field: Field, line: str, options: Sequence[Option] | None = None) -> Va
         return forms.typed(field, line)
     if isinstance(field, Number):
         return forms.typed(field, int(line) if is_number(line) else line)
+    if isinstance(field, Ranks):
+        return _read_ranks(field, line)
     offered = field.options if options is None else options
     things = [(option.id, option.label) for option in offered]
     if isinstance(field, Choice):
@@ -82,6 +84,19 @@ def read(field: Field, line: str, options: Sequence[Option] | None = None) -> Va
     parts = re.split(r"[\s,]+" if re.fullmatch(r"[\d\s,]+", line) else r",|\band\b", line)
     wanted = [] if tidy(line) in ("none", "0") else [part for part in parts if part.strip()]
     return forms.typed(field, [offered[pick(part, things, len(things))].id for part in wanted])
+
+
+def _read_ranks(field: Ranks, line: str) -> Value:
+    """Ranks are parted by slashes or semicolons. One name stands in the centre, and two take the flanks."""
+    things, places = [(option.id, option.label) for option in field.options], []
+    for rank in re.split("[/;]", line):
+        names = re.split(r"[\s,]+" if re.fullmatch(r"[\d\s,]+", rank) else r",|\band\b", rank)
+        keys = [field.options[pick(name, things, len(things))].id for name in names if name.strip()]
+        if len(keys) > field.width:
+            raise IllegalAction(f"A rank holds {field.width} at most. Part the ranks with a slash.")
+        spread = {1: ["", *keys], 2: [*keys[:1], *[""] * (field.width - 2), *keys[1:]]}.get(len(keys), keys)
+        places += spread + [""] * (field.width - len(spread))
+    return forms.typed(field, places)
 
 
 class _Question:
@@ -131,7 +146,12 @@ class _Question:
             price = f" Costs {cost} each." if (cost := self._price(field.counts)) > 1 else ""
             self.screen.say(f"{field.label}: {field.help}{price}{self._left([field.counts])}")
             return f"{field.label}, {low} to {high} (Enter for {suggestion})", suggestion
+        if isinstance(field, Ranks):
+            self.screen.choices([self._describe(option) for option in field.options])
+            self.screen.say('Name or number each rank from the front, left to right, as in "1, 2, 3 / 4, 5".')
+            return f"{field.label} (Enter to keep it)", field.default
         most = f", up to {min(field.most, len(self.options))}" if isinstance(field, Picks) else ""
+        most = most.replace("up to", "exactly") if isinstance(field, Picks) and field.least == field.most else most
         self.screen.say(f"{field.label}{most}.{self._left([option.counts for option in self.options])}", "place")
         self.screen.choices([self._describe(option) for option in self.options])
         names = {option.id: option.label for option in self.options}

@@ -167,3 +167,12 @@ def test_the_nearest_encounter_comes_first_and_a_tie_goes_to_the_lower_number():
     book = Run().rules.book
     book.chambers["c0"].encounters.update({"AP": "23", "CN": "08", "AO": "33"})
     assert book.due("c0", "AN") == ("AO", "CN", "AP")
+
+
+def test_an_event_names_the_spells_that_would_have_helped():
+    assert "You lack the runes for Hide or Sleep." in map(str, Run("15", runes="").east().events)
+
+
+def test_a_door_that_cannot_be_opened_says_so():
+    run = Run("", "", runes="", start=1, locks={2: "11"}).east()
+    assert str(run.events[-1]) == "You have no way to open it."

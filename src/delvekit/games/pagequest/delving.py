@@ -65,7 +65,6 @@ class Turn(Struct, gc=False):
         state.stamina = state.original = len(state.columns)
         state.runes, quest = magic.runes_kept(book, state.columns), book.content.quest
         self.events.append(Said(f"{state.name} sets out with ST {state.stamina} and MG {10 - state.stamina}."))
-        self.events.append(Said(quest.briefing))
         self.enter(book.start, quest.start, book.due(book.start, quest.start), None)
 
     def try_door(self, way: Exit) -> None:
@@ -78,6 +77,8 @@ class Turn(Struct, gc=False):
         self.state.phase, self.state.door, self.state.encounter = "lock", way.action, lock.id
         if key := next((option for option in lock.options if option.key in self.state.items), None):
             self.choose(key)
+        elif not can_open(self.book, self.state, way):
+            self.events.append(Said("You have no way to open it.", "note"))
 
     def enter(self, chamber: str, square: str, due: tuple[str, ...], way: Exit | None) -> None:
         state, new = self.state, chamber not in self.state.mapped
@@ -132,6 +133,9 @@ class Turn(Struct, gc=False):
         self.change_stamina(-event.hurt)
         options = [option for option in event.options if affords(self.book, state, option)]
         state.phase = "event"
+        if len(options) < len(event.options):
+            spells = [self.book.spells[o.cast].name for o in event.options if o.cast and o not in options]
+            self.events += [Said(f"You lack the runes for {' or '.join(spells)}.", "note")] * bool(spells)
         if not state.stamina:
             self.end("lost", f"Your stamina is spent. The cause: {event.name.lower()}.")
         elif not options:

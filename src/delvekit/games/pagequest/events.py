@@ -1,7 +1,7 @@
 """What can happen in PageQuest, and the words for it."""
 
 from delvekit.core.events import Event, Tone
-from delvekit.core.grammar import capital, listed, the
+from delvekit.core.grammar import capital, the
 from delvekit.core.grid import COMPASS
 from delvekit.games.pagequest.book import Book, Exit
 from delvekit.games.pagequest.magic import rune_names
@@ -79,7 +79,7 @@ class Round(Event):
     def __str__(self) -> str:
         results = [f"the {self.enemy.name} loses {self.dealt} and has {self.enemy_left or 'none'}"] * bool(self.dealt)
         results += [f"you lose {self.taken} ST and have {self.stamina_left or 'none'}"] * bool(self.taken)
-        return f"{capital(listed(results) or 'nobody is hurt')}: your {self.ours.name} meets its {self.theirs.name}."
+        return f"{capital('; '.join(results) or 'nobody is hurt')}: your {self.ours.name} meets its {self.theirs.name}."
 
     @property
     def why(self) -> str:

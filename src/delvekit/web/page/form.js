@@ -30,7 +30,7 @@ class Form {
     });
     const totals = this.action.tallies.length > 0 && el("ul", { class: "tallies" }, this.action.tallies.map((t) => this.tally(t)));
     this.update();
-    sections[0].querySelector("input:not([type=radio]), input[checked]").autofocus = true;
+    (sections[0].querySelector("input:not([type=radio]), input[checked]") ?? sections[0].querySelector("button")).autofocus = true;
     return el(
       "form",
       { onsubmit: send },
@@ -124,12 +124,38 @@ class Form {
     );
   }
 
+  // Choose someone, then the place to swap with. Clicks and keys work alike.
+  ranks(field) {
+    let held = null;
+    const places = field.default.map((_, index) =>
+      el("button", {
+        type: "button",
+        onclick: () => {
+          const order = [...this.values[field.id]];
+          if (held !== null) [order[held], order[index]] = [order[index], order[held]];
+          held = held === null && order[index] ? index : null;
+          this.set(field, order);
+        },
+      }),
+    );
+    this.updates.push(() =>
+      places.forEach((place, index) => {
+        const option = field.options.find(({ id }) => id === this.values[field.id][index]);
+        const where = unseen(`Rank ${Math.floor(index / field.width) + 1}, place ${(index % field.width) + 1}: `);
+        put(place, where, option ? [el("b", {}, option.label), " ", el("span", { class: "help" }, option.help)] : unseen("empty"));
+        place.ariaPressed = held === index;
+      }),
+    );
+    const help = el("p", { class: "help" }, "The front rank is at the top. Choose someone, then their new place.");
+    return el("fieldset", {}, el("legend", {}, field.label), help, el("div", { class: "ranks" }, places));
+  }
+
   choice(field) {
     return this.options(field, "radio", field.label);
   }
 
   picks(field) {
-    return this.options(field, "checkbox", field.most < field.options.length ? `${field.label} (up to ${field.most})` : field.label);
+    return this.options(field, "checkbox", field.most < field.options.length ? `${field.label} (${field.least === field.most ? "choose" : "up to"} ${field.most})` : field.label);
   }
 
   options(field, type, title) {

@@ -1,0 +1,7 @@
+"""Labyrinth's speed against the peer."""
+
+from measure import play_and_clone
+
+
+def results():
+    yield from play_and_clone("labyrinth", 2, 1, mid_game=400)

@@ -1,0 +1,92 @@
+"""The steps and questions that a `Task` can name, and the loop that works through them."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, NamedTuple
+
+from delvekit.core.actions import Action
+from delvekit.games.labyrinth import combat, effects, exploring, meetings, party, spells, treasure
+from delvekit.games.labyrinth.book import Book
+from delvekit.games.labyrinth.state import State, Task
+from delvekit.games.labyrinth.turn import Turn
+
+LEISURE = Task("leisure")
+
+
+class Question(NamedTuple):
+    words: str
+    actions: Callable[[Book, State, Task], Iterable[Action]]
+    answer: Callable[[Turn, Task, str, Mapping[str, Any]], None]
+
+
+QUESTIONS = {
+    "opening": Question("How will you begin?", party.opening, party.begin),
+    "recruit": Question("Who else joins?", party.recruits, party.recruit),
+    "spells": Question("Which spells?", party.spell_choices, party.choose_spells),
+    "order": Question("In what order will you march?", party.orders, party.set_order),
+    "town": Question("Outside the maze.", party.town, party.in_town),
+    "train": Question("What will they learn?", party.training, party.learn),
+    "leisure": Question("Which way?", exploring.leisure, exploring.act),
+    "rotate": Question("How will the new tile lie?", exploring.rotation_actions, exploring.lay),
+    "examine": Question("Who examines it?", exploring.examiners, exploring.examine),
+    "magic": Question("What magic?", exploring.magic_actions, exploring.use_magic),
+    "aftermath": Question("Can the fallen be saved?", exploring.aftermath_actions, exploring.aftermath),
+    "meeting": Question("Will you fight or talk?", exploring.meeting_actions, exploring.parley),
+    "bribe": Question("How much? If they refuse, they strike first.", meetings.bribe_actions, meetings.bribe),
+    "round": Question("The fight.", combat.round_actions, combat.start_round),
+    "orders": Question("What is the order?", combat.order_actions, combat.give_order),
+    "regroup": Question("One of the party may take a step.", combat.step_actions, combat.take_step),
+    "target": Question("On whom?", spells.target_actions, spells.aim),
+    "disarm": Question("Who deals with the trap?", effects.disarm_actions, effects.disarm),
+    "tapestry": Question("Is the tapestry worth it?", effects.dilemma_actions, effects.dilemma),
+    "spill-gold": Question("Half the purse rolls inside.", effects.dilemma_actions, effects.dilemma),
+    "give": Question("Who has it?", treasure.give_actions, treasure.give),
+}
+STEPS: dict[str, Callable[[Turn, Task], None]] = {
+    "set-out": party.set_out,
+    "sun": party.roll_sun,
+    "enter": party.enter,
+    "come-back": exploring.come_back,
+    "step-in": exploring.step_in,
+    "battle": combat.battle,
+    "attack": combat.attack,
+    "enemy": combat.enemy_phase,
+    "round-over": combat.round_over,
+    "victory": combat.victory,
+    "stand-down": combat.stand_down,
+    "experience": combat.experience,
+    "effect": effects.apply,
+    "table": effects.roll_table,
+    "possess": effects.possess,
+    "loot": treasure.loot,
+    "hoard": treasure.hoard,
+    "gold": treasure.gold,
+    "share": treasure.share,
+}
+ALWAYS_ASKED = ("round", "town", "opening")
+
+
+def asked(state: State) -> Task:
+    return state.agenda[0] if state.agenda else LEISURE
+
+
+def answer(turn: Turn, action: str, values: Mapping[str, Any]) -> None:
+    """Then go on until there is a real choice. A question with one answer answers itself."""
+    state = turn.state
+    task, state.agenda = asked(state), state.agenda[1:]
+    QUESTIONS[task.do].answer(turn, task, action, values)
+    while state.agenda:
+        task = state.agenda[0]
+        if step := STEPS.get(task.do):
+            state.agenda = state.agenda[1:]
+            step(turn, task)
+            continue
+        if task.do in ALWAYS_ASKED:
+            return
+        offers = iter(QUESTIONS[task.do].actions(turn.book, state, task))
+        only, second = next(offers), next(offers, None)
+        if only.fields or second is not None:
+            return
+        state.agenda = state.agenda[1:]
+        QUESTIONS[task.do].answer(turn, task, only.id, {})
+    if any(who.status == "dead" for who in state.party):
+        treasure.bury(turn)

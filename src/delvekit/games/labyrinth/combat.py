@@ -1,0 +1,384 @@
+"""Combat by ranks: the five phases of a round, the monsters' powers, and the end of a fight."""
+
+from collections.abc import Iterator
+
+from delvekit.core.actions import Action
+from delvekit.core.events import Aside, Event, Note, Tone
+from delvekit.core.grammar import capital, counted, listed
+from delvekit.games.labyrinth import ranks, spells
+from delvekit.games.labyrinth.book import Book
+from delvekit.games.labyrinth.meetings import spoils
+from delvekit.games.labyrinth.ranks import WIDTH
+from delvekit.games.labyrinth.schema import Weapon
+from delvekit.games.labyrinth.state import Fighter, State, Task
+from delvekit.games.labyrinth.turn import Turn, skill
+
+STENCH, CHARM_PHASES, TROLL_PHASES, IN_DANGER, LONGEST_RUN = -2, 2, 3, 3, 30
+
+
+class Attack(Event):
+    attacker: str
+    target: str
+    weapon: Weapon
+    face: int
+    bonus: int
+    wounds: int
+    mood: Tone
+
+    def __str__(self) -> str:
+        result = f"hits {self.target} for {self.wounds}" if self.wounds else f"misses {self.target}"
+        return capital(f"{self.attacker} {result}.")
+
+    @property
+    def why(self) -> str:
+        return f"A D6 of {self.face}, {self.bonus:+} for CB and skill, on the {self.weapon.name} column."
+
+    @property
+    def tone(self) -> Tone:
+        return self.mood if self.wounds else "story"
+
+
+def wounds(weapon: Weapon, total: int) -> int:
+    return weapon.wounds[max(0, min(total - 3, len(weapon.wounds) - 1))]
+
+
+def power(book: Book, who: Fighter) -> str | None:
+    return book.monsters[who.monster].power if who.monster else None
+
+
+def bonus(book: Book, who: Fighter, held: tuple[str, int]) -> int:
+    heads = who.st - who.hp if power(book, who) == "heads" else 0
+    return who.cb + who.fight_cb + skill(who, held[0]) + held[1] + heads
+
+
+def weapon_for(book: Book, who: Fighter) -> tuple[str, int] | None:
+    """The best that it can use from its rank. In front, a thrown dagger serves as a dagger, and failing all, fists."""
+    if who.slot < WIDTH:
+        arms = [
+            ("dagger", plus) if book.weapons[kind].reach == "thrown" else (kind, plus) for kind, plus in who.weapons
+        ]
+        arms = [held for held in arms if book.weapons[held[0]].reach != "shot"] or [("claws", 0)]
+    else:
+        reaches = ("shot",) if who.thrown else ("shot", "thrown")
+        arms = [held for held in who.weapons if book.weapons[held[0]].reach in reaches] if who.slot < 2 * WIDTH else []
+    if len(arms) < 2:
+        return arms[0] if arms else None
+    return max(
+        arms, key=lambda held: sum(wounds(book.weapons[held[0]], n + bonus(book, who, held)) for n in range(1, 7))
+    )
+
+
+def _in_hand(book: Book, who: Fighter, held: tuple[str, int]) -> bool:
+    """A dagger is thrown from the belt, and fists are always ready."""
+    return held not in who.weapons or who.weapons[0] == held or book.weapons[held[0]].reach == "thrown"
+
+
+def _ready(who: Fighter, held: tuple[str, int] | None) -> None:
+    if held in who.weapons and who.weapons[0] != held:
+        who.weapons = who.weapons[::-1]
+
+
+def strike(turn: Turn, who: Fighter, target: Fighter) -> None:
+    book, held = turn.book, weapon_for(turn.book, who)
+    if held is None:
+        return
+    if not _in_hand(book, who, held):
+        _ready(who, held)
+        turn.say("{} changes to the {}.", who.name, book.weapons[held[0]].name)
+        return
+    weapon, face, plus = book.weapons[held[0]], turn.d6(f"the attack of {who.name}"), bonus(book, who, held)
+    who.thrown |= weapon.reach == "thrown"
+    harm = wounds(weapon, face + plus)
+    turn.events.append(Attack(who.name, target.name, weapon, face, plus, harm, turn.ill_for(target)))
+    turn.wound(target, harm, quietly=True)
+    if target.status or not who.monster:
+        return
+    if power(book, who) == "fire" and not turn.resists(target):
+        turn.say("Its fiery breath scorches {}.", target.name)
+        turn.wound(target, 1)
+    elif power(book, who) == "petrify" and turn.d6("the medusa's gaze") == 6:
+        turn.say("{} is turned to stone.", target.name, tone=turn.ill_for(target))
+        turn.remove(target, "dead" if target.monster else "stone")
+
+
+def targets(who: Fighter, enemies: list[Fighter]) -> list[Fighter]:
+    return ranks.opposite(who, enemies) if who.slot < WIDTH else ranks.front(enemies)
+
+
+def battle(turn: Turn, _: Task) -> None:
+    state, book = turn.state, turn.book
+    turn.say("The fight begins.")
+    stench = any(power(book, foe) == "stench" for foe in state.foes)
+    for who in ranks.standing(state.party):
+        _ready(who, weapon_for(book, who))
+        if stench and not turn.resists(who):
+            who.fight_cb += STENCH
+            turn.say("The stench sickens {}: -2 CB.", who.name, tone="bad")
+    turn.then(*([Task("enemy"), Task("regroup", n=1), Task("round-over")] if state.met.bribe else [Task("round")]))
+
+
+def round_actions(book: Book, state: State, _: Task) -> tuple[Action, ...]:
+    return ROUNDS[bool(state.met.round)]
+
+
+def start_round(turn: Turn, _: Task, action: str, __: object) -> None:
+    state = turn.state
+    state.met.running = action == "fight-out"
+    if state.met.running:
+        _run(turn)
+        return
+    asking = +(action == "orders")
+    attacks = [Task("orders" if asking else "attack", who.id) for who in ranks.standing(state.party)]
+    turn.then(*attacks, Task("enemy"), Task("regroup", n=1 - asking), Task("round-over"))
+
+
+def _run(turn: Turn) -> None:
+    """Fight with weapons until it ends, someone falls or changes sides, or someone in front is in danger."""
+    state, first, rounds = turn.state, len(turn.events), 0
+    before = {who.id: who.hp for who in state.party}
+    slain = len(state.met.slain)
+    try:
+        while not is_over(turn) and rounds < LONGEST_RUN:
+            rounds += 1
+            standing = ranks.standing(state.party)
+            safe = [who for who in standing if who.hp > IN_DANGER]
+            for who in standing:
+                who.order = ""
+                attack(turn, Task("attack", who.id))
+            enemy_phase(turn, None)
+            if not is_over(turn):
+                _forced_step(turn)
+                _end_round(turn)
+            if any(who.hp <= IN_DANGER for who in safe) or len(ranks.standing(state.party)) != len(standing):
+                break
+    finally:
+        events = turn.events[first:]
+        kept = [event for event in events if isinstance(event, Note) and _is_news(event)]
+        hurt = [f"{who.name} {before[who.id] - who.hp}" for who in state.party if before.get(who.id, 0) > who.hp]
+        kills = len(state.met.slain) - slain
+        facts = counted(rounds, "round"), counted(kills, "monster") if kills else "nothing", listed(hurt) or "none"
+        summary = Note("In {} the party slays {}. Wounds taken: {}.", facts, "bad" if hurt else "good")
+        turn.events[first:] = [summary, *(e if any(e is k for k in kept) else Aside(e) for e in events)]
+    turn.then(Task("victory" if is_over(turn) else "round"))
+
+
+def _is_news(note: Note) -> bool:
+    """Whether it changes who is in the party, and so is worth telling beside the sum of a run."""
+    return note.tone in ("note", "ending") or (note.tone == "bad" and len(note.facts) == 1)
+
+
+def attack(turn: Turn, task: Task) -> None:
+    """As before: the same spell if it can still be cast, or else a blow at the weakest monster in reach."""
+    state = turn.state
+    who = None if is_over(turn) else next((member for member in state.party if member.id == task.who), None)
+    if who is None or who.slot < 0:
+        return
+    if who.order and who.slot // WIDTH == 1 and who.order in dict(spells.castable(turn.book, state, who, ("combat",))):
+        spells.cast(turn, who, who.order, min(spells.targets(turn.book, state, who, who.order), key=_last_resort))
+    elif reach := targets(who, state.foes):
+        target = min(reach, key=_last_resort)
+        if target.master and any(foe.id == target.master for foe in ranks.front(state.foes)):
+            turn.say("{} will not strike {}.", who.name, target.name)
+        else:
+            strike(turn, who, target)
+
+
+def _last_resort(foe: Fighter) -> tuple[bool, bool, int]:
+    """Monsters come before friends who have turned, and the waking before sleepers."""
+    return not foe.monster, foe.asleep, foe.hp
+
+
+def order_actions(book: Book, state: State, task: Task) -> Iterator[Action]:
+    who = next((member for member in state.party if member.id == task.who and member.slot >= 0), None)
+    if who is None or not any(not foe.asleep for foe in state.foes):
+        yield Action("pass", "Wait")
+        return
+    held = weapon_for(book, who)
+    if held and not _in_hand(book, who, held):
+        yield Action("strike", f"Change to the {book.weapons[held[0]].name}")
+    elif held:
+        for foe in targets(who, state.foes):
+            yield Action(f"strike:{foe.id}", f"{capital(book.weapons[held[0]].name)} at {foe.name} (ST {foe.hp})")
+    if WIDTH <= who.slot < 2 * WIDTH:
+        yield from spells.actions(book, state, [who], ("combat",))
+    only_friends = not any(foe.monster for foe in targets(who, state.foes))
+    if held is None or only_friends or (who.slot >= WIDTH and book.weapons[held[0]].reach == "thrown"):
+        yield Action("pass", "Wait")
+
+
+def give_order(turn: Turn, task: Task, action: str, _: object) -> None:
+    verb, _, key = action.partition(":")
+    if verb != "pass":
+        who = turn.state.get(task.who)
+        who.order = ""
+        if verb == "cast":
+            spells.begin(turn, key)
+        else:
+            strike(turn, who, turn.state.get(key) if key else who)
+
+
+def is_over(turn: Turn) -> bool:
+    """His death dismisses the demons; sleepers die once no monster is awake; and the party joins one who fell alone."""
+    state, meeting, gate = turn.state, turn.state.meeting, turn.book.content.gate
+    if meeting is None:
+        return True
+    if state.foes and _lord_is_slain(state, gate.lord):
+        for demon in [foe for foe in state.foes if foe.monster == gate.guard.monster]:
+            turn.say("{} is dismissed.", demon.name, tone="good")
+            turn.remove(demon, "away")
+    if all(foe.asleep for foe in state.foes):
+        for foe in state.foes.copy():
+            if foe.monster:
+                turn.wound(foe, foe.hp + foe.mage_armor)
+        for friend in state.foes.copy():
+            turn.change_sides(friend, "")
+    if meeting.alone and not ranks.front(state.party):
+        if meeting.alone == "throughout":
+            for thrall in [foe for foe in state.foes if not foe.monster]:
+                turn.say("{} is never seen again.", thrall.name, tone="bad")
+                turn.remove(thrall, "dead")
+            state.foes, meeting.slain = [], ()
+        _party_joins(turn)
+    return not state.foes
+
+
+def _lord_is_slain(state: State, lord: str) -> bool:
+    """On either side, since he can be charmed."""
+    for kind, _ in state.met.slain:
+        if kind == lord:
+            return True
+    return state.gate == "found" and any(who.monster == lord and who.status for who in state.party)
+
+
+def _gate_is_awake(state: State, lord: str) -> bool:
+    near = state.foes + state.party if state.maze[state.at].feature == "black-gate" else state.foes
+    return any(who.monster == lord and not who.status for who in near)
+
+
+def _party_joins(turn: Turn) -> None:
+    turn.state.met.alone = ""
+    ranks.march(turn.state.party)
+
+
+def enemy_phase(turn: Turn, _: Task | None) -> None:
+    state, book = turn.state, turn.book
+    for foe in ranks.standing(state.foes):
+        if is_over(turn):
+            return
+        if not foe.asleep and any(foe is other for other in state.foes):
+            _monster_acts(turn, foe)
+    for _blast in range(book.content.gate.blasts):
+        if not _gate_is_awake(state, book.content.gate.lord) or is_over(turn):
+            break
+        turn.say("The Black Gate casts Blast.")
+        spells.harm(turn, book.spells["blast"], _one_of(turn, ranks.front(state.party)))
+
+
+def _one_of(turn: Turn, fighters: list[Fighter]) -> Fighter:
+    """Among equals, monsters roll."""
+    if len(fighters) == 1:
+        return fighters[0]
+    return sorted(fighters, key=lambda who: who.slot)[(turn.d6("whom they go for") - 1) * len(fighters) // 6]
+
+
+def _monster_acts(turn: Turn, foe: Fighter) -> None:
+    state, book, gift = turn.state, turn.book, power(turn.book, foe)
+    foe.phases += gift != "regenerate" or foe.hp < foe.st
+    if gift == "regenerate" and foe.hp < foe.st and foe.phases % TROLL_PHASES == 0:
+        turn.heal(foe, 1)
+    if foe.slot >= 2 * WIDTH:
+        return
+    if gift == "lightning" and foe.hp > (lightning := book.spells["lightning"]).cost:
+        foe.hp -= lightning.cost
+        turn.say("{} casts Lightning.", foe.name)
+        spells.harm(turn, lightning, _one_of(turn, ranks.front(state.party)))
+    elif gift == "charm" and foe.phases <= CHARM_PHASES:
+        turn.say("{} casts Charm.", foe.name)
+        if not turn.resists(victim := _one_of(turn, ranks.front(state.party))):
+            turn.say("{} turns on the party.", victim.name, tone="note")
+            turn.change_sides(victim, "" if victim.monster else foe.id)
+            turn.check_loss()
+    elif weapon_for(book, foe):
+        strike(turn, foe, _one_of(turn, targets(foe, state.party)))
+
+
+def step_actions(book: Book, state: State, task: Task) -> Iterator[Action]:
+    """With `n` only what must be done is done, and nothing is asked."""
+    fighting = any(not foe.asleep for foe in state.foes)
+    steps = list(ranks.steps(state.party)) if fighting and not task.n else []
+    if not steps or not ranks.must_step(state.party):
+        yield Action("hold", "Hold the line")
+    for who, slot in steps:
+        yield Action(f"step:{who.id}:{slot}", f"{who.name} to {ranks.place_name(slot)}")
+
+
+def take_step(turn: Turn, _: Task, action: str, __: object) -> None:
+    if action == "hold":
+        _forced_step(turn)
+    else:
+        key, slot = action.split(":")[1:]
+        _step(turn, turn.state.get(key), int(slot), turn.state.party)
+
+
+def _forced_step(turn: Turn) -> None:
+    party = turn.state.party
+    if ranks.must_step(party) and turn.state.foes:
+        who, slot = max(ranks.steps(party), key=lambda step: step[0].hp)
+        _step(turn, who, slot, party)
+
+
+def _step(turn: Turn, who: Fighter, slot: int, side: list[Fighter]) -> None:
+    who.slot = slot
+    ranks.close_up(side)
+    turn.say("{} steps to {}.", who.name, ranks.place_name(slot))
+
+
+def _end_round(turn: Turn) -> None:
+    """One monster steps forward into a gap."""
+    state, taken = turn.state, {foe.slot for foe in turn.state.foes}
+    state.met.round += 1
+    gaps = (
+        (foe, slot)
+        for foe in ranks.standing(state.foes)
+        if not foe.asleep and foe.slot >= WIDTH
+        for slot in range(foe.slot // WIDTH * WIDTH - WIDTH, foe.slot // WIDTH * WIDTH)
+        if slot not in taken and abs(slot % WIDTH - foe.slot % WIDTH) <= 1
+    )
+    if step := next(gaps, None):
+        _step(turn, *step, state.foes)
+    if state.met.alone == "one-round":
+        _party_joins(turn)
+        turn.say("The rest of the party joins in.")
+
+
+def round_over(turn: Turn, _: Task) -> None:
+    if not is_over(turn):
+        _end_round(turn)
+    turn.then(Task("round" if turn.state.foes else "victory"))
+
+
+def victory(turn: Turn, _: Task) -> None:
+    state, meeting = turn.state, turn.state.met
+    turn.then(Task("stand-down", n=1), *spoils(turn.book, state), Task("gold", n=meeting.bribe), Task("share"))
+
+
+def stand_down(turn: Turn, task: Task) -> None:
+    """With `n` there was a fight, so what was meant for the next one is spent."""
+    for who in turn.state.party if task.n or turn.state.met.round else ():
+        who.fight_cb, who.free_spells, who.shielded, who.thrown, who.order, who.phases = 0, False, False, False, "", 0
+    ranks.march(turn.state.party)
+    turn.then(Task("aftermath"))
+
+
+def experience(turn: Turn, task: Task) -> None:
+    if task.n:
+        share = task.n // len(turn.state.free)
+        for who in turn.state.free:
+            who.xp += share
+        turn.say("Each survivor gains {} experience.", share, task.n, tone="good", why="{1} in all, for the ST slain.")
+
+
+_OUT, _ORDERS = Action("fight-out", "Fight it out"), Action("orders", "Give each an order, then reorganise")
+ROUNDS = tuple(
+    (_OUT, Action("as-before", label), _ORDERS) for label in ("Everyone attacks", "Everyone attacks as before")
+)

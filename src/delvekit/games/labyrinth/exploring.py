@@ -1,0 +1,264 @@
+"""A turn in the maze: choosing an exit, what is found beyond it, and what the party may do at its leisure."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from msgspec.structs import replace
+
+from delvekit.core.actions import Action
+from delvekit.core.grammar import capital, listed
+from delvekit.core.grid import COMPASS, SIDES
+from delvekit.games.labyrinth import effects, maze, meetings, party, ranks, spells, treasure
+from delvekit.games.labyrinth.book import Book
+from delvekit.games.labyrinth.schema import Band, Effect
+from delvekit.games.labyrinth.state import ENTRANCE, Group, Square, State, Task, Where
+from delvekit.games.labyrinth.turn import Turn, skill
+
+FIXTURES = ("", "stairs", "maze-gate", "black-gate")
+TALKING = ("meeting", "negotiation", "bribery")
+Answers = Mapping[str, Any]
+
+
+def tile_name(book: Book, tile: Square) -> str:
+    kind = "room" if tile.room else "corridor"
+    return (
+        "the Maze Gate"
+        if tile.feature == "maze-gate"
+        else f"{kind} {tile.number}" + f" ({book.feature_name(tile.feature)})" * bool(tile.feature)
+    )
+
+
+def exits(book: Book, state: State) -> Iterator[Action]:
+    edges = state.maze[state.at].edges
+    for side in SIDES:
+        if edges[side] != "W":
+            there = state.maze.get(maze.beside(state.at, side))
+            where = tile_name(book, there) + ", monsters waiting" * bool(there.monsters) if there else "unexplored"
+            yield Action(COMPASS[side], f"{capital(COMPASS[side])}{' door' * (edges[side] == 'D')}: {where}", "Go")
+
+
+def leisure(book: Book, state: State, _: Task) -> Iterator[Action]:
+    tile = state.maze[state.at]
+    yield from exits(book, state)
+    for action, there in maze.links(state, state.at) if tile.feature == "stairs" else ():
+        if action in ("up", "down"):
+            yield Action(action, f"{capital(action)} the stairs to level {there[0]}", "Go")
+    if state.at == ENTRANCE:
+        yield Action(
+            "leave-maze",
+            "Leave the maze" + (" in triumph" if state.gate == "destroyed" else ", to heal and train"),
+            "Go",
+        )
+    if tile.feature not in FIXTURES and not tile.examined:
+        yield Action("examine", f"Examine the {book.feature_name(tile.feature)}", "Here")
+    if tile.feature == "black-gate" and state.gate == "found":
+        for who in state.free:
+            if skill(who, "gate"):
+                yield Action(
+                    f"destroy:{who.id}",
+                    f"{who.name} attacks the Black Gate ({skill(who, 'gate')} in 6; ST {who.hp})",
+                    "Here",
+                )
+    if any(_remedies(book, state)):
+        yield Action("magic", "Cast a spell or drink a potion", "Party")
+    if len(ranks.standing(state.party)) > 1:
+        yield party.order_action(book, state)
+
+
+def act(turn: Turn, task: Task, action: str, values: Answers) -> None:
+    state = turn.state
+    if action in COMPASS:
+        _go(turn, COMPASS.index(action))
+    elif action in ("up", "down"):
+        _arrive(turn, dict(maze.links(state, state.at))[action])
+    elif action == "leave-maze":
+        party.leave(turn)
+    elif action == "order":
+        party.set_order(turn, task, action, values)
+    elif action.startswith("destroy:"):
+        _destroy(turn, action[8:])
+    else:
+        turn.then(Task(action))
+
+
+def _go(turn: Turn, side: int) -> None:
+    state, where = turn.state, maze.beside(turn.state.at, side)
+    if where in state.maze:
+        _arrive(turn, where)
+        return
+    if state.gate_distance and where[0] == state.gate_level:
+        state.gate_distance -= 1
+        if not state.gate_distance:
+            _place_gate(turn, where)
+            return
+    by_door = state.maze[state.at].edges[side] == "D"
+    tile, ways = maze.draw(turn, where, by_door)
+    if len(ways) > 1:
+        turn.say("The new tile is a {}.", "corridor" if "C" in ways[0] else "room")
+    turn.then(Task("rotate", key=" ".join((tile, *ways)), n=side))
+
+
+def _place_gate(turn: Turn, where: Where) -> None:
+    state, gate = turn.state, turn.book.content.gate
+    maze.put(state, where, maze.needs(state, where).replace(maze.ANY, "W"), True, "black-gate")
+    guards = meetings.roll_band(turn, gate.guard, scaled=False) + meetings.roll_band(
+        turn, Band(gate.lord), scaled=False
+    )
+    state.gate, state.maze[where] = "found", replace(state.maze[where], monsters=Group(guards))
+    _arrive(turn, where)
+
+
+def rotation_actions(book: Book, state: State, task: Task) -> list[Action]:
+    """A tile that fits one way only is laid without asking."""
+    _, *ways = task.key.split()
+    onward = [
+        [f"{'door' if way[s] == 'D' else 'corridor'} {COMPASS[s]}" for s in SIDES if way[s] != "W" and s != task.n ^ 2]
+        for way in ways
+    ]
+    return [Action(f"lay:{way.lower()}", capital(listed(words))) for way, words in zip(ways, onward, strict=True)] or [
+        Action("lay:", "Lay it")
+    ]
+
+
+def lay(turn: Turn, task: Task, action: str, _: object) -> None:
+    state, where = turn.state, maze.beside(turn.state.at, task.n)
+    maze.lay(turn, where, task.key.split()[0], state.maze[state.at].edges[task.n] == "D", action[4:].upper())
+    for who in state.party:
+        who.poison = 0
+    trapped = state.maze[where].room and turn.d6("whether the door is trapped") == 1
+    if trapped:
+        turn.say("The door is trapped.", tone="bad")
+    turn.then(*[Task("disarm")] * trapped, Task("step-in", n=task.n))
+
+
+def step_in(turn: Turn, task: Task) -> None:
+    _arrive(turn, maze.beside(turn.state.at, task.n), poisoned=True)
+
+
+def _arrive(turn: Turn, where: Where, *, poisoned: bool = False) -> None:
+    """Poison from the door is still "just taken" inside the room."""
+    state, tile = turn.state, turn.state.maze[where]
+    for who in () if poisoned else state.party:
+        who.poison = 0
+    state.came_from, state.at = state.at, where
+    if not tile.visited or tile.monsters:
+        state.maze[where] = replace(tile, visited=True, monsters=None)
+    turn.say("The party enters {}, on level {}.", tile_name(turn.book, tile), where[0], tone="place")
+    rejoin(turn)
+    fresh = tile.room and not tile.visited
+    if tile.monsters:
+        meetings.meet(turn, tile.monsters)
+    elif turn.d6("monsters in the room" if fresh else "wandering monsters") <= (3 if fresh else 1):
+        meetings.meet(turn, meetings.roll_group(turn, wandering=not fresh), fresh_room=fresh)
+
+
+def come_back(turn: Turn, _: Task) -> None:
+    """Monsters that were left at the Maze Gate are there still, and the deal with them has lapsed."""
+    rejoin(turn)
+    tile = turn.state.maze[ENTRANCE]
+    if tile.monsters:
+        turn.state.maze[ENTRANCE] = replace(tile, monsters=None)
+        meetings.meet(turn, tile.monsters)
+
+
+def rejoin(turn: Turn) -> None:
+    state = turn.state
+    for who in state.party:
+        if (who.status == "away" and who.waits_at == state.at) or (
+            who.status == "captive" and state.gate == "destroyed"
+        ):
+            who.status, who.waits_at = "", None
+            turn.say("{} rejoins the party.", who.name, tone="good")
+            ranks.march(state.party)
+
+
+def _destroy(turn: Turn, key: str) -> None:
+    who = turn.state.get(key)
+    face, why = turn.d6("the attack on the Black Gate"), "A D6 of {1} against Black Gate {2}."
+    if face > skill(who, "gate"):
+        turn.say("The gate throws {} back.", who.name, face, skill(who, "gate"), tone="bad", why=why)
+        turn.wound(who, 1)
+    else:
+        turn.state.gate = "destroyed"
+        turn.say(
+            "{} shatters the Black Gate. Now get out alive.", who.name, face, skill(who, "gate"), tone="good", why=why
+        )
+        rejoin(turn)
+
+
+def examiners(book: Book, state: State, _: Task) -> list[Action]:
+    """A mirror harms nobody, so it does not matter who looks."""
+    free = state.free[:1] if state.maze[state.at].feature == "mirror" else state.free
+    return [Action(f"by:{who.id}", f"{who.name} (ST {who.hp}, RV {who.rv})") for who in free]
+
+
+def examine(turn: Turn, _: Task, action: str, __: object) -> None:
+    state, tile = turn.state, turn.state.maze[turn.state.at]
+    state.maze[state.at] = replace(tile, examined=True)
+    effects.queue(
+        turn, state.get(action[3:]), (Effect("mirror") if tile.feature == "mirror" else Effect("roll", tile.feature),)
+    )
+
+
+def _remedies(book: Book, state: State) -> Iterator[Action]:
+    yield from spells.actions(book, state, state.free, ("other",))
+    for who in state.free:
+        for key in dict.fromkeys(who.items):
+            if (item := book.items[key]).potion and item.effects and item.effects[0].do != "poison":
+                yield Action(f"drink:{key}:{who.id}", f"{who.name} drinks the {item.name} ({item.text})", "Potions")
+
+
+def magic_actions(book: Book, state: State, _: Task) -> list[Action]:
+    return [Action("done", "Nothing more"), *_remedies(book, state)]
+
+
+def use_magic(turn: Turn, task: Task, action: str, _: object) -> None:
+    verb, _, key = action.partition(":")
+    if verb == "done":
+        return
+    turn.then(task)
+    if verb == "cast":
+        spells.begin(turn, key)
+    else:
+        potion, who = key.split(":")[0], turn.state.get(key.split(":")[1])
+        who.items = tuple(item for n, item in enumerate(who.items) if n != who.items.index(potion))
+        effects.queue(turn, who, turn.book.items[potion].effects)
+
+
+def aftermath_actions(book: Book, state: State, _: Task) -> list[Action]:
+    fallen = any(who.status in ("dead", "stone") for who in state.party)
+    return [
+        *(spells.actions(book, state, state.free, ("aftermath",)) if fallen else ()),
+        Action("done", "Leave the fallen"),
+    ]
+
+
+def aftermath(turn: Turn, task: Task, action: str, values: object) -> None:
+    if action == "done":
+        treasure.bury(turn)
+    else:
+        use_magic(turn, task, action, values)
+
+
+def meeting_actions(book: Book, state: State, _: Task) -> Iterator[Action]:
+    yield Action("fight", "Fight")
+    if meetings.will_talk(book, state):
+        if not state.met.talked:
+            yield Action("negotiate", f"Negotiate (2D6 {meetings.negotiation_bonus(book, state):+}, needing 7)")
+        if any(meetings.bribes(book, state)):
+            yield Action("bribe", "Offer a bribe")
+    if len(ranks.standing(state.party)) > 1:
+        yield replace(party.order_action(book, state), group="")
+    yield from spells.actions(book, state, state.free, TALKING)
+
+
+def parley(turn: Turn, task: Task, action: str, values: Answers) -> None:
+    if action == "negotiate":
+        meetings.negotiate(turn)
+    elif action in ("fight", "bribe"):
+        turn.then(Task("battle" if action == "fight" else "bribe"))
+    elif action == "order":
+        turn.then(task)
+        party.set_order(turn, task, action, values)
+    else:
+        use_magic(turn, task, action, values)

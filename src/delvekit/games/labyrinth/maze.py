@@ -1,0 +1,156 @@
+"""Drawing, turning and matching tiles, so that the maze never seals."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from msgspec.structs import replace
+
+from delvekit.core.grid import COMPASS, SIDES, STEPS
+from delvekit.games.labyrinth.state import Square, State, Where
+from delvekit.games.labyrinth.turn import Turn
+
+LEVELS = (1, 2, 3)
+ANY = "?"
+
+
+def beside(where: Where, side: int) -> Where:
+    return where[0], where[1] + STEPS[side][0], where[2] + STEPS[side][1]
+
+
+def needs(state: State, where: Where) -> str:
+    """The edge that each neighbour asks of a square."""
+    return "".join([tile.edges[side ^ 2] if (tile := state.maze.get(beside(where, side))) else ANY for side in SIDES])
+
+
+@cache
+def rotations(edges: str, wanted: str) -> tuple[str, ...]:
+    turned = dict.fromkeys(edges[n:] + edges[:n] for n in SIDES)
+    return tuple(way for way in turned if all(want in (ANY, edge) for want, edge in zip(wanted, way, strict=True)))
+
+
+def open_sides(state: State, where: Where) -> list[int]:
+    edges = state.maze[where].edges
+    return [side for side in SIDES if edges[side] != "W" and beside(where, side) not in state.maze]
+
+
+def open_elsewhere(state: State, where: Where) -> bool:
+    """Whether the level has a way on that neither leads to this square nor starts from it."""
+    return any(
+        beside(other, side) != where
+        for other in reversed(state.maze)
+        if other[0] == where[0] and other != where
+        for side in open_sides(state, other)
+    )
+
+
+def ways_to_lay(state: State, where: Where, edges: str) -> tuple[str, ...]:
+    """The rotations that match. Until the Black Gate is found, not one that would seal the level."""
+    wanted = needs(state, where)
+    ways = rotations(edges, wanted)
+    onward = tuple(
+        way for way in ways if any(want == ANY and edge != "W" for want, edge in zip(wanted, way, strict=True))
+    )
+    return ways if len(onward) == len(ways) or state.gate != "hidden" or open_elsewhere(state, where) else onward
+
+
+def draw(turn: Turn, where: Where, by_door: bool) -> tuple[str, tuple[str, ...]]:
+    """A tile's id and the ways in which it can lie. With no ways, it is only the nearest to fitting."""
+    state, book = turn.state, turn.book
+    cup, misfits = list(state.cup or book.cup), {}
+    left = cup.copy()
+    while left:
+        tile = book.tiles[left.pop(turn.dice.secret(len(left)) - 1)]
+        if tile.id in misfits:
+            continue
+        edges = misfits[tile.id] = tile.beyond_door if by_door else tile.corridor
+        ways = ways_to_lay(state, where, edges)
+        if ways and (not by_door or tile.feature != "stairs" or all(_landings(state, where, edges).values())):
+            break
+    else:
+        wanted, ways = needs(state, where), ()
+        tile = book.tiles[min(misfits, key=lambda key: _faults(_nearest(misfits[key], wanted), wanted))]
+    cup.remove(tile.id)
+    state.cup = tuple(cup)
+    return tile.id, ways
+
+
+def lay(turn: Turn, where: Where, tile_id: str, by_door: bool, edges: str) -> None:
+    """With no `edges`, the tile does not fit: it keeps the way in, and its bad edges are walled off."""
+    state, tile = turn.state, turn.book.tiles[tile_id]
+    face = tile.beyond_door if by_door else tile.corridor
+    feature = (tile.feature or "") * by_door
+    if not edges:
+        wanted = needs(state, where)
+        edges = "".join(
+            edge if want == ANY else want for want, edge in zip(wanted, _nearest(face, wanted), strict=True)
+        )
+        feature = "" if feature == "stairs" else feature
+    elif feature == "stairs":
+        for landing, ways in _landings(state, where, face).items():
+            put(state, landing, ways[0], True, feature)
+    put(state, where, edges, "C" not in face, feature)
+    if state.gate == "hidden" and not open_sides(state, where) and not open_elsewhere(state, where):
+        _break_through(turn, where[0])
+
+
+def put(state: State, where: Where, edges: str, room: bool, feature: str) -> None:
+    state.maze[where] = Square(1 + sum([other[0] == where[0] for other in state.maze]), edges, room, feature)
+
+
+def set_edge(state: State, where: Where, side: int, edge: str) -> None:
+    """On both tiles that share it."""
+    for square, its_side in ((where, side), (beside(where, side), side ^ 2)):
+        if tile := state.maze.get(square):
+            state.maze[square] = replace(tile, edges=tile.edges[:its_side] + edge + tile.edges[its_side + 1 :])
+
+
+def links(state: State, where: Where) -> Iterator[tuple[str, Where]]:
+    """The action that leads to each neighbouring tile, stairs included."""
+    tile = state.maze[where]
+    for side in SIDES:
+        if tile.edges[side] != "W" and (there := beside(where, side)) in state.maze:
+            yield COMPASS[side], there
+    if tile.feature == "stairs":
+        for action, level in (("up", where[0] - 1), ("down", where[0] + 1)):
+            if level in LEVELS:
+                yield action, (level, where[1], where[2])
+
+
+def walks(state: State) -> Iterator[tuple[Where, tuple[str, ...]]]:
+    """Each tile that can be reached, nearest first. Ways through waiting monsters come after all others."""
+    found: dict[Where, tuple[str, ...]] = {state.at: ()}
+    todo, guarded = [state.at], list[Where]()
+    while todo or guarded:
+        where = (todo or guarded).pop(0)
+        yield where, found[where]
+        for action, there in links(state, where):
+            if there not in found:
+                found[there] = (*found[where], action)
+                (guarded if state.maze[there].monsters else todo).append(there)
+
+
+def _landings(state: State, where: Where, edges: str) -> dict[Where, tuple[str, ...]]:
+    squares = [(level, where[1], where[2]) for level in LEVELS if level != where[0]]
+    return {square: () if square in state.maze else ways_to_lay(state, square, edges) for square in squares}
+
+
+def _faults(edges: str, wanted: str) -> int:
+    return sum(want not in (ANY, edge) for want, edge in zip(wanted, edges, strict=True))
+
+
+def _nearest(edges: str, wanted: str) -> str:
+    return min(rotations(edges, ANY * 4), key=lambda way: _faults(way, wanted))
+
+
+def _break_through(turn: Turn, level: int) -> None:
+    """The last way on was a hole among other tiles, so a door opens in the level's northernmost one."""
+    state = turn.state
+    where = min(
+        (square for square, tile in state.maze.items() if square[0] == level and tile.edges != "WWWW"),
+        key=lambda s: s[2],
+    )
+    while (north := beside(where, 0)) in state.maze:  # rooms sealed by Lock may lie in the way
+        set_edge(state, where, 0, "D")
+        where = north
+    set_edge(state, where, 0, "D")
+    turn.say("Stone grinds, and a new door opens north of tile {}.", state.maze[where].number, tone="note")

@@ -1,0 +1,317 @@
+"""Set-up and the time between adventures: the draft, spells, the marching order, the sun, and training."""
+
+from collections.abc import Iterator, Mapping
+from itertools import groupby
+from typing import Any
+
+from delvekit.core.actions import Action, Choice, Field, Number, Option, Picks, Ranks, Text
+from delvekit.core.grammar import capital, listed
+from delvekit.games.labyrinth import maze, ranks
+from delvekit.games.labyrinth.book import ABILITIES, SUNS, Book
+from delvekit.games.labyrinth.schema import Profile
+from delvekit.games.labyrinth.state import ENTRANCE, Fighter, State, Task
+from delvekit.games.labyrinth.turn import CAP, CAPPED, Turn, skill, train
+
+HEROES, FULL, ADVISED, FREE_EXITS, RANKED_FROM = 3, 6, 4, 3, 100
+HEALING = ("heal", "rejuvenate")
+Answers = Mapping[str, Any]
+
+
+def opening(book: Book, state: State, _: Task) -> Iterator[Action]:
+    yield Action("quick-start", "Quick start: three heroes by lot, and three apprentices")
+    players = Number("players", "Players", state.players, 1, FULL, "They share this screen, and draw in turn.")
+    yield Action("draft", "Draft a party", fields=(players,))
+
+
+def begin(turn: Turn, _: Task, action: str, values: Answers) -> None:
+    state, quick = turn.state, action == "quick-start"
+    state.players = values.get("players", state.players)
+    rolling = list(range(1, state.players + 1))
+    while len(rolling) > 1:
+        faces = [turn.d6(f"player {player}, to draw first") for player in rolling]
+        rolling = [player for player, face in zip(rolling, faces, strict=True) if face == max(faces)]
+    if state.players > 1:
+        turn.say("Player {} rolls highest, and draws first.", rolling[0])
+    state.next_player, heroes = rolling[0], list(turn.book.content.heroes)
+    for _pick in range(HEROES):
+        hero = heroes.pop(turn.dice.secret(len(heroes)) - 1)
+        _introduce(turn, _enlist(turn, hero, hero.id))
+    for race in (turn.book.content.races * HEROES)[:HEROES] if quick else ():
+        _apprentice(
+            turn, race, {"name": race.name, "bonus": "st"} | dict(zip(("first", "second"), race.weapons, strict=False))
+        )
+    turn.then(*([Task("set-out", n=1)] if quick else [Task("recruit"), Task("set-out")]))
+
+
+def _enlist(turn: Turn, profile: Profile, key: str, name: str = "") -> Fighter:
+    state = turn.state
+    who = Fighter(key, name or profile.name, profile.st, profile.st, profile.rv, profile.cb, race=profile.race)
+    who.weapons, who.skills, who.potential = (
+        tuple((w, 0) for w in profile.weapons),
+        dict(profile.skills),
+        profile.potential,
+    )
+    who.player, state.next_player = state.next_player, state.next_player % state.players + 1
+    state.party.append(who)
+    _pass_the_draw(state)
+    return who
+
+
+def _pass_the_draw(state: State) -> None:
+    """Clockwise, to the first player with the fewest characters, so that whoever lost one gets the next."""
+    clockwise = [(state.next_player - 1 + n) % state.players + 1 for n in range(state.players)]
+    state.next_player = min(clockwise, key=[who.player for who in state.party].count)
+
+
+def _introduce(turn: Turn, who: Fighter) -> None:
+    side = f"player {who.player}" if turn.state.players > 1 else "the party"
+    sentence = "{} the {} joins {}: ST {}, RV {}, CB {}" + ", magic {}/{}/{}" * any(who.potential) + "."
+    turn.say(sentence, who.name, who.race, side, who.st, who.rv, who.cb, *who.potential)
+
+
+def _apprentice(turn: Turn, race: Profile, values: Answers) -> None:
+    name, taken = values["name"], {member.name for member in turn.state.party}
+    name = next(text for n in range(1, 99) if (text := f"{name} {n}" if n > 1 else name) not in taken)
+    who = _enlist(turn, race, turn.fresh_id(race.id), name)
+    who.weapons = tuple((values[hand], 0) for hand in ("first", "second") if hand in values)
+    who.potential = turn.book.content.potentials[turn.d6(f"the magic potential of {name}") - 1]
+    if values["bonus"] == "st":
+        who.st = who.hp = who.st + 1
+    else:
+        train(who, who.weapons[0][0] if values["bonus"] == "weapon" else values["bonus"], 1)
+    _introduce(turn, who)
+
+
+def _weapon_fields(book: Book, held: tuple[str, ...]) -> tuple[Choice, ...]:
+    options = tuple(Option(weapon.id, capital(weapon.name)) for weapon in book.arms)
+    labels = {"first": "Primary weapon", "second": "Second weapon"}
+    return tuple(
+        Choice(key, label, (*held, options[0].id, options[0].id)[n], options)
+        for n, (key, label) in enumerate(labels.items())
+    )
+
+
+def recruits(book: Book, state: State, _: Task) -> Iterator[Action]:
+    bonuses = (Option("st", "+1 strength"), Option("weapon", "+1 with the primary weapon"))
+    bonus = Choice("bonus", "Experience", "st", (*bonuses, *(Option(k, f"+1 {name}") for k, name in ABILITIES.items())))
+    for race in book.content.races if len(state.party) < FULL else ():
+        skills = ", ".join(f"{ABILITIES.get(name, name)} +{value}" for name, value in race.skills.items())
+        fields: tuple[Field, ...] = (Text("name", "Name", race.name, 20), *_weapon_fields(book, race.weapons), bonus)
+        yield Action(
+            f"recruit:{race.id}",
+            f"{capital(race.race)} apprentice: ST {race.st}, RV {race.rv}, {skills}",
+            fields=fields,
+        )
+    yield Action(
+        "done", "Take nobody else", warning="A party of fewer than four rarely lasts." * (len(state.party) < ADVISED)
+    )
+
+
+def recruit(turn: Turn, task: Task, action: str, values: Answers) -> None:
+    if action != "done":
+        _apprentice(turn, next(race for race in turn.book.content.races if race.id == action[8:]), values)
+        turn.then(task)
+
+
+def set_out(turn: Turn, task: Task) -> None:
+    """Spells known, the marching order, the sun and the spells that it allows. With `n`, nothing is asked."""
+    state = turn.state
+    newcomers = any(who.home < 0 for who in state.free)
+    if newcomers:
+        by_might = sorted(state.free, key=lambda who: -(who.st + who.cb - sum(who.potential) / 3))
+        ranks.line_up(by_might)
+        for who in by_might:
+            who.home = who.slot
+    asked = [Task("spells", key="known", n=task.n), *[Task("order")] * (newcomers and not task.n)]
+    turn.then(*asked, Task("sun"), Task("spells", key="usable", n=task.n), Task("enter"))
+
+
+def roll_sun(turn: Turn, _: Task) -> None:
+    face = turn.d6("the dominant sun")
+    turn.state.sun = (face - 1) // 2
+    turn.say(
+        "The {} sun rules.", SUNS[turn.state.sun], face, tone="note", why="A D6 of {1}: 1-2 red, 3-4 yellow, 5-6 blue."
+    )
+
+
+def _spell_fields(book: Book, state: State, which: str) -> Iterator[tuple[Fighter, Picks]]:
+    """Known: as many as the highest digit. Usable: the sun's digit, from those known and not gained in play."""
+    for who in state.free:
+        if which == "known":
+            pool = [key for key, spell in book.spells.items() if not spell.in_play_only and key not in who.known]
+            count = max(who.potential) - len([key for key in who.known if not book.spells[key].in_play_only])
+        else:
+            pool = [key for key in book.spells if key in who.known and key not in who.costs]
+            count = who.potential[state.sun]
+        options = tuple(
+            Option(k, book.spells[k].name, f"{book.spells[k].cost} ST: {book.spells[k].text}.") for k in pool
+        )
+        count = max(0, min(count, len(pool)))
+        label = who.name + f" (player {who.player})" * (state.players > 1)
+        yield who, Picks(who.id.replace("-", "_"), label, tuple(pool[:count]), options, count, least=count)
+
+
+def spell_choices(book: Book, state: State, task: Task) -> Iterator[Action]:
+    yield Action("suggested", "Take the suggested spells")
+    fields = tuple(field for _, field in _spell_fields(book, state, task.key) if 0 < field.most < len(field.options))
+    if fields and not task.n:
+        yield Action(
+            "pick-spells", f"Choose the spells {'known' if task.key == 'known' else 'for this sun'}", fields=fields
+        )
+
+
+def choose_spells(turn: Turn, task: Task, _: str, values: Answers) -> None:
+    for who, field in list(_spell_fields(turn.book, turn.state, task.key)):
+        picks = tuple(values.get(field.id, field.default))
+        if task.key == "known":
+            who.known += picks
+            if picks and not task.n:
+                turn.say("{} learns {}.", who.name, listed(turn.book.spells[key].name for key in picks))
+        else:
+            who.usable = (*picks, *(key for key in who.costs if key not in picks))
+            if picks:
+                turn.say("{} can cast {}.", who.name, listed(turn.book.spells[key].name for key in picks))
+
+
+def order_action(book: Book, state: State) -> Action:
+    present = ranks.standing(state.party)
+    places = {who.slot: who.id for who in present}
+    options = tuple(
+        Option(who.id, who.name, f"ST {who.hp}, CB {who.cb}{', spells' * bool(who.known)}") for who in present
+    )
+    default = tuple(places.get(slot, "") for slot in range(ranks.PLACES))
+    field = Ranks("order", "Marching order", default, options, ranks.WIDTH, min(2, len(present)))
+    return Action("order", "Change the marching order", "Party", fields=(field,))
+
+
+def orders(book: Book, state: State, _: Task) -> list[Action]:
+    rows = groupby(ranks.standing(state.party), lambda who: who.slot // ranks.WIDTH)
+    shown = "; then ".join(listed(who.name for who in rank) for _, rank in rows)
+    return [Action("keep-order", f"The strongest in front: {shown}"), order_action(book, state)]
+
+
+def set_order(turn: Turn, _: Task, action: str, values: Answers) -> None:
+    for slot, key in enumerate(values.get("order", ())):
+        if key:
+            who = turn.state.get(key)
+            who.slot = who.home = slot
+    turn.say("In front: {}.", listed(who.name for who in ranks.front(ranks.standing(turn.state.party))))
+
+
+def enter(turn: Turn, _: Task) -> None:
+    state, book = turn.state, turn.book
+    for who in state.free:
+        rings = {key: who.items.count(key) for key in who.items if book.items[key].spell and not book.items[key].potion}
+        healing = {
+            key: turn.d6(f"uses of {book.spells[key].name} for {who.name}") for key in HEALING if key in who.usable
+        }
+        who.uses = who.uses | rings | healing
+    if not state.maze:
+        maze.put(state, ENTRANCE, "CDWD", False, "maze-gate")
+    state.inside = True
+    turn.say("Adventure {}: the party passes the Maze Gate.", state.exits_made + 1, tone="place")
+    turn.then(Task("come-back"))
+
+
+def leave(turn: Turn) -> None:
+    state = turn.state
+    state.party, state.inside = [who for who in state.party if not who.monster], False
+    state.exits_made += 1
+    for who in state.free:
+        who.hp, who.poison, who.mage_armor = who.st, 0, 0
+        who.gold, who.jewels, who.tapestry = worth(who), (), 0
+    ranks.march(state.party)
+    _pass_the_draw(state)
+    if state.gate == "destroyed":
+        worthy = sorted(
+            (who for who in state.free if min(who.xp, who.gold) >= RANKED_FROM), key=lambda w: -w.xp - w.gold
+        )
+        for place, who in enumerate(worthy, 1):
+            player = f" (player {who.player})" * (state.players > 1)
+            turn.say(
+                "{}. {}{}, with {} experience and {} gold.", place, who.name, player, who.xp, who.gold, tone="good"
+            )
+        if not worthy:
+            turn.say("Nobody has the {0} experience and {0} gold to be ranked.", RANKED_FROM)
+        turn.end("won", "The Black Gate is broken, and the party walks out into the light of three suns.")
+    turn.say("The party leaves the maze, heals and sells its jewels.", tone="place")
+    turn.then(Task("town"))
+
+
+def worth(who: Fighter) -> int:
+    return who.gold + sum(who.jewels) + who.tapestry
+
+
+def price(book: Book, state: State, gain: str) -> tuple[int, int]:
+    """Experience and gold. After the third exit, the experience rises by a tenth each time."""
+    base = book.content.prices.cb if gain == "cb" else book.content.prices.usual
+    return base + base * max(0, state.exits_made - FREE_EXITS) // 10, base
+
+
+def lessons(book: Book, state: State, who: Fighter) -> Iterator[Action]:
+    gains = {"st": "ST", "cb": "CB"} | ({"rv": "RV"} if who.rv < CAP else {})
+    gains |= {weapon.id: weapon.name for weapon in book.arms}
+    gains |= {key: name for key, name in ABILITIES.items() if key not in CAPPED or skill(who, key) < CAP}
+    for gain, name in (gains | {sun: f"{sun} potential" for sun in SUNS}).items():
+        xp, gold = price(book, state, gain)
+        if who.xp >= xp and who.gold >= gold:
+            yield Action(f"learn:{gain}", f"+1 {name}" + f" ({xp} and {gold})" * (gain == "cb"))
+
+
+def town(book: Book, state: State, _: Task) -> Iterator[Action]:
+    yield Action("return", "Go back into the maze")
+    if len(state.party) < FULL:
+        yield Action("hire", "Take on apprentices")
+    for who in state.free:
+        if any(lessons(book, state, who)):
+            yield Action(f"train:{who.id}", f"Train {who.name} ({who.xp} experience, {who.gold} gold)", "Training")
+    for who in state.free:
+        fields = _weapon_fields(book, tuple(kind for kind, _ in who.weapons))
+        label = f"Change the weapons of {who.name} ({listed(map(book.weapon_name, who.weapons))})"
+        yield Action(f"arm:{who.id}", label, "Weapons", fields=fields)
+
+
+def in_town(turn: Turn, task: Task, action: str, values: Answers) -> None:
+    verb, _, key = action.partition(":")
+    if verb == "arm":
+        who = turn.state.get(key)
+        held = list(who.weapons)
+        kept = [
+            held.pop(held.index(w)) if (w := max((w for w in held if w[0] == kind), default=None)) else (kind, 0)
+            for kind in (values["first"], values["second"])
+        ]
+        who.weapons = tuple(kept)
+        turn.say("{} carries {}.", who.name, listed(turn.book.weapons[kind].name for kind, _ in who.weapons))
+    turn.then(
+        *{"return": [Task("set-out")], "hire": [Task("recruit"), task], "train": [Task("train", key), task]}.get(
+            verb, [task]
+        )
+    )
+
+
+def training(book: Book, state: State, task: Task) -> list[Action]:
+    return [*lessons(book, state, state.get(task.who)), Action("done", "Nothing more")]
+
+
+def learn(turn: Turn, task: Task, action: str, _: Answers) -> None:
+    if action == "done":
+        return
+    who, gain = turn.state.get(task.who), action[6:]
+    xp, gold = price(turn.book, turn.state, gain)
+    who.xp, who.gold = who.xp - xp, who.gold - gold
+    if gain in ("st", "cb", "rv"):
+        setattr(who, gain, getattr(who, gain) + 1)
+        who.hp = who.st
+    elif gain in SUNS:
+        raise_potential(who, gain, 1)
+    else:
+        train(who, gain, 1)
+    turn.say("{} gains +1 {}.", who.name, gain.upper() if len(gain) == 2 else ABILITIES.get(gain, gain), tone="good")
+    turn.then(task)
+
+
+def raise_potential(who: Fighter, sun: str, amount: int) -> None:
+    red, yellow, blue = (
+        max(0, n + amount * (sun in (name, "all"))) for n, name in zip(who.potential, SUNS, strict=True)
+    )
+    who.potential = red, yellow, blue

@@ -1,0 +1,252 @@
+"""Who can cast what, on whom, and what each of the 26 spells does. Rings, charm potions and the mind talisman too."""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any
+
+from delvekit.core.actions import Action, Choice, Option
+from delvekit.core.grid import SIDES
+from delvekit.games.labyrinth import maze, meetings, ranks
+from delvekit.games.labyrinth.book import Book
+from delvekit.games.labyrinth.party import HEALING
+from delvekit.games.labyrinth.schema import Spell
+from delvekit.games.labyrinth.state import Fighter, Group, State, Task
+from delvekit.games.labyrinth.turn import Turn, skill
+
+WOUNDING = ("blast", "lightning", "mental-attack", "wrath-of-god", "mind")
+UNTARGETED = ("explosion", "cease-fire", "hesitate", "lock", "oratory", "cow", "daunt", "sway", "cajole")
+MIND = Spell("mind", "the talisman of the mind", "D6 wounds", 1, "combat", resisted=True, dice="D6")
+LARGEST_PARTY = 9
+
+
+def spell_of(book: Book, source: str) -> Spell:
+    """A source is a spell, or an item that works one."""
+    if source in book.spells:
+        return book.spells[source]
+    return book.spells.get(book.items[source].spell or "", MIND)
+
+
+def cost(book: Book, who: Fighter, source: str) -> int:
+    spell = spell_of(book, source)
+    if source not in book.spells:
+        return spell.cost * (spell is MIND)
+    return 0 if who.free_spells and spell.when == "combat" else who.costs.get(source, spell.cost)
+
+
+def castable(book: Book, state: State, who: Fighter, when: tuple[str, ...]) -> Iterator[tuple[str, Spell]]:
+    """Nobody pays with their last point."""
+    items = [key for key in who.items if book.items[key].charms or who.uses.get(key)] if who.items else ()
+    for source in (*who.usable, *dict.fromkeys(items)):
+        spell = spell_of(book, source)
+        if (
+            spell.when not in when
+            or cost(book, who, source) >= who.hp
+            or (source in HEALING and not who.uses.get(source))
+        ):
+            continue
+        if _apt(book, state, spell) if spell.id in UNTARGETED else targets(book, state, who, source):
+            yield source, spell
+
+
+def _apt(book: Book, state: State, spell: Spell) -> bool:
+    meeting, lord = state.met, book.content.gate.lord
+    if spell.id == "cease-fire":
+        return not meeting.alone and all(foe.monster not in ("", lord) for foe in state.foes)
+    if spell.id == "lock":
+        return (
+            meeting.fresh_room
+            and state.maze[state.at].feature not in ("stairs", "black-gate")
+            and maze.open_elsewhere(state, state.at)
+        )
+    if spell.when == "negotiation":
+        return meetings.will_talk(book, state) and not meeting.talked and not (spell.id == "oratory" and meeting.bonus)
+    if spell.when == "bribery":
+        return meetings.will_talk(book, state) and not meeting.sway and any(who.gold for who in state.free)
+    return spell.id != "hesitate" or any(who.hp < who.st for who in state.free)
+
+
+def targets(book: Book, state: State, who: Fighter, source: str) -> list[Fighter]:
+    key, foes, friends = spell_of(book, source).id, state.foes, [f for f in state.party if not f.status]
+    if key in WOUNDING:
+        return ranks.front(foes)
+    if key in HEALING:
+        return [f for f in friends if f is not who and f.hp < f.st]
+    if key == "charm":
+        kind = book.items[source].charms if source in book.items else None
+        near = [f for f in foes if f.monster and f.slot < 2 * ranks.WIDTH and len(friends) < LARGEST_PARTY]
+        return [f for f in near if kind is None or bool(f.weapons) == (kind == "armed")]
+    if key == "teleport":
+        movable = [f for f in foes if f.monster and book.monsters[f.monster].nv is not None]
+        return movable + (state.free if len(state.free) > 1 else [])
+    return {
+        "sleep": lambda: [f for f in foes if not f.asleep],
+        "redemption": lambda: [f for f in foes if not f.monster],
+        "magic-shield": lambda: [f for f in friends if not f.shielded],
+        "mage-armor": lambda: [f for f in friends if not f.mage_armor],
+        "strength": lambda: [f for f in friends if f.fight_cb <= 0],
+        "neutralize-poison": lambda: [f for f in friends if f.poison],
+        "thief": lambda: [f for f in friends if skill(f, "traps") and not f.thief],
+        "stone-flesh": lambda: [f for f in state.party if f.status == "stone"],
+        "resurrect": lambda: [f for f in state.party if f.status == "dead" and not f.monster],
+    }.get(key, list)()
+
+
+def actions(book: Book, state: State, casters: list[Fighter], when: tuple[str, ...]) -> Iterator[Action]:
+    for who in casters:
+        for source, spell in castable(book, state, who, when) if who.usable or who.items else ():
+            name = book.items[source].name if source in book.items else spell.name
+            label = f"{name} ({cost(book, who, source)} ST): {spell.text}"
+            yield Action(f"cast:{source}:{who.id}", f"{who.name}, {label}" if len(casters) > 1 else label, "Magic")
+
+
+def begin(turn: Turn, key: str) -> None:
+    source, who = key.split(":")
+    if spell_of(turn.book, source).id in UNTARGETED:
+        cast(turn, turn.state.get(who), source, None)
+    else:
+        turn.then(Task("target", who, source))
+
+
+def target_actions(book: Book, state: State, task: Task) -> Iterator[Action]:
+    fields: tuple[Choice, ...] = ()
+    if task.key == "teleport":
+        visited = [
+            (where, tile)
+            for where, tile in state.maze.items()
+            if (tile.visited or tile.feature == "maze-gate") and where != state.at
+        ]
+        options = tuple(
+            Option(f"{w[0]}-{t.number}", f"Level {w[0]}, tile {t.number}") for w, t in visited if t.edges != "WWWW"
+        )
+        fields = (Choice("tile", "Send to", options[0].id, options),)
+    for target in targets(book, state, state.get(task.who), task.key):
+        yield Action(f"on:{target.id}", f"{target.name} (ST {target.hp} of {target.st})", fields=fields)
+
+
+def aim(turn: Turn, task: Task, action: str, values: Mapping[str, Any]) -> None:
+    state = turn.state
+    target = state.get(action[3:])
+    if "tile" in values:
+        target.waits_at = next(
+            where for where, tile in state.maze.items() if f"{where[0]}-{tile.number}" == values["tile"]
+        )
+    cast(turn, state.get(task.who), task.key, target)
+
+
+def cast(turn: Turn, who: Fighter, source: str, target: Fighter | None) -> None:
+    spell = spell_of(turn.book, source)
+    who.hp -= cost(turn.book, who, source)
+    if source in who.uses:
+        who.uses = who.uses | {source: who.uses[source] - 1}
+    elif source in who.items:
+        who.items = tuple(key for n, key in enumerate(who.items) if n != who.items.index(source))
+    who.order = source if spell.id in (*WOUNDING, "sleep") else ""
+    turn.say("{} casts {}{}.", who.name, spell.name, f" on {target.name}" if target else "")
+    if target is None:
+        AT_LARGE[spell.id](turn, spell)
+    elif spell.id in WOUNDING:
+        harm(turn, spell, target)
+    elif not (spell.resisted and turn.resists(target)):
+        _work(turn, spell, who, target)
+
+
+def harm(turn: Turn, spell: Spell, target: Fighter) -> None:
+    if target.shielded:
+        turn.say("The Magic Shield keeps {} from harm.", target.name)
+    elif not (spell.resisted and turn.resists(target)):
+        turn.wound(target, turn.throw(spell.dice, spell.name))
+
+
+def _work(turn: Turn, spell: Spell, who: Fighter, target: Fighter) -> None:
+    state, amount = turn.state, turn.throw(spell.dice, spell.name)
+    match spell.id:
+        case "heal" | "rejuvenate":
+            turn.heal(target, amount)
+        case "neutralize-poison":
+            turn.heal(target, target.poison)
+            target.poison = 0
+        case "sleep":
+            target.asleep = True
+            turn.say("{} falls asleep.", target.name, tone="good")
+        case "charm" | "redemption":
+            turn.change_sides(target, who.id if target.monster else "")
+            turn.say("{} comes over to the party.", target.name, tone="good")
+        case "magic-shield":
+            target.shielded = True
+        case "mage-armor":
+            target.mage_armor = amount
+            turn.say("It will soak {}.", amount)
+        case "strength":
+            target.fight_cb += amount
+            turn.say("It gives {:+} CB for the next fight.", amount)
+        case "thief":
+            target.thief = amount
+        case "stone-flesh" | "resurrect":
+            target.status, target.hp = "", max(1, target.hp)
+            ranks.march(state.party)
+            turn.say("{} lives again.", target.name, tone="good")
+        case "teleport":
+            if target.monster:
+                group = Group(((target.monster, target.st),), state.met.wandering, state.met.quarters)
+                meetings.leave_group(state, group, target.waits_at)
+            turn.remove(target, "away")
+            ranks.line_up(ranks.standing(state.foes))
+            ranks.march(state.party)
+            if not state.foes:
+                _break_off(turn)
+                turn.then(Task("stand-down"), Task("share"))
+
+
+def _break_off(turn: Turn) -> None:
+    """Drop what was left of the round, or the question of how to meet them."""
+    state = turn.state
+    last = next(n for n, task in enumerate(state.agenda) if task.do in ("round-over", "meeting"))
+    state.agenda = state.agenda[last + 1 :]
+
+
+def _explosion(turn: Turn, spell: Spell) -> None:
+    for who in ranks.standing(turn.state.foes) + ranks.standing(turn.state.party):
+        if not who.status:
+            harm(turn, spell, who)
+
+
+def _cease_fire(turn: Turn, _: Spell) -> None:
+    _break_off(turn)
+    turn.state.met.round += 1
+    turn.say("Both sides lower their weapons.", tone="good")
+    meetings.agree(turn)
+
+
+def _lock(turn: Turn, _: Spell) -> None:
+    """The room keeps any other known doors. Those that lead nowhere yet go with the one that is sealed."""
+    state, room = turn.state, turn.state.at
+    _break_off(turn)
+    meetings.agree(turn)
+    way_in = next(side for side in SIDES if maze.beside(room, side) == state.came_from)
+    for side in (way_in, *maze.open_sides(state, room)):
+        maze.set_edge(state, room, side, "W")
+    state.at = state.came_from
+    turn.say("The party steps back, and the door becomes wall.", tone="good")
+
+
+def _cow(turn: Turn, spell: Spell) -> None:
+    if not turn.resists(meetings.strongest(turn.state)):
+        _break_off(turn)
+        turn.say("They are cowed.", tone="good")
+        meetings.agree(turn, 4 if spell.id == "daunt" else 1)
+
+
+def _persuade(turn: Turn, spell: Spell) -> None:
+    setattr(turn.state.met, "bonus" if spell.id == "oratory" else "sway", turn.throw(spell.dice, spell.name))
+
+
+AT_LARGE: dict[str, Callable[[Turn, Spell], None]] = {
+    "explosion": _explosion,
+    "cease-fire": _cease_fire,
+    "hesitate": lambda turn, _: turn.then(Task("magic")),
+    "lock": _lock,
+    "cow": _cow,
+    "daunt": _cow,
+    "oratory": _persuade,
+    "sway": _persuade,
+    "cajole": _persuade,
+}

@@ -1,0 +1,181 @@
+"""Hoards, jewels and magic items, and who gets them."""
+
+from collections.abc import Iterator
+
+from delvekit.core.actions import Action
+from delvekit.core.grammar import a, counted, listed
+from delvekit.games.labyrinth import ranks
+from delvekit.games.labyrinth.book import Book
+from delvekit.games.labyrinth.meetings import level_of
+from delvekit.games.labyrinth.party import worth
+from delvekit.games.labyrinth.schema import Effect
+from delvekit.games.labyrinth.state import Fighter, State, Task
+from delvekit.games.labyrinth.turn import Turn
+
+ARMOUR = "armour"
+
+
+def loot(turn: Turn, task: Task) -> None:
+    """One monster's treasure. `n` is how many quarters of its gold; if negative, with all the rest too."""
+    book, letters = turn.book, list(turn.book.hoards)
+    letter = book.monsters[task.key].treasure[turn.state.met.wandering]
+    letter = letters[min(len(letters) - 1, letters.index(letter) + level_of(book, turn.state).treasure)]
+    find_hoard(turn, letter, task.n)
+
+
+def find_hoard(turn: Turn, letter: str, quarters: int, opener: str = "") -> None:
+    trapped = quarters < 0 and turn.book.hoards[letter].chest and turn.d6("whether the chest is trapped") <= 3
+    if trapped:
+        turn.say("There is a chest, and it is trapped.")
+    turn.then(*[Task("disarm", opener)] * trapped, Task("hoard", key=letter, n=quarters))
+
+
+def hoard(turn: Turn, task: Task) -> None:
+    table = turn.book.hoards[task.key]
+
+    def amount(name: str) -> int:
+        chance, formula = getattr(table, name)
+        return turn.throw(formula, name) if chance >= 6 or (chance and turn.d6(f"any {name}") <= chance) else 0
+
+    tasks = [Task("gold", n=amount("gold") * abs(task.n) // 4)]
+    if task.n < 0:
+        find_jewels(turn, amount("jewels"))
+        tasks += [Task("effect", effect=Effect("roll", "magic-items"))] * amount("items")
+    turn.then(*tasks)
+
+
+def gold(turn: Turn, task: Task) -> None:
+    """Gold is pooled until the last of it is found, so that it is told of once."""
+    agenda = turn.state.agenda
+    index = next((n for n, later in enumerate(agenda) if later.do == "share"), None)
+    if index is None:
+        share_gold(turn, task.n)
+    else:
+        turn.state.agenda = (*agenda[:index], Task("share", n=agenda[index].n + task.n), *agenda[index + 1 :])
+
+
+def share(turn: Turn, task: Task) -> None:
+    """The meeting is over. A charmed monster whose master fell to the chest's trap makes off."""
+    turn.state.meeting, turn.state.foes = None, []
+    share_gold(turn, task.n)
+
+
+def share_gold(turn: Turn, amount: int) -> None:
+    if amount:
+        free = sorted(turn.state.free, key=worth)
+        for number, who in enumerate(free):
+            who.gold += amount // len(free) + (number < amount % len(free))
+        turn.say("The party shares {} gold.", amount, tone="good")
+
+
+def jewel(turn: Turn, plus: int = 0) -> int:
+    return turn.book.content.jewels[min(12, sum(turn.dice.several(2, 6, "a jewel's value")) + plus) - 2]
+
+
+def find_jewels(turn: Turn, count: int, finder: Fighter | None = None) -> None:
+    """From a hoard, each goes to whoever has least."""
+    values = [jewel(turn) for _ in range(count)]
+    for value in values:
+        who = finder or min(turn.state.free, key=worth)
+        who.jewels += (value,)
+    if values:
+        turn.say("{}, worth {}.", counted(count, "jewel"), listed(map(str, values)), tone="good")
+
+
+def weapon_bonus(turn: Turn) -> int:
+    total, rolls = 0, 1
+    while rolls:
+        face = turn.d6("the weapon's bonus")
+        total, rolls = (
+            (total, rolls + 1) if face == 6 else (total + turn.book.content.weapon_bonuses[face - 1], rolls - 1)
+        )
+    return total
+
+
+def find_item(turn: Turn, who: Fighter | None, effect: Effect) -> None:
+    """What an examiner finds is theirs. Of a hoard, the party decides."""
+    plus = weapon_bonus(turn) if effect.key in turn.book.weapons else effect.amount
+    task = Task("give", who.id if who else "", effect.key, plus)
+    turn.say("The party finds {}.", described(turn.book, turn.state, task), tone="good")
+    turn.then(task)
+
+
+def described(book: Book, state: State, task: Task) -> str:
+    """A potion is unknown until tasted, but to its medallion. A talisman or medallion is unknown until worn."""
+    if task.key == ARMOUR or task.key in book.weapons:
+        return f"magic armour (+{task.n} ST)" if task.key == ARMOUR else f"a +{task.n} {book.weapons[task.key].name}"
+    item = book.items[task.key]
+    return f"{a(item)} ({item.text})" if is_known(book, state, task) else f"an unknown {item.name.split()[0]}"
+
+
+def is_known(book: Book, state: State, task: Task) -> bool:
+    item = book.items.get(task.key)
+    return item is None or (
+        item.potion and any(book.items[key].power == "identify" for who in state.free for key in who.items)
+    )
+
+
+def give_actions(book: Book, state: State, task: Task) -> Iterator[Action]:
+    tasting = task.key in book.items and book.items[task.key].potion and not is_known(book, state, task)
+    for who in state.free:
+        if task.who in ("", who.id):
+            arms = trade(book, who, task.key) if task.key in book.weapons else ""
+            yield Action(f"give:{who.id}", f"{who.name} {'tastes' if tasting else 'takes'} it{arms}")
+    if not task.who or not any(who.id == task.who for who in state.free):
+        yield Action("leave", "Leave it")
+
+
+def trade(book: Book, who: Fighter, kind: str = "") -> str:
+    """The end of a label that says which weapon must be left to make room."""
+    return f", and leaves the {book.weapon_name(_given_up(who, kind))}" if _is_full(who) else ""
+
+
+def _is_full(who: Fighter) -> bool:
+    return len(who.weapons) + bool(who.tapestry) >= 2 and bool(who.weapons)
+
+
+def _given_up(who: Fighter, kind: str) -> tuple[str, int]:
+    """Nobody carries more than two. The same kind goes first, then the plainer and less practised."""
+    return min(who.weapons, key=lambda held: (held[0] != kind, held[1] + who.skills.get(held[0], 0)))
+
+
+def drop_weapon(who: Fighter, kind: str = "") -> None:
+    if _is_full(who):
+        index = who.weapons.index(_given_up(who, kind))
+        who.weapons = who.weapons[:index] + who.weapons[index + 1 :]
+
+
+def give(turn: Turn, task: Task, action: str, _: object) -> None:
+    if action == "leave":
+        turn.say("It is left where it lies.")
+        return
+    book, who = turn.book, turn.state.get(action[5:])
+    if task.key == ARMOUR:
+        who.st, who.hp = who.st + task.n, who.hp + task.n
+        turn.say("{} puts it on.", who.name)
+    elif task.key in book.weapons:
+        drop_weapon(who, task.key)
+        who.weapons = ((task.key, task.n), *who.weapons)
+        turn.say("{} takes it up.", who.name)
+    else:
+        item, known = book.items[task.key], is_known(book, turn.state, task)
+        who.items += (item.id,)
+        turn.say("{} has {}: {}.", who.name, a(item), item.text)
+        if item.power == "mind" or (item.spell and not item.potion):
+            uses = turn.d6("the talisman's uses") if item.power else 1
+            who.uses = who.uses | {item.id: who.uses.get(item.id, 0) + uses}
+        if item.potion and known:  # untasted, it still has both doses
+            who.items += (item.id,)
+        else:
+            turn.then(*(Task("effect", who.id, effect=effect) for effect in item.effects))
+
+
+def bury(turn: Turn) -> None:
+    """Whoever is still stone is dead. The survivors keep the dead's gold and jewels."""
+    state = turn.state
+    for who in [who for who in state.party if who.status in ("dead", "stone")]:
+        state.party = [member for member in state.party if member is not who]
+        if who.status == "stone":
+            turn.say("{} is stone for ever.", who.name, tone="bad")
+        share_gold(turn, who.gold + sum(who.jewels))
+    ranks.march(state.party)

@@ -1,0 +1,118 @@
+"""One move in the making, and what every chapter of the rules does to a fighter."""
+
+from msgspec import Struct
+
+from delvekit.core.dice import Dice, throw
+from delvekit.core.events import Event, Note, Tone
+from delvekit.core.view import Outcome
+from delvekit.games.labyrinth import ranks
+from delvekit.games.labyrinth.book import Book
+from delvekit.games.labyrinth.state import Fighter, State, Status, Task
+
+CAP = 5
+"""RV, Traps and Black Gate never exceed it."""
+CAPPED = ("traps", "gate")
+
+
+class Over(Exception):
+    """The game has ended, so the rest of the move does not happen."""
+
+
+class Turn(Struct, gc=False):
+    book: Book
+    state: State
+    dice: Dice
+    events: list[Event]
+
+    def say(self, sentence: str, *facts: object, tone: Tone = "story", why: str = "") -> None:
+        self.events.append(Note(sentence, facts, tone, why))
+
+    def then(self, *tasks: Task) -> None:
+        self.state.agenda = tasks + self.state.agenda
+
+    def d6(self, name: str) -> int:
+        return self.dice.roll(6, name)
+
+    def throw(self, formula: str, name: str) -> int:
+        return throw(self.dice, formula, name)
+
+    def resists(self, who: Fighter) -> bool:
+        face = self.d6(f"the resistance of {who.name}")
+        sentence = "{} resists." if face <= who.rv else "{} fails to resist."
+        self.say(sentence, who.name, face, who.rv, why="A D6 of {1} against RV {2}.")
+        return face <= who.rv
+
+    def wound(self, who: Fighter, amount: int, *, quietly: bool = False) -> None:
+        soaked = min(amount, who.mage_armor)
+        who.mage_armor -= soaked
+        who.hp = max(0, who.hp - amount + soaked)
+        if soaked:
+            self.say("Mage Armor soaks {} for {}.", soaked, who.name)
+        if amount > soaked and who.hp and not quietly:
+            self.say("{} takes {} and has {} left.", who.name, amount - soaked, who.hp, tone=self.ill_for(who))
+        if not who.hp and not who.status:
+            self.say("{} is slain.", who.name, tone=self.ill_for(who))
+            self.remove(who, "dead")
+
+    def heal(self, who: Fighter, amount: int) -> None:
+        who.hp = min(who.st, who.hp + amount)
+        self.say("{} now has {} of {} ST.", who.name, who.hp, who.st, tone="good")
+
+    def ill_for(self, who: Fighter) -> Tone:
+        return "bad" if any(member is who for member in self.state.party) else "good"
+
+    def remove(self, who: Fighter, status: Status) -> None:
+        """Take someone out of the fight or the party. Whoever they had charmed goes back to their own side."""
+        state, meeting = self.state, self.state.meeting
+        who.status, who.slot = status, -1
+        if any(foe is who for foe in state.foes):
+            state.foes = [foe for foe in state.foes if foe is not who]
+            if not who.monster:
+                who.master = ""
+                state.party.append(who)
+            elif meeting and status == "dead":
+                meeting.slain += ((who.monster, who.st),)
+        for thrall in state.party + state.foes:
+            if thrall.master == who.id and not thrall.status:
+                self.say("The charm on {} breaks.", thrall.name, tone="note")
+                self.change_sides(thrall, "")
+        ranks.close_up(state.foes)
+        if meeting:
+            ranks.close_up(state.party)
+        else:
+            state.foes = []
+            ranks.march(state.party)
+        self.check_loss()
+
+    def change_sides(self, who: Fighter, master: str) -> None:
+        state = self.state
+        old, new = (
+            (state.party, state.foes) if any(member is who for member in state.party) else (state.foes, state.party)
+        )
+        old[:] = [fighter for fighter in old if fighter is not who]
+        new.append(who)
+        who.master, who.asleep = master, False
+        ranks.join(new, who)
+        ranks.close_up(old)
+
+    def check_loss(self) -> None:
+        if not self.state.free:
+            self.end("lost", "Nobody in the party is left alive and free.")
+
+    def end(self, outcome: Outcome, words: str) -> None:
+        self.state.outcome, self.state.agenda = outcome, ()
+        self.say("{}", words, tone="ending")
+        raise Over
+
+    def fresh_id(self, stem: str) -> str:
+        self.state.made += 1
+        return f"{stem}-{self.state.made}"
+
+
+def skill(who: Fighter, name: str) -> int:
+    return who.skills.get(name, 0)
+
+
+def train(who: Fighter, name: str, amount: int) -> None:
+    value = max(0, skill(who, name) + amount)
+    who.skills = who.skills | {name: min(value, CAP) if name in CAPPED else value}

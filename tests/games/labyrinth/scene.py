@@ -1,0 +1,81 @@
+"""A small party in a room north of the Maze Gate. Dice are the faces given, and after them always `rest`."""
+
+from delvekit.core.dice import Dice
+from delvekit.core.forms import filled
+from delvekit.games.labyrinth import GAME, agenda, maze, meetings
+from delvekit.games.labyrinth.schema import Effect
+from delvekit.games.labyrinth.state import ENTRANCE, Fighter, Group, State, Task
+from delvekit.games.labyrinth.turn import Over, Turn
+from delvekit.packs.files import read_pack
+
+RULES = GAME.rules(read_pack(GAME.bundled_pack))
+BOOK, ROOM = RULES.book, (1, 0, -1)
+
+
+class Loaded(Dice):
+    def __init__(self, faces, rest=6):
+        super().__init__(0)
+        self.faces, self.rest = list(faces), rest
+
+    def roll(self, sides, name):
+        return self.faces.pop(0) if self.faces else self.rest
+
+
+class Scene:
+    """Ann and Bob hold the flanks with swords. Cat stands behind with no weapon. Each has ST 10, RV 2 and CB 0."""
+
+    def __init__(self, *spells, level=1):
+        def member(name, slot, **more):
+            return Fighter(name.lower(), name, 10, 10, 2, slot=slot, home=slot, gold=100, **more)
+
+        self.ann, self.bob = (member(name, slot, weapons=(("sword", 0),)) for name, slot in (("Ann", 0), ("Bob", 2)))
+        self.cat = member("Cat", 4, known=spells, usable=spells, uses={"heal": 2, "rejuvenate": 2})
+        self.state = State((), party=[self.ann, self.bob, self.cat], inside=True, at=(level, 0, -1))
+        maze.put(self.state, ENTRANCE, "DDWD", False, "maze-gate")
+        maze.put(self.state, self.state.at, "DWDW", True, "")
+
+    def _run(self, start, faces, rest):
+        turn = Turn(BOOK, self.state, Loaded(faces, rest), [])
+        try:
+            start(turn)
+            turn.then(Task("aftermath" if not self.state.agenda else "magic"))
+            agenda.answer(turn, "done", {})
+        except Over:
+            pass
+        return self
+
+    def meet(self, *members, faces=(), fresh=False):
+        group = Group(tuple((kind, 10) if isinstance(kind, str) else kind for kind in members))
+        return self._run(lambda turn: meetings.meet(turn, group, fresh_room=fresh), faces, 6)
+
+    def fight(self, *members, faces=()):
+        return self.meet(*members).do("fight", *faces)
+
+    def table(self, key, *faces, rest=6):
+        return self._run(lambda turn: turn.then(Task("effect", "ann", effect=Effect("roll", key))), faces, rest)
+
+    def do(self, action, *faces, rest=6, **values):
+        legal = next((offer for offer in RULES.actions(self.state) if offer.id == action), None)
+        assert legal, self.ids
+        self.events = RULES.apply(self.state, action, filled(legal, values), Loaded(faces, rest))
+        return self
+
+    def cast_in_fight(self, spell, *faces):
+        """The front rank stands idle, and the round stops short of the monsters' phase."""
+        self.state.agenda = (Task("orders", "cat"), Task("round"), Task("round-over"))
+        return self.do(f"cast:{spell}:cat", *faces)
+
+    def enemy_phase(self, *faces, rest=6):
+        return self._run(lambda turn: turn.then(Task("enemy")), faces, rest)
+
+    @property
+    def ids(self):
+        return [action.id for action in RULES.actions(self.state)]
+
+    @property
+    def foe(self):
+        return self.state.foes[0]
+
+    @property
+    def hp(self):
+        return self.ann.hp, self.bob.hp, self.cat.hp

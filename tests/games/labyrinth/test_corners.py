@@ -1,0 +1,114 @@
+"""Where two rules meet."""
+
+from msgspec.structs import replace
+
+import delvekit
+from delvekit.games.labyrinth.bot import skilled
+from delvekit.games.labyrinth.state import ENTRANCE, Group
+from tests.games.labyrinth.scene import ROOM, RULES, Scene
+
+
+def test_a_spell_is_not_repeated_from_the_front_rank():
+    scene = Scene("blast").fight(("ogre", 20))
+    scene.cat.order, scene.cat.slot = "blast", 1
+    assert "casts" not in " ".join(map(str, scene.do("as-before", rest=1).events))
+
+
+def test_nobody_is_made_to_strike_a_charmed_friend():
+    scene = Scene().fight("vampire").enemy_phase()
+    assert scene.bob.slot == scene.ann.slot == 0
+    assert "pass" in scene.do("orders").ids
+    scene = Scene().fight("vampire").enemy_phase()
+    assert scene.do("as-before", rest=2).bob.hp == 10
+
+
+def test_those_slain_before_a_cease_fire_give_six_experience_a_point():
+    scene = Scene("cease-fire").fight(("harpy", 9), ("harpy", 1)).do("as-before", 1, 6, rest=1)
+    assert scene.cast_in_fight("cease-fire").ann.xp == 2
+
+
+def test_the_gate_casts_while_a_charmed_nameless_one_lives():
+    scene = Scene("charm").fight("demon", "the-nameless-one").cast_in_fight("charm").do("on:the-nameless-one-2")
+    scene.state.maze[ROOM] = replace(scene.state.maze[ROOM], feature="black-gate")
+    assert scene.enemy_phase(1).bob.hp == 10 - 3 * 2
+
+
+def test_teleport_does_not_refill_a_purse_or_spend_strength():
+    scene = Scene("teleport").meet("ogre")
+    scene.state.met.quarters, scene.ann.fight_cb = 1, 3
+    scene.do("cast:teleport:cat").do("on:ogre-1")
+    assert (scene.state.maze[ENTRANCE].monsters.quarters, scene.ann.fight_cb) == (1, 3)
+
+
+def test_a_charmed_monster_makes_off_when_a_chest_kills_its_master():
+    scene = Scene("charm").fight(("ogre", 1), ("orc", 1)).cast_in_fight("charm").do("on:orc-2")
+    scene.state.agenda, scene.cat.hp = scene.state.agenda[:1], 1
+    scene.do("fight-out", 6, 1, 4)
+    assert scene.cat.status == "dead" and not scene.state.foes and scene.state.meeting is None
+
+
+def test_one_who_is_charmed_alone_is_lost_and_the_party_is_told():
+    scene = Scene().table("trap-door", 3, 1, 2, 3).do("as-before")
+    assert scene.ann.status == "dead" and "Ann is never seen again." in map(str, scene.events)
+
+
+def test_treasure_j_under_a_trap_door_is_in_a_chest_trapped_on_1_to_3():
+    assert [Scene().table("trap-door", 3, 6, face, 5).ann.hp for face in (3, 4)] == [7, 10]
+
+
+def test_poison_is_no_longer_just_taken_on_the_next_new_tile():
+    scene = Scene("neutralize-poison").table("traps", 3).do("north")
+    if scene.ids[0].startswith("lay:"):
+        scene.do(scene.ids[0])
+    assert scene.ann.hp == 7 and "magic" not in scene.ids
+
+
+def test_a_deal_at_the_maze_gate_does_not_outlast_the_adventure():
+    scene = Scene().do("south")
+    scene.state.maze[ENTRANCE] = replace(scene.state.maze[ENTRANCE], monsters=Group((("ogre", 5),)))
+    assert "fight" in scene.do("leave-maze").do("return").ids
+
+
+def test_a_spell_gained_in_play_does_not_use_up_the_suns_digit():
+    scene = Scene("heal").do("south").do("leave-maze")
+    cat = scene.cat
+    cat.potential, cat.known, cat.costs = (1, 1, 1), ("lightning", "blast"), {"lightning": 1}
+    assert set(scene.do("return").cat.usable) == {"lightning", "blast"}
+
+
+def test_a_second_ring_gives_a_second_cast():
+    assert Scene().table("rings", 3).table("rings", 3).ann.uses == {"sleep-ring": 2}
+
+
+def test_the_player_who_lost_a_character_recruits_and_the_order_is_asked_again():
+    scene = Scene()
+    scene.state.players, scene.bob.player, scene.cat.player = 4, 2, 4
+    scene.do("south").do("leave-maze").do("hire").do("recruit:elf", 1).do("done")
+    assert scene.state.party[-1].player == 3 and "keep-order" in scene.do("return").ids
+
+
+def test_the_draft_shows_the_order_and_no_sun_before_it_is_rolled():
+    game = delvekit.new("labyrinth", seed=1)
+    game.act("draft")
+    assert game.view().panels[0].rows[0].value == "not yet rolled"
+    while game.actions()[0].id != "keep-order":
+        game.act(game.actions()[0])
+    assert "Tamsin" in game.actions()[0].label
+
+
+def test_a_meeting_says_how_dangerous_they_are():
+    assert "Medusa: CB 2, RV 2, petrifies." in RULES.view(Scene().meet("medusa").state).prompt[0]
+
+
+def test_the_bot_learns_to_break_the_gate_and_does_not_leave_until_it_can_pay():
+    scene, choose = Scene().do("south"), skilled(RULES)
+    scene.state.party += [replace(scene.cat, id=f"cat-{slot}", slot=slot, home=slot) for slot in (1, 3, 5)]
+    scene.state.gate = "found"
+
+    def move():
+        action = choose(scene.state, RULES.actions(scene.state), None).id
+        return scene.do(action) and action
+
+    assert choose(scene.state, RULES.actions(scene.state), None).id != "leave-maze"
+    scene.ann.xp = 110
+    assert [move(), move(), move()] == ["leave-maze", "train:ann", "learn:gate"]
