@@ -11,7 +11,7 @@ from typer import Argument, Option
 import delvekit
 from delvekit.core.errors import DelvekitError, quoted
 from delvekit.lab.simulate import MOVE_LIMIT, Summary, played_games
-from delvekit.packs.files import write_pack
+from delvekit.packs.files import read_text, write_pack
 from delvekit.play import library
 from delvekit.play.catalogue import check_pack, edition, generated_edition
 from delvekit.play.game import begin
@@ -63,6 +63,7 @@ def play(
     ironman: Annotated[bool, Option("--ironman", help="No undo.")] = False,
     carry: Annotated[Path | None, Option(metavar="FILE", help="A finished game whose prizes go on.")] = None,
     option: Options = None,
+    heroes: Annotated[Path | None, Option(metavar="FILE", help="Heroes kept in a TOML file.")] = None,
     new_quest: Annotated[
         str | None, Option(metavar="DIFFICULTY", help="Play a quest made on the spot: easy, fair or hard.")
     ] = None,
@@ -72,7 +73,7 @@ def play(
         raise DelvekitError("Give either --pack or --new-quest.")
     chosen = generated_edition(game, seed, new_quest) if new_quest else edition(game, pack)
     past = delvekit.load(library.find(carry)) if carry else None
-    started = begin(chosen, seed, _options(option), past, ironman)
+    started = begin(chosen, seed, _options(option) | ({"heroes": read_text(heroes)} if heroes else {}), past, ironman)
     session = Session.begin(started, save, table_dice=dice is DiceKind.table)
     Table(session, open_screen(plain or context.obj)).play()
 
@@ -106,6 +107,12 @@ def saves() -> None:
 def journal(file: Annotated[Path, Argument(metavar="FILE", help="A save, or its name.")]) -> None:
     """Print the story so far, in Markdown."""
     print(story_of(delvekit.load(library.find(file))), end="")
+
+
+@app.command()
+def heroes(file: Annotated[Path, Argument(metavar="FILE", help="A save, or its name.")]) -> None:
+    """Print a save's heroes as TOML, to use again with play --heroes."""
+    print(Session.resume(library.find(file)).heroes(), end="")
 
 
 @app.command()

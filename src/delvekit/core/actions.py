@@ -101,6 +101,7 @@ class Action(Struct, frozen=True, gc=False):
     warning: str = ""
     fields: tuple[Field, ...] = ()
     tallies: tuple[Tally, ...] = ()
+    key: str = ""  # an arrow key that plays it, by its name in a browser
 
     def __hash__(self) -> int:
         return hash(self.id)

@@ -85,3 +85,5 @@ class GameType:
     """From `Rules` and the flags given to `solve`."""
     generate: Callable[[int, str], PackFiles] | None = None
     """A new pack, from a seed and one of `DIFFICULTIES`."""
+    keepsake: Callable[[Any], str] | None = None
+    """From a state, its heroes as TOML. The option "heroes" takes that text back."""

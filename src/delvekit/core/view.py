@@ -72,7 +72,9 @@ class Symbol(Struct, frozen=True):
     kind: str
     label: str
     glyph: str
-    role: Literal["floor", "path", "rough", "solid", "unknown", "void", "hero", "foe", "hazard", "way", "thing"]
+    role: Literal[
+        "floor", "path", "rough", "solid", "unknown", "void", "water", "fire", "hero", "foe", "hazard", "way", "thing"
+    ]
 
 
 class Scene(Struct, frozen=True):
@@ -91,11 +93,15 @@ class Scene(Struct, frozen=True):
 
 
 class Place(Struct, frozen=True):
-    """Somewhere that `travel` can go from here. One that is `offered` is listed with the choices."""
+    """Somewhere that `travel` can go from here. One that is `offered` is listed with the choices.
+
+    A `path` is the cells passed on the way, to be shown before it is taken.
+    """
 
     id: str
     label: str
     offered: bool = False
+    path: tuple[tuple[int, int], ...] = ()
 
 
 class Group(Struct, frozen=True):

@@ -90,7 +90,7 @@ class Decoded(Generic[Content]):
         try:
             value = msgspec.convert(raw, kind)
         except msgspec.ValidationError as error:
-            self.faults.append(f"{place}: {_plainly(str(error), kind)}")
+            self.faults.append(f"{place}: {plainly(str(error), kind)}")
             return None
         self._places[id(value)] = place
         return value
@@ -105,7 +105,7 @@ def _entry_type(kind: Any) -> Any:
     return inner if isinstance(first, type) and issubclass(first, msgspec.Struct) else None
 
 
-def _plainly(message: str, kind: Any) -> str:
+def plainly(message: str, kind: Any) -> str:
     """One of msgspec's messages, in a designer's terms and with a cure where there is one."""
     problem, _, path = message.partition(" - at ")
     path = re.sub(r"\[(\d+)\]", lambda index: f" {int(index[1]) + 1}", path.replace("`", "").replace("$.", ""))

@@ -43,7 +43,7 @@ def read_pack(folder: Path) -> PackFiles:
                 raise PackError([f"{folder}: {quoted(path.name)} is not a plain file inside the pack's folder."])
         if len(paths) > MAX_FILES or sum(path.stat().st_size for path in paths) > MAX_BYTES:
             raise PackError([f"{folder}: {TOO_BIG}"])
-        return tuple((path.name, _text(path)) for path in paths)
+        return tuple((path.name, read_text(path)) for path in paths)
     except OSError as error:
         raise PackError([f"{error.filename or folder}: cannot read the pack: {error.strerror}."]) from error
 
@@ -80,9 +80,12 @@ def _manifest_first(name: str) -> tuple[bool, str]:
     return name.lower() != MANIFEST, name.lower()
 
 
-def _text(path: Path) -> str:
+def read_text(path: Path) -> str:
     try:
-        return path.read_text(encoding="utf-8-sig")
+        with path.open(encoding="utf-8-sig") as file:
+            return file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise PackError([f"Cannot read {path}: {error.strerror}."]) from error
     except UnicodeDecodeError as error:
         raise PackError([f"{path.name}: this is not UTF-8 text. Save it again as UTF-8."]) from error
 

@@ -186,7 +186,9 @@ class Game:
         steps = values["steps"]
         assert isinstance(steps, tuple)
         for step in steps:
-            if not any(legal.id == step and not legal.warning for legal in self._rules.actions(state)):
+            if any(event.tone == "bad" for event in events) or not any(
+                legal.id == step and not legal.warning for legal in self._rules.actions(state)
+            ):
                 return [*events, Said("You stop short.", "note")]
             events = [event for event in events if event.tone != "place"]  # of the places passed, name only the last
             events += self._rules.apply(state, step, NO_VALUES, dice)

@@ -72,6 +72,11 @@ class Session:
     def undo(self) -> None:
         self._commit(Game.undo)
 
+    def heroes(self) -> str:
+        if self.game_type.keepsake is None:
+            raise IllegalAction(f"{self.game_type.title} does not keep heroes in files.")
+        return self.game_type.keepsake(self.game._state)
+
     def hints(self) -> Sequence[str]:
         """Ever more telling advice."""
         if self.game_type.hint is None:

@@ -11,6 +11,8 @@ STYLES = {
     "solid": "bright_black",
     "unknown": "bright_black",
     "void": "bright_black",
+    "water": "blue",
+    "fire": "bold red",
     "hero": "bold reverse yellow",
     "foe": "bold red",
     "hazard": "bold magenta",
@@ -72,7 +74,7 @@ def _paint(scene: Scene) -> Canvas:
             _paint_square(canvas, x, y, cell, ground, token)
         else:
             style = STYLES[(token or ground).role]
-            glyphs = token.glyph.ljust(2) if token else ground.glyph * 2
+            glyphs = token.glyph.ljust(2) if token else "· " if cell.place and ground.glyph == " " else ground.glyph * 2
             canvas.update({(x + offset, y): (glyph, style) for offset, glyph in enumerate(glyphs[:2])})
     return canvas
 

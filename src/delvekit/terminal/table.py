@@ -6,7 +6,6 @@ from delvekit.core.actions import Action, Value
 from delvekit.core.dice import RollNeeded
 from delvekit.core.errors import IllegalAction
 from delvekit.core.events import Told
-from delvekit.core.grammar import capital
 from delvekit.core.grid import COMPASS
 from delvekit.core.view import Place
 from delvekit.play.history import backwards
@@ -172,12 +171,13 @@ class Table:
         places = self.view.places
         where = where.removeprefix("the ").removeprefix("room ")
         if not where:
-            self.screen.say("You can go to:" if places else "There is nowhere to walk to just now.")
-            for place in places:
-                self.screen.say(capital(place.label))
+            labels = "; ".join(place.label for place in places)
+            self.screen.say(f"You can go to: {labels}." if places else "There is nowhere to walk to just now.")
             return
         things = [(place.id, place.label) for place in places]
-        if is_number(where) or not places or (not matches(where, things) and where.split()[-1] in ("exit", "stairs")):
+        if "-".join(where.split()) in (key for key, _ in things):
+            self._travel("-".join(where.split()))
+        elif is_number(where) or not places or (not matches(where, things) and where.split()[-1] in ("exit", "stairs")):
             self._travel(where.split()[-1])  # if it cannot be done, the rules say why
         else:
             self._travel(places[pick(where, things, 0)].id)

@@ -53,6 +53,7 @@ OPERATIONS = (
     Operation("GET", "/api/saves/{id}/moves", Tables.story, "List every move", gives=list[m.Played]),
     Operation("GET", "/api/saves/{id}/hints", Tables.hints, "Get ever more telling advice", gives=list[str]),
     Operation("GET", "/api/saves/{id}/journal", Tables.journal, "The story in Markdown", gives=bytes, media=MARKDOWN),
+    Operation("GET", "/api/saves/{id}/heroes", Tables.heroes, "The heroes as TOML", gives=bytes, media="text/plain"),
     Operation("GET", "/api/saves/{id}/file", Tables.download, "Download the save", gives=bytes, media=BINARY),
 )
 

@@ -55,6 +55,7 @@ class GameInfo(Struct):
     duration: str
     guide: tuple[tuple[str, str], ...]
     hints: bool
+    hero_files: bool
     new_quests: tuple[str, ...]
 
 

@@ -33,7 +33,16 @@ class Tables:
 
     def games(self) -> list[m.GameInfo]:
         return [
-            m.GameInfo(g.name, g.title, g.blurb, g.duration, g.guide, bool(g.hint), DIFFICULTIES if g.generate else ())
+            m.GameInfo(
+                g.name,
+                g.title,
+                g.blurb,
+                g.duration,
+                g.guide,
+                bool(g.hint),
+                bool(g.keepsake),
+                DIFFICULTIES if g.generate else (),
+            )
             for g in map(game_type, game_names())
         ]
 
@@ -99,6 +108,9 @@ class Tables:
 
     def journal(self, key: str) -> bytes:
         return journal(self._session(key).game).encode()
+
+    def heroes(self, key: str) -> bytes:
+        return self._session(key).heroes().encode()
 
     def download(self, key: str) -> bytes:
         return savefile.read_bytes(_path(key))

@@ -64,7 +64,10 @@ function outline(grid, kind) {
 }
 
 function tile(cell, { role, glyph }, grid) {
-  const written = cell.mark || (grid === "hexes" || role === "unknown" ? glyph : "");
+  if (glyph === "^" && grid === "tiles") {
+    return svg("g", {}, outline(grid, "ground floor"), svg("path", { class: "spikes", d: "M-32 32l8-34 8 34 8-34 8 34 8-34 8 34 8-34 8 34z" }));
+  }
+  const written = cell.mark || (grid === "hexes" || !["floor", "solid"].includes(role) ? glyph.trim() : "");
   return svg("g", {}, outline(grid, `ground ${role}`), written && svg("text", { class: "mark" }, written));
 }
 

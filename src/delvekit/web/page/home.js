@@ -82,6 +82,7 @@ function open(table) {
 function setUp(game, saves) {
   const seed = el("input", { type: "text", inputmode: "numeric", autocomplete: "off" });
   const pack = el("input", { type: "file", accept: ".toml", multiple: true });
+  const heroes = el("input", { type: "file", accept: ".toml" });
   const [dice, ironman] = [0, 1].map(() => el("input", { type: "checkbox" }));
   const finished = saves.filter((save) => save.game === game.name && save.outcome);
   const choices = finished.map((save) => el("option", { value: save.id }, `${save.heading} (${save.id})`));
@@ -99,8 +100,9 @@ function setUp(game, saves) {
     event.preventDefault();
     try {
       const files = Object.fromEntries(await Promise.all([...pack.files].map(text)));
+      const options = heroes.files[0] ? { heroes: (await text(heroes.files[0]))[1] } : {};
       const settings = { seed: seed.value, carry: carry.value, table_dice: dice.checked, ironman: ironman.checked };
-      open(await call("POST", "/api/saves", { game: game.name, pack: files, ...settings }));
+      open(await call("POST", "/api/saves", { game: game.name, pack: files, options, ...settings }));
     } catch (error) {
       alert.textContent = error.message;
     }
@@ -111,6 +113,7 @@ function setUp(game, saves) {
       { onsubmit: submit },
       labelled("Seed", seed, "The same seed and choices give the same game. Leave it empty for a surprise."),
       labelled("Pack", pack, "To play another adventure, choose all of its TOML files."),
+      game.hero_files && labelled("Heroes", heroes, "A TOML file of heroes, as the journal offers for download."),
       finished.length > 0 && labelled("Carry on from", carry, "Bring in what a finished game won."),
       labelled("Table dice", dice, "Roll real dice, and enter what they show."),
       labelled("Ironman", ironman, "No undo."),

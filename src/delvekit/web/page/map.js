@@ -11,7 +11,8 @@ export class MapWindow {
     this.on = { act, travel };
     this.camera = { x: 0, y: 0, zoom: 1 };
     this.layer = svg("g");
-    this.picture = svg("svg", { class: "picture", role: "img" }, definitions(), this.layer);
+    this.trail = svg("polyline", { class: "trail" });
+    this.picture = svg("svg", { class: "picture", role: "img" }, definitions(), this.layer, this.trail);
     this.title = el("h2", { id: "map-title" });
     this.legend = el("ul", { class: "legend", "aria-label": "Legend" });
     this.words = el("div");
@@ -38,13 +39,14 @@ export class MapWindow {
   show({ scene, places }) {
     this.node.hidden = !scene;
     const before = this.scene;
-    this.scene = scene;
+    [this.scene, this.places] = [scene, places];
     if (!scene) return;
     this.title.textContent = scene.title;
     this.picture.ariaLabel = scene.words[0];
     put(this.layer, drawScene(scene));
+    this.preview();
     put(this.legend, legend(scene));
-    const walk = (place) => el("li", {}, button(`Go to ${place.label}`, () => this.on.travel(place.id), { "data-key": `place:${place.id}` }));
+    const walk = (place) => el("li", {}, button(`Go to ${place.label}`, () => this.on.travel(place.id), { "data-key": `place:${place.id}`, onfocus: () => this.preview(place.id) }));
     put(this.words, el("ul", {}, scene.words.map((line) => el("li", {}, line))), places.length > 0 && el("ul", { class: "places" }, places.map(walk)));
     if (before?.title !== scene.title) this.zoomed = false;
     this.frame();
@@ -59,12 +61,17 @@ export class MapWindow {
     const spans = [0, 1].map((axis) => [Math.min(...points.map((p) => p[axis])) - SIZE * 0.8, Math.max(...points.map((p) => p[axis])) + SIZE * 0.8]);
     const room = [box.width, box.height];
     const fit = Math.min(...spans.map(([low, high], axis) => room[axis] / (high - low)));
-    if (!this.zoomed) this.camera.zoom = Math.max(SMALL.includes(grid) ? 0.33 : 0.7, Math.min(fit, SMALL.includes(grid) ? 0.8 : 1.45));
+    if (!this.zoomed) this.camera.zoom = Math.max(SMALL.includes(grid) ? 0.3 : 0.7, Math.min(fit, SMALL.includes(grid) ? 0.8 : 1.45));
     [this.camera.x, this.camera.y] = spans.map(([low, high], axis) => {
       const reach = room[axis] / this.camera.zoom / 2;
       return high - low <= reach * 2 ? (low + high) / 2 : Math.max(low + reach, Math.min(centre(grid, ...focus)[axis], high - reach));
     });
     this.look();
+  }
+
+  preview(id) {
+    const path = this.places.find((place) => place.id === id)?.path ?? [];
+    this.trail.setAttribute("points", path.map((step) => centre(this.scene.grid, ...step)).join(" "));
   }
 
   refit() {
@@ -109,6 +116,7 @@ export class MapWindow {
       last = event;
       if (travelled > DRAG_FROM) this.pan(dx, dy);
     });
+    on("pointerover", (event) => this.preview(this.scene.cells[event.target.closest("[data-cell]")?.dataset.cell]?.place));
     on("wheel", (event) => {
       event.preventDefault();
       this.zoom(event.deltaY < 0 ? 1.1 : 1 / 1.1);

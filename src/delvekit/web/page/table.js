@@ -94,6 +94,11 @@ class Table {
   key(event) {
     const typing = event.target.closest("input, select, textarea") || document.querySelector("dialog");
     if (typing || event.repeat || event.ctrlKey || event.metaKey || event.altKey || localStorage.keys === "off") return;
+    const arrow = !event.shiftKey && this.state.view.groups.flatMap((group) => group.actions).find((action) => action.key === event.key);
+    if (arrow && !event.target.closest(".scroll")) {
+      event.preventDefault();
+      this.act(arrow);
+    }
     if (!/^\d$/.test(event.key)) return;
     event.preventDefault();
     clearTimeout(this.waiting);
@@ -183,7 +188,8 @@ class Table {
   async journal() {
     const moves = await call("GET", `${this.path}/moves`);
     const download = el("a", { class: "button", href: `${this.path}/journal`, download: `${this.state.id}.md` }, "Download");
-    reading("Journal", moves.length ? journalPages(moves) : el("p", {}, "Nothing has happened yet."), download);
+    const heroes = this.game.hero_files && el("a", { class: "button", href: `${this.path}/heroes`, download: "heroes.toml" }, "Download the heroes");
+    reading("Journal", moves.length ? journalPages(moves) : el("p", {}, "Nothing has happened yet."), download, heroes);
   }
 
   rules() {

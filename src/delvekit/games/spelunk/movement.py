@@ -1,0 +1,140 @@
+"""The small steps of a hero's turn, and every place that they can lead. It knows geometry, and nothing else."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from delvekit.games.spelunk import abilities, world
+from delvekit.games.spelunk.book import Book, Chamber, Tile
+from delvekit.games.spelunk.skills import Ability
+from delvekit.games.spelunk.state import Body, Motion, State
+
+FALL, FALL_IN_WATER = 6, 3
+
+
+class Leap(NamedTuple):
+    height: int
+    each_turn: int
+    traits: frozenset[str]
+
+
+class Mover(NamedTuple):
+    run: int
+    leaps: tuple[Leap, ...]
+    swims: bool
+
+
+class Ground(NamedTuple):
+    """`others` are the tiles of other heroes, which can be passed through and stood on."""
+
+    room: Chamber
+    solid: frozenset[Tile]
+    others: frozenset[Tile] = frozenset()
+
+
+def mover(book: Book, hero: Body) -> Mover:
+    return _mover(
+        abilities.of(book, hero, "run"),
+        abilities.of(book, hero, "jump"),
+        abilities.of(book, hero, "resist"),
+        hero.status,
+    )
+
+
+@lru_cache(maxsize=256)
+def _mover(runs: tuple[Ability, ...], jumps: tuple[Ability, ...], resists: tuple[Ability, ...], status: str) -> Mover:
+    leaps = tuple(
+        Leap(min(able.rank, 1) if status == "weight" else able.rank, able.jumps, able.traits) for able in jumps
+    )
+    return Mover(
+        1 if status == "slow" else max(able.rank for able in runs),
+        leaps,
+        not any("sinks" in able.traits for able in resists),
+    )
+
+
+def ground(book: Book, state: State, hero: Body) -> Ground:
+    room = world.room_of(book, state, hero.room)
+    solid = world.obstacles(state, room).union(
+        *[monster.tiles for monster in world.seen_monsters(book, state, room.id)]
+    )
+    return Ground(room, solid, frozenset([(o.x, o.y) for o in state.inside(room.id) if o is not hero]))
+
+
+def supported(g: Ground, x: int, y: int) -> bool:
+    below = x, y + 1
+    return below not in g.room.space or below in g.solid or below in g.others
+
+
+def start(g: Ground, x: int, y: int) -> Motion:
+    return Motion(x, y, dropping=not supported(g, x, y))
+
+
+def _spent(g: Ground, m: Motion) -> bool:
+    return m.fallen >= (FALL_IN_WATER if (m.x, m.y) in g.room.water else FALL)
+
+
+def _must_rise(g: Ground, who: Mover, m: Motion) -> bool:
+    above = m.x, m.y - 1
+    return bool(m.rise) and "max-height" in who.leaps[m.leap].traits and above in g.room.space and above not in g.solid
+
+
+def can_end(g: Ground, who: Mover, m: Motion) -> bool:
+    """On support or with the fall spent, and never in another hero's tile."""
+    return (supported(g, m.x, m.y) or _spent(g, m)) and (m.x, m.y) not in g.others and not _must_rise(g, who, m)
+
+
+def steps(g: Ground, who: Mover, m: Motion) -> Iterator[tuple[str, Motion]]:
+    x, y, run, fallen, jumps, rise, shift, heading, leap, dropping = m
+    space, solid = g.room.space, g.solid
+    if g.room.terrain[x, y] == "pit":
+        return
+    wet, standing, forced = (x, y) in g.room.water, supported(g, x, y), _must_rise(g, who, m)
+    headroom = (x, y - 1) in space and (x, y - 1) not in solid
+    traits = who.leaps[leap].traits if leap >= 0 else frozenset()
+    for name, dx in (("left", -1), ("right", 1)):
+        if (x + dx, y) in space and (x + dx, y) not in solid:
+            if run >= max(1, who.run - wet):
+                continue
+            if standing and not forced:
+                yield name, Motion(x + dx, y, run + 1, fallen, jumps, 0, False, dx, -1, False)
+            elif shift and ("running-start" not in traits or heading == dx):
+                yield name, Motion(x + dx, y, run + 1, fallen, jumps, rise, False, heading, leap, dropping)
+        elif (
+            "grab-the-ledge" in traits
+            and headroom
+            and not (standing or forced)
+            and (x + dx, y - 1) in space
+            and (x + dx, y - 1) not in solid
+        ):
+            yield f"climb-{name}", Motion(x + dx, y - 1, run, fallen, jumps, 0, False, 0, -1, False)
+    if headroom and rise:
+        yield "rise", Motion(x, y - 1, run, fallen, jumps, rise - 1, True, heading, leap, False)
+    elif headroom and (standing or not dropping or _spent(g, m)):
+        for index, (height, count, its) in enumerate(who.leaps):
+            if height and jumps < count and (standing or "mid-air" in its or (wet and who.swims)):
+                name = f"jump-{index + 1}" if index else "jump"
+                yield name, Motion(x, y - 1, run, fallen, jumps + 1, height - 1, True, heading, index, False)
+    if not (standing or forced or _spent(g, m)):
+        yield "fall", Motion(x, y + 1, run, fallen + 1, jumps, 0, True, heading, leap, dropping)
+
+
+def legal_steps(g: Ground, who: Mover, m: Motion) -> list[tuple[str, Motion]]:
+    """Never one after which the turn cannot end. A hero who is alone can always come to rest."""
+    return [(name, after) for name, after in steps(g, who, m) if not g.others or reach(g, who, after)]
+
+
+@lru_cache(maxsize=8192)
+def reach(g: Ground, who: Mover, m: Motion) -> dict[Tile, tuple[tuple[str, Tile], ...]]:
+    """Each tile where this turn can end, with the fewest steps to it. A bottomless pit ends it too."""
+    ends: dict[Tile, tuple[tuple[str, Tile], ...]] = {}
+    found: dict[Motion, tuple[tuple[str, Tile], ...]] = {m: ()}
+    todo = [m]
+    for now in todo:
+        if can_end(g, who, now) or g.room.terrain[now.x, now.y] == "pit":
+            ends.setdefault((now.x, now.y), found[now])
+        for name, after in steps(g, who, now):
+            if after not in found:
+                found[after] = (*found[now], (name, (after.x, after.y)))
+                todo.append(after)
+    return ends
