@@ -56,6 +56,14 @@ class _Mind:
             (x, y) in foe.tiles and not strikes.guarded(self.book, foe, self.here[1:], ((x, y),)) for foe in foes
         )
 
+    def _outmatched(self, tile: Tile) -> bool:
+        """Whether the tile is next to a monster that cannot be hurt from there."""
+        return any(
+            any(world.distance(tile, part) == 1 for part in foe.tiles)
+            and strikes.guarded(self.book, foe, tile, tuple(foe.tiles))
+            for foe in world.seen_monsters(self.book, self.state, self.hero.room)
+        )
+
     def _force(self, key: str) -> float:
         able = abilities.named(self.book, self.hero, key.split(":")[1])
         return able.rank / able.actions if able else 0
@@ -114,9 +122,8 @@ class _Mind:
             return ["pass"]
 
         def badness(tile: Tile) -> tuple[float, int]:
-            return costs.get((hero.room, *tile), 999) + routes.PAIN * routes.peril(
-                book, state, hero, g.room, tile
-            ), len(ends[tile])
+            harm = routes.peril(book, state, hero, g.room, tile) + self._outmatched(tile)
+            return costs.get((hero.room, *tile), 999) + routes.PAIN * harm, len(ends[tile])
 
         best = min(ends, key=badness, default=None)
         if not costs:
