@@ -11,7 +11,7 @@ import delvekit
 
 def position(game):
     """All that can be told of a game from outside, and the dice to come."""
-    return msgspec.json.encode(game.view()), game.moves, msgspec.msgpack.encode(game._state), game._dice.state
+    return msgspec.json.encode(game.view()), game.moves, game._rules.copy(game._state), game._dice.state
 
 
 def random_play(name, seed, moves=150, opening="quick-start"):

@@ -13,7 +13,7 @@ from delvekit.core.errors import DelvekitError, quoted
 from delvekit.lab.simulate import MOVE_LIMIT, Summary, played_games
 from delvekit.packs.files import read_text, write_pack
 from delvekit.play import library
-from delvekit.play.catalogue import check_pack, edition, generated_edition
+from delvekit.play.catalogue import check_pack, edition, game_type, generated_edition
 from delvekit.play.game import begin
 from delvekit.play.journal import journal as story_of
 from delvekit.play.session import Session
@@ -91,6 +91,19 @@ def resume(
     session = Session.resume(library.find(file) if file else library.latest())
     if dice:
         session.use_table_dice(dice is DiceKind.table)
+    Table(session, open_screen(plain or context.obj)).play()
+
+
+@app.command()
+def referee(
+    context: typer.Context,
+    save: Annotated[Path | None, Option(metavar="FILE", help="A new file to keep the evening in.")] = None,
+    plain: Plain = False,
+    dice: Annotated[DiceKind, Option(case_sensitive=False, help=DICE_HELP)] = DiceKind.auto,
+) -> None:
+    """Keep the clock, lights and supplies for a game at a real table."""
+    game = next(game for game in map(game_type, delvekit.game_names()) if game.referee)
+    session = Session.begin(delvekit.new(game.name, options=game.referee), save, table_dice=dice is DiceKind.table)
     Table(session, open_screen(plain or context.obj)).play()
 
 

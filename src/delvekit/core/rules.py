@@ -87,3 +87,5 @@ class GameType:
     """A new pack, from a seed and one of `DIFFICULTIES`."""
     keepsake: Callable[[Any], str] | None = None
     """From a state, its heroes as TOML. The option "heroes" takes that text back."""
+    referee: Mapping[str, str] | None = None
+    """The options that make it a tracker for a referee at a real table."""

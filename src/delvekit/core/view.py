@@ -121,3 +121,4 @@ class View(Struct, frozen=True):
     places: tuple[Place, ...] = ()
     groups: tuple[Group, ...] = ()
     outcome: Outcome | None = None
+    dashboard: bool = False  # the first panel and the choices matter more than the story

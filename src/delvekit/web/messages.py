@@ -56,6 +56,7 @@ class GameInfo(Struct):
     guide: tuple[tuple[str, str], ...]
     hints: bool
     hero_files: bool
+    referee: dict[str, str]
     new_quests: tuple[str, ...]
 
 

@@ -41,6 +41,7 @@ class Tables:
                 g.guide,
                 bool(g.hint),
                 bool(g.keepsake),
+                dict(g.referee or {}),
                 DIFFICULTIES if g.generate else (),
             )
             for g in map(game_type, game_names())

@@ -172,11 +172,13 @@ def _step(turn: Turn, hero: Body, name: str) -> None:
     hero.x, hero.y = m.x, m.y
     state.moved |= name != "fall"
     turn.say(
-        "{} {}.",
+        "{} {}, to column {}, row {}.",
         hero.name,
         {"left": "goes left", "right": "goes right", "rise": "rises", "fall": "falls"}.get(
             name, "pulls up" if "climb" in name else "jumps"
         ),
+        m.x,
+        m.y,
         tone="place",
     )
     cave.moved(turn, hero)

@@ -32,6 +32,7 @@ export async function home(refresh) {
       el("p", { class: "help" }, game.duration),
       buttons(
         button(["Play", unseen(` ${game.title}`)], () => start(game), { class: "primary" }),
+        Object.keys(game.referee).length > 0 && button("Referee's tracker", () => start(game, { options: game.referee })),
         game.new_quests.length > 0 && button("A new quest", () => newQuest(game)),
         button(["Set up", unseen(` ${game.title}`), "…"], () => setUp(game, saves)),
       ),

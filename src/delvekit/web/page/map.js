@@ -138,7 +138,7 @@ function legend(scene) {
     scene.legend.map((symbol) =>
       tokens.has(symbol.kind)
         ? entry("-16 -16 32 32", medallion(symbol), symbol.label)
-        : terrains.has(symbol.kind) && entry("-32 -32 64 64", swatch(symbol, scene.grid), symbol.label),
+        : terrains.has(symbol.kind) && !(scene.grid === "tiles" && symbol.role === "floor") && entry("-32 -32 64 64", swatch(symbol, scene.grid), symbol.label),
     ),
     oneWay && entry("-10 -10 20 20", svg("path", { class: "one-way", d: "M-5-6 6 0-5 6z" }), "One-way door"),
   ];

@@ -57,6 +57,7 @@ class Table {
     const { view } = (this.state = state);
     this.hints = [];
     const focused = document.activeElement;
+    this.body.classList.toggle("dashboard", view.dashboard);
     this.body.classList.toggle("bare", !view.scene);
     this.body.querySelector(".sheet").hidden = !view.panels.length;
     this.heading.textContent = view.heading;

@@ -1,0 +1,161 @@
+"""Characters: level, Health, penalties, Checks, wounds and injuries."""
+
+from msgspec import Struct
+
+from delvekit.core.dice import Dice, throw
+from delvekit.core.events import Event, Note, Tone
+from delvekit.core.view import Outcome
+from delvekit.games.expedition.book import Book
+from delvekit.games.expedition.schema import Passion
+from delvekit.games.expedition.state import Member, State
+
+USUAL, LEVEL_TWO, TOP_LEVEL, THIRD_TIME = 13, 2000, 10, 3
+
+
+class Over(Exception):
+    """The game has ended, so the rest of the move does not happen."""
+
+
+class Checked(Event):
+    name: str
+    purpose: str
+    faces: tuple[int, ...]
+    face: int
+    bonus: int
+    against: int
+
+    @property
+    def passed(self) -> bool:
+        return self.face + self.bonus >= self.against
+
+    def __str__(self) -> str:
+        result = "passes" if self.passed else "fails"
+        return f"{self.name} {result} {self.purpose}: {self.face} {self.bonus:+} against {self.against}."
+
+    @property
+    def why(self) -> str:
+        return f"A d20 ({' and '.join(map(str, self.faces))}), plus Passion, less any penalty for fatigue and hunger."
+
+    @property
+    def tone(self) -> Tone:
+        return "good" if self.passed else "bad"
+
+
+class Turn(Struct, gc=False):
+    book: Book
+    state: State
+    dice: Dice
+    events: list[Event]
+
+    def say(self, sentence: str, *facts: object, tone: Tone = "story", why: str = "") -> None:
+        self.events.append(Note(sentence, facts, tone, why))
+
+    def throw(self, formula: str, name: str) -> int:
+        return throw(self.dice, formula, name)
+
+    def chance(self, odds: int, name: str) -> bool:
+        return odds > 0 and self.dice.roll(6, f"{name} ({odds} in 6)") <= odds
+
+    def check(
+        self, who: Member, passion: Passion | None, purpose: str, against: int = USUAL, edge: int = 0, plus: int = 0
+    ) -> Checked:
+        """A positive `edge` is advantage, and a negative one disadvantage."""
+        faces = self.dice.several(2 if edge else 1, 20, f"{who.name}, {purpose}")
+        bonus = (who.passions[passion] if passion else 0) + plus - penalty(self.state, who)
+        self.events.append(
+            result := Checked(who.name, purpose, faces, min(faces) if edge < 0 else max(faces), bonus, against)
+        )
+        return result
+
+    def end(self, outcome: Outcome, words: str) -> None:
+        self.state.outcome = outcome
+        self.say("{}", words, tone="ending")
+        raise Over
+
+
+def level(who: Member) -> int:
+    return min(TOP_LEVEL, 1 + (who.xp // LEVEL_TWO).bit_length())
+
+
+def will_dice(who: Member) -> int:
+    return max(1, level(who) // 2)
+
+
+def weariness(state: State) -> int:
+    """The lasting penalty of each Rest in a dungeon after the sixth."""
+    return max(0, state.rests - state.house.whole_rests)
+
+
+def penalty(state: State, who: Member) -> int:
+    return state.fatigue + weariness(state) + who.hunger
+
+
+def full_health(book: Book, who: Member) -> int:
+    scars = sum([book.injuries[key].passion is None for key in who.injuries])
+    return max(1, who.will_health + book.classes[who.calling].bonus - scars)
+
+
+def health(book: Book, state: State, who: Member) -> int:
+    """Penalties are worked out afresh each time, so they leave no mark. Fatigue never takes the last point."""
+    left = full_health(book, who) - who.wounds - who.hunger
+    return 0 if who.out or left <= 0 else max(1, left - state.fatigue - weariness(state))
+
+
+def hurt(turn: Turn, who: Member, amount: int, *, armoured: bool = True) -> None:
+    """Armour goes first, and the blow that empties it does not spill over."""
+    if not amount or who.out:
+        return
+    if armoured and who.armour > who.dented:
+        who.dented = min(who.armour, who.dented + amount)
+        turn.say("{} takes it on the Armour, and has {} left.", who.name, who.armour - who.dented)
+        return
+    who.out = amount >= health(turn.book, turn.state, who)
+    who.wounds = min(who.wounds + amount, full_health(turn.book, who))
+    if who.out:
+        turn.say("{} is down, and must be carried to a camp or a town.", who.name, tone="note")
+        check_loss(turn)
+    else:
+        turn.say("{} loses {} Health, and has {}.", who.name, amount, health(turn.book, turn.state, who), tone="bad")
+
+
+def heal(turn: Turn, who: Member, amount: int) -> None:
+    if gain := min(amount, who.wounds):
+        who.wounds -= gain
+        turn.say("{} regains {} Health.", who.name, gain, tone="good")
+
+
+def will_roll(turn: Turn, who: Member, name: str, sides: int = 0) -> int:
+    return sum(turn.dice.several(will_dice(who), sides or turn.book.classes[who.calling].will, f"{who.name}, {name}"))
+
+
+def die(turn: Turn, who: Member, cause: str) -> None:
+    turn.state.party = [member for member in turn.state.party if member is not who]
+    turn.say("{} dies of {}.", who.name, cause, tone="bad")
+    check_loss(turn)
+
+
+def check_loss(turn: Turn) -> None:
+    if not turn.state.up and not turn.state.tracker:
+        turn.end("lost", "Nobody is left standing. The expedition is not heard of again.")
+
+
+def revive(turn: Turn) -> None:
+    """In safety, each who is out rolls a d10: 1 is death, 10 unharmed, the rest an injury. The third time is death."""
+    injuries = turn.book.content.injuries
+    for who in [member for member in turn.state.party if member.out]:
+        who.times_out += 1
+        if who.times_out >= THIRD_TIME or (face := turn.dice.roll(10, f"the fate of {who.name}")) == 1:
+            die(turn, who, "wounds")
+            continue
+        injury = injuries[(face - 2) % len(injuries)]
+        if face < 10:
+            who.injuries += (injury.id,)
+            if injury.passion:
+                who.passions = who.passions | {injury.passion: who.passions[injury.passion] - 1}
+        who.out, who.wounds = False, max(0, full_health(turn.book, who) - who.hunger - 1)
+        turn.say(
+            "{} comes round, {}.",
+            who.name,
+            "unharmed" if face == 10 else f"with a lasting injury: {injury.name}",
+            tone="note",
+        )

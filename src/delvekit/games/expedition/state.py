@@ -1,0 +1,139 @@
+"""Everything that changes in a game of Expedition.
+
+The world is rolled from the seed as it is first seen, so the one secret is where a lost party really is.
+"""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from msgspec import Struct
+
+from delvekit.core.view import Outcome
+from delvekit.games.expedition.schema import House, Passion, Supply
+
+Cell = tuple[int, int]
+Site = tuple[str, int, int]
+"""A dungeon's id, or "" for the wilderness, and a room or an axial hex."""
+Post = Literal["front", "flank", "rear"]
+Light = Literal["", "torch", "candle", "lantern", "glow"]
+TOWN: Site = ("", 0, 0)
+DAWN = 6 * 60
+
+
+class Member(Struct, omit_defaults=True, gc=False):
+    """Its dict is replaced and never changed, so copies can share it."""
+
+    id: str
+    name: str
+    calling: str
+    passions: dict[Passion, int]
+    will_health: int  # the Will dice, as rolled
+    post: Post = "front"
+    xp: int = 0
+    wounds: int = 0
+    hunger: int = 0
+    armour: int = 0
+    dented: int = 0
+    shield: bool = False
+    spells: tuple[str, ...] = ()
+    lost_spells: tuple[str, ...] = ()
+    healings: int = 0  # used today
+    injuries: tuple[str, ...] = ()
+    times_out: int = 0
+    out: bool = False
+    zone: int = 0  # Melee, Near, Distant
+    stepped: bool = False
+
+
+class Area(Struct, frozen=True, omit_defaults=True, gc=False):
+    """A hex or a room. A room's `doors` run clockwise from the north: Wall, Open, Locked, or ? while undecided."""
+
+    kind: str  # a terrain, or a room's description
+    place: str = ""  # its entry among the rooms or landmarks
+    doors: str = ""
+    visited: bool = False
+    searched: int = 0
+    secret: str = ""
+    trap: str = ""
+    dwellers: tuple[str, int] | None = None
+    trail: tuple[int, int] | None = None  # the side that it leads off by, and the day on which it was made
+    prize: bool = False
+
+
+class Band(Struct, gc=False):
+    creature: str
+    health: tuple[int, ...]
+    full: int
+    zone: int = 0
+    noticed: bool = False
+    hailed: bool = False
+    bout: int = 0
+    surprise: Literal["", "party", "band"] = ""
+    tested: bool = False
+    wandering: bool = False
+
+
+class State(Struct):
+    phase: Literal["mustering", "roaming", "trap", "meeting", "fight"] = "mustering"
+    tracker: bool = False
+    house: House = House()
+    party: list[Member] = []
+    mustered: int = 0
+    started_with: int = 0  # the town will fill the party up to this again
+    supplies: dict[Supply, int] = {}
+    gold: int = 0
+    treasure: int = 0
+    prize: bool = False
+
+    minute: int = DAWN
+    indoors: bool = False
+    stint: int = 0  # Rounds or Turns since the last Rest
+    fatigue: int = 0
+    rests: int = 0  # in dungeons, since the last camp or town
+    rounds: int = 0
+    may_heal: bool = True
+    light: Light = ""
+    shuttered: bool = False
+    burning: dict[Light, int] = {}  # Rounds left in the torch, candle or flask that was last lit
+    camps: dict[Cell, int] = {}  # the minute at which each was set up
+    camps_risked: dict[Cell, int] = {}  # the minute up to which its risks are rolled; replaced and never changed
+
+    at: Site = TOWN
+    came_from: Site = TOWN
+    lost_since: Site | None = None
+    areas: dict[Site, Area] = {}
+    roads: tuple[Cell, ...] = ()
+    entrances: dict[Cell, str] = {}
+    rumours: int = 0
+    band: Band | None = None
+    people: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()
+    outcome: Outcome | None = None
+
+    @property
+    def area(self) -> Area:
+        return self.areas[self.at]
+
+    @property
+    def up(self) -> list[Member]:
+        return [member for member in self.party if not member.out]
+
+    @property
+    def lit(self) -> bool:
+        return bool(self.light) and not self.shuttered
+
+    def have(self, supply: Supply) -> int:
+        return self.supplies.get(supply, 0)
+
+    def copy(self) -> State:
+        twin: State = self.__copy__()  # type: ignore[attr-defined]
+        twin.party = [member.__copy__() for member in self.party]  # type: ignore[attr-defined]
+        twin.band = self.band and self.band.__copy__()  # type: ignore[attr-defined]
+        twin.supplies, twin.burning, twin.camps, twin.areas = (
+            self.supplies.copy(),
+            self.burning.copy(),
+            self.camps.copy(),
+            self.areas.copy(),
+        )
+        return twin

@@ -1,0 +1,161 @@
+import pytest
+from msgspec.structs import replace
+
+import delvekit
+from delvekit.core.dice import Dice
+from delvekit.core.grid import SIDES
+from delvekit.games.expedition import combat, members, muster, world
+from delvekit.games.expedition.state import Area, Band
+from tests.games.expedition.party import Loaded, Party
+
+
+def underground(**area):
+    party = Party("campaign")
+    party.state.at = ("", *next(iter(party.state.entrances)))
+    world.survey(members.Turn(party.book, party.state, Dice(0), []), party.state.at)
+    party.do("enter")
+    party.state.areas[party.state.at] = replace(party.state.area, **area)
+    return party
+
+
+def fighting(health=99, zone=0):
+    """Brand alone, with no armour, against the first guardian, whose die is a d6. The party strikes first."""
+    party = underground()
+    kind = next(kind for kind in party.book.content.creatures if kind.guardian and kind.tier == 1)
+    party.state.party[1:], party.state.party[0].armour = [], 0
+    party.state.band, party.state.phase = Band(kind.id, (health,), health, zone, surprise="party"), "fight"
+    return party
+
+
+def test_the_pack_is_a_full_one():
+    content = Party().book.content
+    sizes = [
+        len(getattr(content, name)) for name in ("creatures", "rooms", "landmarks", "secrets", "catastrophes", "spells")
+    ]
+    assert all(size >= least for size, least in zip(sizes, (25, 40, 25, 15, 10, 8), strict=True))
+    assert all(
+        set(secret.words)
+        & set(
+            secret.clue.lower().replace(",", "").replace(".", "").replace("s ", " ").split()
+            + secret.clue.lower().rstrip(".").replace(",", "").split()
+        )
+        for secret in content.secrets
+    )
+
+
+@pytest.mark.parametrize(("faces", "dealt"), [((10, 7), 7), ((9,), 1), ((19,), 10), ((1,), 0)])
+def test_an_attack(faces, dealt):
+    assert fighting().do("bout", *faces, 20).state.band.health == (99 - dealt,)
+
+
+@pytest.mark.parametrize(("faces", "taken"), [((10,), 1), ((9, 4), 4), ((20,), 0), ((1,), 6)])
+def test_a_defense(faces, taken):
+    assert fighting().do("bout", 1, *faces).health == [11 - taken]
+
+
+def test_melee_strikes_near_at_four_less():
+    assert [fighting(zone=1).do("bout", face, 7, 20).state.band.health for face in (13, 14)] == [(98,), (92,)]
+    assert [[combat.reaches(ours, theirs) for theirs in range(3)] for ours in range(3)] == [[True, True, False]] * 2 + [
+        [False, True, True]
+    ]
+
+
+def test_the_blow_that_empties_armour_does_not_spill_over():
+    party = fighting()
+    party.state.party[0].armour = 1
+    assert party.do("bout", 1, 1).health == [11] and party.do("bout", 6, 6, 1, 1).health == [5]
+
+
+def test_falling_back_takes_a_13_and_then_a_10():
+    assert (
+        fighting().do("fall-back", 10, 7).state.phase == "roaming"
+        and fighting().do("fall-back", 10, 6).state.phase == "fight"
+    )
+
+
+def test_a_failed_spell_is_lost_until_a_nights_sleep():
+    party = Party("campaign")
+    party.state.party[0].wounds = 5
+    mend = party.state.party[3].spells[2]
+    assert party.do(f"cast:m4:{mend}", 19, 3).health[0] == 9
+    assert (
+        party.do(f"cast:m4:{mend}", 2).state.party[3].lost_spells and not party.do("sleep").state.party[3].lost_spells
+    )
+
+
+@pytest.mark.parametrize(
+    ("faces", "phase", "met"),
+    [((1, 1, 1), "fight", 0), ((1, 4, 4), "meeting", 0), ((1, 6, 6), "roaming", 1), ((4,), "meeting", 0)],
+)
+def test_noticing_and_reaction(faces, phase, met):
+    party = underground()
+    kind = next(kind for kind in party.book.content.creatures if kind.talk and kind.temper in (0, 1, 2))
+    combat.meet(members.Turn(party.book, party.state, Loaded(0, faces), []), (kind.id, 1), wandering=True)
+    assert (party.state.phase, len(party.state.people)) == (phase, met)
+    assert phase != "fight" or (party.state.band.surprise, [who.zone for who in party.state.party]) == (
+        "band",
+        [0, 0, 1, 1],
+    )
+
+
+def test_a_search_is_never_rolled_and_finds_no_secret():
+    party = underground()
+    place = next(place for place in party.book.content.rooms if place.search > 1 and place.treasure)
+    secret = next(secret for secret in party.book.content.secrets if secret.gives == "treasure")
+    party = underground(place=place.id, secret=secret.id)
+    assert secret.clue in party.view.prose[0] and not party.do("search", times=place.search - 1).state.treasure
+    found = party.do("search").state.treasure
+    assert found and party.do("try", what="shout").state.treasure == found
+    assert party.do("try", what=f"Pull the {secret.words[0].upper()}!").state.treasure > found
+
+
+def test_a_lost_party_is_off_the_map_until_it_meets_a_known_place():
+    party = Party("campaign")
+    party.state.roads, party.state.at = (), ("", 2, 0)
+    party.state.areas |= {("", x, 0): Area(party.book.content.terrains[0].id, visited=x < 3) for x in (1, 2, 3)}
+    world.survey(members.Turn(party.book, party.state, Dice(0), []), party.state.at)
+    party.do("east", 1)
+    assert party.state.at != ("", 3, 0) and "party" not in [token.kind for token in party.view.scene.tokens]
+    back = next(way for side, way in enumerate(world.HEX_WAYS) if world.beside(party.state.at, side) == ("", 2, 0))
+    assert not party.do(back).state.lost_since
+
+
+@pytest.mark.parametrize(("age", "checked"), [(2, False), (3, True)])
+def test_a_trail_three_days_old_needs_a_check(age, checked):
+    party = Party("campaign")
+    party.state.areas[party.state.at] = replace(party.state.area, trail=(1, -age))
+    assert any("trail" in name for name in party.do("track").rolled) == checked
+
+
+def test_gold_slots_and_experience():
+    game = delvekit.new("expedition", seed=1)
+    game.act("join:warfare")
+    game.act("begin")
+    for order, rule in (({"ration": 23}, "115"), ({"rope": 10}, "11 slots")):
+        with pytest.raises(delvekit.IllegalAction, match=rule):
+            game.act("shop", **order)
+    game._state.treasure = 8000
+    game.act("carouse")
+    who = game._state.party[0]
+    assert (members.level(who), members.will_dice(who), game._state.gold) == (
+        4,
+        2,
+        muster.PURSE,
+    ) and who.will_health > 10
+
+
+def test_in_500_worlds_the_goal_can_be_reached():
+    for seed in range(500):
+        party = Party("campaign", seed)
+        turn, goal = members.Turn(party.book, party.state, Dice(seed), []), party.book.content.dungeons[-1].id
+        party.do("rumour", times=2)
+        assert (
+            all(world.on_map(party.book, ("", *cell)) for cell in party.state.entrances)
+            and goal in party.state.entrances.values()
+        )
+        party.state.at, todo = (goal, 0, 0), [(goal, 0, 0)]
+        while todo and world.last_room(party.book, goal) not in party.state.areas:
+            world.furnish(turn, site := todo.pop(seed % len(todo)))
+            onward = (world.beside(site, side) for side in SIDES if party.state.areas[site].doors[side] != "W")
+            todo += [there for there in onward if there not in party.state.areas and there not in todo]
+        assert party.state.areas[world.last_room(party.book, goal)].prize
