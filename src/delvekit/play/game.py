@@ -76,6 +76,10 @@ class Game:
 
     def act(self, action: Action | str, /, **values: object) -> Sequence[Event]:
         """Play an action, or the one with this id, and return what happened. Keywords fill in its fields."""
+        if type(action) is Action and not (values or action.fields):  # the way of bots, so it is kept short
+            for legal in self._actions or ():
+                if legal is action:
+                    return self._move(action.id, NO_VALUES, action.label, self._dice)
         return self._act(action, values, self._dice)
 
     def travel(self, place: str) -> Sequence[Event]:

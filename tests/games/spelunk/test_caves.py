@@ -182,7 +182,7 @@ def test_a_grazed_corner_blocks_only_with_both_tiles():
 @given(st.integers(0, 2**32), st.sampled_from(list(BOOK.caves)))
 def test_no_turn_ends_in_rock_or_a_hero_and_no_unspotted_ruse_is_in_view(seed, cave):
     game, rng = (
-        delvekit.new("spelunk", seed=seed, options={"cave": cave, "hero": "jones,pip,browning"}),
+        delvekit.new("spelunk", seed=seed, options={"cave": cave, "hero": "jones,quill,browning"}),
         random.Random(seed),
     )
     game.act("quick-start")
@@ -241,3 +241,7 @@ def test_pack_check(rooms, message):
 
     with pytest.raises(delvekit.DelvekitError, match=message):
         GAME.check((("pack.toml", "\n".join(f"{key} = {inline(part)}" for key, part in content(rooms).items())),))
+
+
+def test_a_stunning_trap_lets_its_victim_go():
+    assert "left" in Arena("<T", things={"T": {"status": "stun"}}).do("right", "end", "end").ids

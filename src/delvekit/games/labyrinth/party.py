@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from itertools import groupby
+from functools import lru_cache
 from typing import Any
 
 from delvekit.core.actions import Action, Choice, Field, Number, Option, Picks, Ranks, Text
@@ -174,13 +175,16 @@ def choose_spells(turn: Turn, task: Task, _: str, values: Answers) -> None:
 
 
 def order_action(book: Book, state: State) -> Action:
-    present = ranks.standing(state.party)
-    places = {who.slot: who.id for who in present}
-    options = tuple(
-        Option(who.id, who.name, f"ST {who.hp}, CB {who.cb}{', spells' * bool(who.known)}") for who in present
-    )
-    default = tuple(places.get(slot, "") for slot in range(ranks.PLACES))
-    field = Ranks("order", "Marching order", default, options, ranks.WIDTH, min(2, len(present)))
+    return _order_action(tuple([(w.slot, w.id, w.name, w.hp, w.cb, bool(w.known)) for w in state.party if w.slot >= 0]))
+
+
+@lru_cache(maxsize=64)
+def _order_action(present: tuple[tuple[int, str, str, int, int, bool], ...]) -> Action:
+    places, options = [""] * ranks.PLACES, []
+    for slot, key, name, hp, cb, casts in sorted(present):
+        places[slot] = key
+        options.append(Option(key, name, f"ST {hp}, CB {cb}{', spells' * casts}"))
+    field = Ranks("order", "Marching order", tuple(places), tuple(options), ranks.WIDTH, min(2, len(present)))
     return Action("order", "Change the marching order", "Party", fields=(field,))
 
 

@@ -27,8 +27,7 @@ def actions(book: Book, state: State) -> Sequence[Action]:
     entry = book.encounters.get(state.encounter)
     if phase == "fight" and isinstance(entry, Combat):
         weapon, reply = combat.weapon_of(book, state.items), combat.enemy_move(entry.moves, state.played)
-        offers = _moves(book, state.played[-1:], reply, weapon, min(state.enemy, 3), state.stamina == 1)
-        return tuple([move for move, cost in offers if not cost or magic.after_casting(state.runes, cost) is not None])
+        return _spellable(book, state.played[-1:], reply, weapon, min(state.enemy, 3), state.stamina == 1, state.runes)
     if phase == "drain":
         return tuple([_drain(book, letter, state.runes.count(letter)) for letter in dict.fromkeys(state.runes)])
     if phase == "item" and isinstance(entry, Find):
@@ -43,7 +42,9 @@ def actions(book: Book, state: State) -> Sequence[Action]:
 def door(book: Book, state: State, way: Exit) -> Action:
     lock = delving.lock_of(book, way).name if way.lock and way.door not in state.crossed else ""
     mapped = way.chamber in state.mapped
-    waiting = mapped and not set(way.due).issubset(state.crossed)
+    waiting = False
+    for square in way.due if mapped else ():
+        waiting = waiting or square not in state.crossed
     return _door(book, way.action, way.side, way.chamber if mapped else "", lock, waiting)
 
 
@@ -52,6 +53,12 @@ def _door(book: Book, action: str, side: int, chamber: str, lock: str, waiting: 
     where = f"{book.chambers[chamber].name}, chamber {chamber}" if chamber else "unexplored"
     notes = (f", {lock.lower()}" if lock else "") + (", enemy waiting" if waiting else "")
     return Action(action, f"{capital(COMPASS[side])} to {action[-2:].upper()}: {where}{notes}", "Go")
+
+
+@lru_cache(maxsize=2048)
+def _spellable(book: Book, last: str, reply: str, weapon: Item | None, enemy: int, frail: bool, runes: str) -> tuple[Action, ...]:
+    offers = _moves(book, last, reply, weapon, enemy, frail)
+    return tuple([move for move, cost in offers if not cost or magic.after_casting(runes, cost) is not None])
 
 
 @lru_cache(maxsize=2048)

@@ -7,7 +7,10 @@ from delvekit.games.pagequest.schema import Item
 
 
 def weapon_of(book: Book, items: tuple[str, ...]) -> Item | None:
-    return next((book.items[key] for key in items if book.items[key].weapon), None)
+    for key in items:
+        if book.items[key].weapon:
+            return book.items[key]
+    return None
 
 
 def enemy_move(moves: str, played: str) -> str:

@@ -6,7 +6,7 @@ from delvekit.core.grammar import counted
 from delvekit.core.rules import PackFiles
 from delvekit.games.spelunk import builder, devices, lobby, loot, movement, routes, world
 from delvekit.games.spelunk import schema as s
-from delvekit.games.spelunk.book import Book, Layout, Spot, rows_of
+from delvekit.games.spelunk.book import Book, Fixture, Layout, Spot, Tile, rows_of
 from delvekit.games.spelunk.monsters import NoLuck
 from delvekit.games.spelunk.state import State
 from delvekit.games.spelunk.turn import Turn
@@ -108,8 +108,7 @@ def _room_to_move(pack: Decoded[s.Content], book: Book, layout: Layout) -> None:
     for fixture in layout.fixtures.values():
         thing, (x, y), tiles = fixture.thing, fixture.tiles[0], []
         if isinstance(thing, s.Lair):
-            width, height = book.monsters[thing.monster].size
-            tiles = [(x + dx, y + dy) for dx in range(width) for dy in range(height)]
+            tiles = _extent(book, fixture)
         elif isinstance(thing, s.Platform):
             tiles = [tile for gone in range(abs(sum(thing.travel)) + 1) for tile in world.platform_tiles(fixture, gone)]
         for x, y in [tile for tile in tiles if tile not in layout.rooms[fixture.room].space][:1]:
@@ -174,6 +173,13 @@ def _roam(turn: Turn, start: Spot) -> list[Spot]:
     return found
 
 
+def _extent(book: Book, fixture: Fixture) -> list[Tile]:
+    """A monster's whole body, or a treasure's one tile."""
+    (x, y), thing = fixture.tiles[0], fixture.thing
+    width, height = book.monsters[thing.monster].size if isinstance(thing, s.Lair) else (1, 1)
+    return [(x + dx, y + dy) for dx in range(width) for dy in range(height)]
+
+
 def _try_everything(turn: Turn, layout: Layout) -> None:
     book, state, hero = turn.book, turn.state, turn.state.hero
     room, here = layout.rooms[hero.room], (hero.x, hero.y)
@@ -193,7 +199,7 @@ def _try_everything(turn: Turn, layout: Layout) -> None:
             fixture.id not in state.taken
             and world.known(state, fixture)
             and isinstance(thing, s.Cache | s.Lair)
-            and fixture.tiles[0] in passed
+            and not passed.isdisjoint(_extent(book, fixture))
         ):
             state.taken += (fixture.id,)
             monster = book.monsters[thing.monster] if isinstance(thing, s.Lair) else None

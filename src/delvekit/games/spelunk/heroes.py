@@ -32,7 +32,7 @@ def is_helpless(state: State, hero: Body) -> bool:
     )
 
 
-def is_rooted(book: Book, state: State) -> bool:
+def is_rooted(state: State) -> bool:
     return state.rooted or is_helpless(state, state.hero)
 
 

@@ -65,6 +65,8 @@ class Turn(Struct, gc=False):
         order = list(STATUS_TURNS)
         if who.hp <= 0 or any(status in able.immune for able in abilities.of(self.book, who, "resist")):
             return
+        if who.status == "stun":  # never renewed, or a stunning trap would hold its victim for ever
+            return
         if not who.status or order.index(status) <= order.index(who.status):
             if who.status != status:
                 self.say("{} is {}.", who.name, SUFFERING[status], tone=_ill_for(who))

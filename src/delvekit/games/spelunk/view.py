@@ -166,7 +166,7 @@ def _ledges(state: State, room: Chamber, near: set[Tile]) -> Iterator[str]:
 def places(book: Book, state: State) -> Routes:
     """Tiles within this turn; things further off in the room; and, by rooms without monsters, the others visited."""
     hero, here = state.hero, (state.hero.x, state.hero.y)
-    if state.outcome or state.phase != "cave" or heroes.is_rooted(book, state):
+    if state.outcome or state.phase != "cave" or heroes.is_rooted(state):
         return {}
     g, found = movement.ground(book, state, hero), dict[str, tuple[Place, tuple[str, ...]]]()
     ends = {
