@@ -159,3 +159,88 @@ def test_in_500_worlds_the_goal_can_be_reached():
             onward = (world.beside(site, side) for side in SIDES if party.state.areas[site].doors[side] != "W")
             todo += [there for there in onward if there not in party.state.areas and there not in todo]
         assert party.state.areas[world.last_room(party.book, goal)].prize
+
+
+def outdoors(**area):
+    party = Party("campaign")
+    party.do("east")
+    party.state.areas[party.state.at] = replace(party.state.area, **area)
+    return party
+
+
+def test_a_search_by_night_needs_a_light_and_burns_it():
+    party = outdoors(place=Party().book.content.landmarks[0].id, secret="")
+    party.state.minute, party.state.supplies = 22 * 60, {"torch": 1}
+    assert "search" not in party.ids
+    party.state.supplies["tinderbox"] = 1
+    assert "torch goes out" in party.do("search").text and not party.state.light
+
+
+def test_a_spell_outside_a_fight_takes_time():
+    party = underground()
+    party.state.party[3].spells, before = ("widows-table",), party.state.minute
+    assert party.do("cast:m4:widows-table").state.minute == before + 10
+
+
+def test_each_kind_of_creature_makes_one_gift():
+    party = underground()
+    party.state.supplies = {"lantern": 1}
+    for _ in range(2):
+        combat.meet(members.Turn(party.book, party.state, Loaded(0, (1, 6, 6)), []), ("smuggler", 1), wandering=True)
+        assert (party.state.phase, party.state.have("ration")) == ("roaming", 4)
+
+
+def test_falling_back_in_the_open_is_no_free_march():
+    party = outdoors()
+    here = party.state.at
+    combat.meet(members.Turn(party.book, party.state, Loaded(0, ()), []), ("wolf", 1), wandering=True, hostile=True)
+    assert (party.do("fall-back").state.phase, party.state.at) == ("roaming", here)
+
+
+@pytest.mark.parametrize(("face", "phase"), [(3, "fight"), (4, "roaming")])
+def test_dwellers_may_notice_a_party_that_lingers(face, phase):
+    assert underground(dwellers=("salt-rat", 3)).do("rest", face, 2, 2).state.phase == phase
+
+
+def test_a_stale_camp_can_be_set_up_afresh():
+    party = outdoors().do("rest")
+    assert "camp" not in party.ids
+    party.state.minute += 72 * 60
+    gear = party.state.have("camp")
+    assert not party.do("camp").do("rest").rolled and party.state.have("camp") == gear - 4
+
+
+def test_a_catastrophe_in_the_campaign_comes_from_the_pack():
+    party = outdoors()
+    party.state.supplies["camp"] = 0
+    assert party.book.content.catastrophes[0].text in party.do("rest", 1, 1).text
+
+
+def test_a_shuttered_lantern_stays_so_when_it_is_refilled():
+    party = underground().do("shutter")
+    party.state.burning["lantern"] = 1
+    assert party.do("rest").state.shuttered and party.state.burning["lantern"] == 23
+
+
+def test_a_penniless_party_is_not_left_without_light():
+    party = Party("campaign")
+    party.state.supplies, party.state.gold = {}, 0
+    assert party.do("sleep", times=3).state.supplies == {"tinderbox": 1, "torch": 3}
+
+
+def test_the_view_of_a_lost_party_is_the_same_wherever_it_is():
+    party = outdoors()
+    party.state.lost_since, party.state.at = party.state.at, ("", 3, 3)
+    view, ids = party.view, party.ids
+    party.state.at = ("", -8, 0)
+    assert (party.view, party.ids) == (view, ids)
+
+
+def test_the_ready_party_has_slots_for_the_armour_that_treasure_buys():
+    party = Party("campaign")
+    before, party.state.treasure = sum(who.armour for who in party.state.party), 500
+    assert before < sum(who.armour for who in party.do("restock").state.party) == 15 + 10 + 5 + 1
+
+
+def test_supplies_can_be_left_in_town():
+    assert Party("campaign", rope=3).do("unload", rope=2).state.have("rope") == 1

@@ -57,7 +57,8 @@ def test_a_camp_is_safe_on_its_third_day_and_not_on_its_fourth():
     party = Party(ration=99, water=99, camp=4).do("rest")
     assert party.state.have("camp") == 0 and not party.do("correct", day=4, hour=5).do("rest").rolled
     assert party.do("rest").rolled == ["a catastrophe (1 in 6)"] and not party.do("rest").rolled
-    assert "which catastrophe" in party.do("correct", day=5, hour=9).do("rest", 1).rolled
+    assert "A catastrophe" in party.do("correct", day=5, hour=9).do("rest", 1).text
+    assert party.rolled == ["a catastrophe (1 in 6)"] and party.health == WHOLE
 
 
 def test_resting_rough_risks_a_catastrophe_at_once():
@@ -75,7 +76,7 @@ def test_a_light_burns_down_with_a_warning(light, rounds):
     [(["light:torch"], 3), (["light:lantern"], 3), (["light:candle"], 1), (["light:lantern", "shutter"], 0)],
 )
 def test_notice_rates(actions, odds):
-    party = Party()
+    party = Party().do("threshold")
     for action in actions:
         party.do(action)
     turn = members.Turn(party.book, party.state, Dice(0), [])
@@ -116,3 +117,34 @@ def test_the_third_time_is_death():
 def test_the_referee_command_keeps_the_record_of_the_evening():
     run("referee", typed=["quick", "enter a dungeon", "1", "note The duke lied"])
     assert "The duke lied" in run("journal", "expedition-1").stdout
+
+
+def test_an_overdue_rest_tells_on_the_first_turn_outside():
+    party = Party().do("threshold").do("step", times=5).do("threshold")
+    assert [party.do("step").state.fatigue for _ in range(3)] == [1, 2, 2]
+
+
+def test_a_rest_in_a_dungeon_rolls_once_for_wanderers():
+    assert "Wandering monsters" in Party().do("threshold").do("rest", 1).text
+
+
+def test_a_nap_before_dawn_is_not_a_night():
+    assert Party().do("correct", hour=5, minute=50).do("sleep").state.minute == 11 * 60 + 50
+
+
+def test_the_inn_feeds_the_party_and_adds_nothing_to_its_packs():
+    party = Party(ration=1, water=0).do("town", times=3)
+    assert (party.health, party.state.have("ration"), party.state.have("water")) == (WHOLE, 1, 0)
+
+
+def test_whoever_is_out_can_still_starve():
+    party = Party(ration=0, camp=0).do("wound", who="m4", amount=5)
+    assert [len(party.do("sleep").state.party) for _ in range(5)] == [4, 4, 4, 4, 3]
+
+
+def test_hunger_can_be_corrected():
+    assert Party().do("correct", hunger_m2=2).health == [11, 7, 7, 5]
+
+
+def test_reaction_runs_from_attack_to_generosity():
+    assert "hostile" in Party().do("reaction", 1, 1).text and "generous" in Party().do("reaction", 6, 6).text

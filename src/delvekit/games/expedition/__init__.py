@@ -8,6 +8,7 @@ from delvekit.games.expedition.bot import restless, skilled
 from delvekit.games.expedition.check import check
 from delvekit.games.expedition.rules import Expedition
 from delvekit.games.expedition.schema import Content
+from delvekit.games.expedition.senses import observe
 from delvekit.packs.decode import Decoded
 
 GUIDE = (
@@ -49,5 +50,7 @@ GAME = GameType(
     check=check,
     strategies={"skilled": skilled, "restless": restless},
     source=Path(__file__).parent,
+    schema=Content,
+    observe=observe,
     referee={"mode": "referee"},
 )

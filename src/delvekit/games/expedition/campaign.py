@@ -12,11 +12,11 @@ from delvekit.core.grid import COMPASS, SIDES
 from delvekit.games.expedition import combat, members, muster, procedures, world
 from delvekit.games.expedition.book import Book
 from delvekit.games.expedition.members import Turn
-from delvekit.games.expedition.procedures import DAY, FUEL
-from delvekit.games.expedition.state import DAWN, TOWN, Member, Site, State
+from delvekit.games.expedition.procedures import DAY, FUEL, HOUR
+from delvekit.games.expedition.state import TOWN, Member, Site, State
 from delvekit.games.expedition.world import HEX_WAYS
 
-STALE_TRAIL, PRIZE_FINDS = 3, 4
+STALE_TRAIL, PRIZE_FINDS, ALMS = 3, 4, 3
 TRY = Action("try", "Try something (takes time)", "Here", fields=(Text("what", "What do you try?", "Look about", 80),))
 Answers = Mapping[str, Any]
 
@@ -61,7 +61,7 @@ def ways(book: Book, state: State) -> Iterator[Action]:
                 yield Action(way, capital(way), "Go")
             elif world.on_map(book, there):
                 risk = (
-                    ""
+                    ", by road" * (there[1:] in state.roads and bool(state.areas[there].place))
                     if _is_safe_way(state, there)
                     else f" (Check {book.terrains[state.areas[there].kind].difficulty})"
                 )
@@ -99,25 +99,33 @@ def actions(book: Book, state: State) -> Iterator[Action]:
     found, area = not state.lost_since, state.areas[state.lost_since or state.at]
     if found and (state.at[1:] == (0, 0) if state.indoors else state.at[1:] in state.entrances):
         yield (
-            Action("leave", "Go out to the daylight", "Go")
+            Action("leave", "Go out to the open air", "Go")
             if state.indoors
-            else Action("enter", f"Go down into {name_of(book, state, state.at)}", "Go")
+            else Action(
+                "enter",
+                f"Go down into {name_of(book, state, state.at)}"
+                + ", with no light" * (not procedures.best_light(state)),
+                "Go",
+            )
         )
     if found and area.trail:
         age = state.minute // DAY - area.trail[1]
         yield Action(
             "track",
-            f"Follow a trail {HEX_WAYS[area.trail[0]]}, {counted(age, 'day')} old" + " (Check)" * (age >= STALE_TRAIL),
+            f"Follow a trail {HEX_WAYS[area.trail[0]]}, "
+            + (f"{counted(age, 'day')} old" if age else "made today")
+            + " (Check)" * (age >= STALE_TRAIL),
             "Go",
         )
     if (
         found
         and area.place
-        and (state.lit or not state.indoors)
+        and (state.lit if state.indoors else not procedures.benighted(state) or procedures.best_light(state))
         and state.at[1:] not in (() if state.indoors else state.entrances)
     ):
         if left := book.places[area.place].search - area.searched:
-            yield Action("search", f"Search ({counted(left, procedures.unit(state))} to go)", "Here")
+            dark = ", burning a light" * procedures.benighted(state)
+            yield Action("search", f"Search ({counted(left, procedures.unit(state))} to go{dark})", "Here")
         yield TRY
     if found and state.at == TOWN:
         yield from _town(book, state)
@@ -143,18 +151,18 @@ def lights(state: State) -> Iterator[Action]:
 
 def _resting(state: State) -> Iterator[Action]:
     camped, equipped = state.at[1:] in state.camps and not state.lost_since, state.have("camp") >= len(state.party)
-    how = (
-        ""
-        if state.indoors
-        else " in camp"
-        if camped
-        else f" ({len(state.party)} Camp items)"
-        if equipped and not state.lost_since
-        else " rough"
-    )
-    yield Action("rest", f"Rest{how}, for {state.house.rest_length} {procedures.unit(state)}s", "Rest")
+    stale, gear = camped and procedures.safe_hours(state, state.at[1:]) <= 0, counted(len(state.party), "Camp item")
+    if state.indoors:
+        cost = " (a lasting -1)" * (state.rests >= state.house.whole_rests)
+    elif camped:
+        cost = " in the old camp (risks a catastrophe)" if stale else " in camp"
+    else:
+        cost = f" in a new camp ({gear})" if equipped and not state.lost_since else " rough (risks a catastrophe)"
+    yield Action("rest", f"Rest for {counted(state.house.rest_length, procedures.unit(state))}{cost}", "Rest")
     if not state.indoors:
-        yield Action("sleep", f"Sleep{how}, until dawn", "Rest")
+        yield Action("sleep", f"Sleep for {counted(procedures.night_length(state) // HOUR, 'hour')}{cost}", "Rest")
+        if stale and equipped:
+            yield Action("camp", f"Set up a fresh camp ({gear})", "Rest")
 
 
 def _town(book: Book, state: State) -> Iterator[Action]:
@@ -162,6 +170,8 @@ def _town(book: Book, state: State) -> Iterator[Action]:
         yield Action("rumour", "Listen for a rumour", "Town")
     yield Action("restock", "Buy the usual supplies, then armour", "Town")
     yield muster.shop(book, state)
+    if any(state.supplies.values()):
+        yield muster.unloading(book, state)
     if state.treasure:
         yield Action("carouse", f"Spend all {state.treasure} treasure, for experience", "Town")
     yield Action("sleep", "Sleep at the inn", "Town")
@@ -180,11 +190,20 @@ def play(turn: Turn, action: str, values: Answers) -> None:
     elif verb in ("heal", "cast"):
         who, _, spell = key.partition(":")
         combat.use_power(turn, next(member for member in state.party if member.id == who), spell)
+        if spell:
+            _look_about(turn)
+            _spend_time(turn)
+    elif verb in ("search", "try") and procedures.benighted(state):
+        procedures.kindle(turn, procedures.best_light(state))
+        VERBS[verb](turn, values.get("what", ""))
+        state.light = ""
     elif verb in ("light", "shutter"):
         tend_light(turn, key)
         _look_about(turn)
     elif verb in ("shop", "restock"):
         muster.buy(turn, values or muster.usual_kit(book, state))
+    elif verb == "unload":
+        muster.unload(turn, values)
     elif verb == "carouse":
         turn.say("The town will talk of it for years.")
         muster.spend(turn, state.treasure)
@@ -222,7 +241,9 @@ def _march(turn: Turn, side: int, *, guided: bool) -> None:
         there = world.beside(state.at, (side + 2 * turn.dice.secret(2) - 3) % 6)
         state.lost_since = None if _is_safe_way(state, there) else state.at
         turn.say(
-            "The party is lost. Head for ground that it knows." if state.lost_since else "The party strays.",
+            "The party strays to one side of {}."
+            + " It is lost until it meets a road or a place that it knows." * bool(state.lost_since),
+            HEX_WAYS[side],
             tone="note",
         )
     if world.on_map(book, there):
@@ -291,10 +312,21 @@ def _arrive(turn: Turn, *, spending: bool = False) -> None:
 
 def _wanderers(turn: Turn) -> None:
     state = turn.state
+    if state.at == TOWN or _lingered(turn):
+        return
     if state.phase == "roaming" and procedures.wanderers(
         turn, on_road=not state.lost_since and state.at[1:] in state.roads
     ):
         combat.meet(turn, combat.roll_band(turn), wandering=True)
+
+
+def _lingered(turn: Turn) -> bool:
+    """Dwellers who were left in the room have a fresh chance to notice a party that spends time there."""
+    state = turn.state
+    if state.indoors and (dwellers := state.area.dwellers) and procedures.noticed(turn):
+        combat.meet(turn, dwellers, wandering=False, seen=True)
+        return True
+    return False
 
 
 def _come_home(turn: Turn) -> None:
@@ -355,9 +387,7 @@ def _threshold(turn: Turn, _: str) -> None:
     state.indoors = not state.indoors
     if state.indoors:
         state.at = state.came_from = (state.entrances[state.at[1:]], 0, 0)
-        if light := next(
-            (light for light in ("lantern", "torch", "candle") if procedures.can_light(state, light)), None
-        ):
+        if light := procedures.best_light(state):
             tend_light(turn, light)
         _arrive(turn, spending=True)
     else:
@@ -456,26 +486,33 @@ def _track(turn: Turn, _: str) -> None:
 
 
 def _rest(turn: Turn, *, overnight: bool) -> None:
-    state, disaster = turn.state, None
-    sheltered = state.at == TOWN
-    if not (sheltered or state.indoors):
+    state, sheltered, disaster = turn.state, False, None
+    if state.at == TOWN:
+        procedures.sleep(turn, sheltered=True, at_inn=True)
+        _alms(turn)
+        return
+    if not state.indoors:
         sheltered, disaster = procedures.shelter(turn, None if state.lost_since else state.at[1:])
-    if state.at == TOWN and state.minute % DAY >= DAWN:  # the inn provides the meal that falls due at midnight
-        state.supplies["ration"] = state.have("ration") + len(state.party)
-        state.supplies["water"] = state.have("water") + len(state.party)
     (procedures.sleep if overnight else procedures.rest)(turn, sheltered=sheltered)
     if disaster and disaster.attack:
         combat.meet(turn, combat.roll_band(turn), wandering=True, hostile=True)
-    elif state.indoors:
-        state.rounds += state.house.rest_length
-        if turn.chance(state.house.wandering_odds, "wandering monsters"):
-            combat.meet(turn, combat.roll_band(turn), wandering=True)
+    elif not _lingered(turn) and procedures.disturbed(turn):
+        combat.meet(turn, combat.roll_band(turn), wandering=True)
+
+
+def _alms(turn: Turn) -> None:
+    """A party with no light, and no means to buy one, could never go underground again."""
+    state, gear = turn.state, turn.book.gear
+    if not procedures.best_light(state) and state.gold + state.treasure < gear["tinderbox"].cost + gear["torch"].cost:
+        state.supplies["tinderbox"], state.supplies["torch"] = 1, max(state.have("torch"), ALMS)
+        turn.say("The innkeeper takes pity, and finds the party a tinderbox and torches.", tone="good")
 
 
 VERBS: dict[str, Callable[[Turn, str], None]] = {
     "careful": lambda turn, _: _cross(turn, None),
     "hurry": lambda turn, _: _cross(turn, 1),
     "rumour": lambda turn, _: world.hear_rumour(turn),
+    "camp": lambda turn, _: procedures.set_up_camp(turn, turn.state.at[1:]),
     "force": _force,
     "enter": _threshold,
     "leave": _threshold,

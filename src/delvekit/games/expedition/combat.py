@@ -17,6 +17,16 @@ MELEE, NEAR, DISTANT = range(3)
 ZONES = ("Melee", "Near", "Distant")
 HOSTILE, GENEROUS, LONG_REACH, LONGEST_RUN = 5, 12, -4, 40
 FALLING_BACK = (13, 10)
+PURPOSES = {
+    "bolt": "strike one foe",
+    "burst": "strike them all",
+    "sleep": "put foes to sleep",
+    "terror": "rout them",
+    "ward": "armour the front",
+    "mend": "heal",
+    "glow": "give light",
+    "feast": "make rations",
+}
 
 
 def facing(turn: Turn) -> tuple[Band, Creature]:
@@ -31,7 +41,7 @@ def roll_band(turn: Turn, *, guardian: bool = False) -> tuple[str, int]:
     return kind.id, turn.throw(kind.number, "how many")
 
 
-def meet(turn: Turn, dwellers: tuple[str, int], *, wandering: bool, hostile: bool = False) -> None:
+def meet(turn: Turn, dwellers: tuple[str, int], *, wandering: bool, hostile: bool = False, seen: bool = False) -> None:
     """Those who notice the party, and mean it harm, surprise it. Otherwise the party may surprise them or slip by."""
     state, kind = turn.state, turn.book.creatures[dwellers[0]]
     band = state.band = Band(
@@ -39,11 +49,7 @@ def meet(turn: Turn, dwellers: tuple[str, int], *, wandering: bool, hostile: boo
     )
     state.phase = "meeting"
     turn.say("The party meets {}. {}", some(dwellers[1], kind), kind.text, tone="bad")
-    if hostile or (
-        procedures.noticed(turn)
-        if state.indoors
-        else turn.chance(state.house.notice_odds, "whether they notice the party")
-    ):
+    if hostile or seen or procedures.noticed(turn):
         band.noticed = True
         turn.say("They have seen the party first.")
         react(turn, hostile=hostile)
@@ -64,11 +70,12 @@ def react(turn: Turn, *, hostile: bool = False) -> None:
 
 
 def _befriend(turn: Turn) -> None:
+    """Each kind of creature makes the party one gift."""
     state, kind = turn.state, facing(turn)[1]
     turn.say("{}", kind.talk)
-    entry = f"{kind.name}, day {state.minute // procedures.DAY + 1}"
-    state.people += (entry,) * (entry not in state.people)
-    muster.gather(turn, {"ration": len(state.party), "torch" if state.indoors else "water": len(state.party)})
+    if not any(entry.startswith(f"{kind.name}, day ") for entry in state.people):
+        state.people += (f"{kind.name}, day {state.minute // procedures.DAY + 1}: {kind.talk}",)
+        muster.gather(turn, {"ration": len(state.party), "torch" if state.indoors else "water": len(state.party)})
     _disperse(turn, gone=True)
 
 
@@ -112,8 +119,9 @@ def _disperse(turn: Turn, *, gone: bool, back: bool = False) -> None:
     if not band.wandering:
         state.areas[state.at] = replace(state.area, dwellers=None if gone else (band.creature, len(band.health)))
     state.band, state.phase = None, "roaming"
-    if back and state.came_from[0] == state.at[0] and not state.lost_since:
-        state.at, state.came_from = state.came_from, state.at
+    if back and state.indoors and not state.lost_since and state.at != state.came_from:
+        state.at = state.came_from
+        turn.say("The party is back in the room that it came from.", tone="note")
 
 
 def begin(turn: Turn, surprise: str) -> None:
@@ -151,7 +159,9 @@ def powers(book: Book, state: State, kinds: tuple[str, ...]) -> Iterator[Action]
                 state.band and who.zone and reaches(who.zone, state.band.zone)
             )
             if spell.does in kinds and aimed and (hurt or spell.does != "mend"):
-                yield Action(f"cast:{who.id}:{spell.id}", f"{who.name} casts {spell.name}", "Powers")
+                cost = "" if state.band else f" (a {procedures.unit(state)})"
+                label = f"{who.name} casts {spell.name}, to {PURPOSES[spell.does]}{cost}"
+                yield Action(f"cast:{who.id}:{spell.id}", label, "Powers")
 
 
 def fight_actions(book: Book, state: State) -> Iterator[Action]:

@@ -101,6 +101,11 @@ def health(book: Book, state: State, who: Member) -> int:
     return 0 if who.out or left <= 0 else max(1, left - state.fatigue - weariness(state))
 
 
+def starved(book: Book, who: Member) -> bool:
+    """Whoever is out has no Health for wounds to take, so only hunger counts against them."""
+    return full_health(book, who) - who.wounds * (not who.out) <= who.hunger
+
+
 def hurt(turn: Turn, who: Member, amount: int, *, armoured: bool = True) -> None:
     """Armour goes first, and the blow that empties it does not spill over."""
     if not amount or who.out:
@@ -152,6 +157,9 @@ def revive(turn: Turn) -> None:
             who.injuries += (injury.id,)
             if injury.passion:
                 who.passions = who.passions | {injury.passion: who.passions[injury.passion] - 1}
+        if starved(turn.book, who):
+            die(turn, who, "hunger and thirst")
+            continue
         who.out, who.wounds = False, max(0, full_health(turn.book, who) - who.hunger - 1)
         turn.say(
             "{} comes round, {}.",

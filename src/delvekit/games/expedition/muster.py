@@ -26,6 +26,7 @@ POSTS: dict[Post, str] = {
     "rear": "Candleholders and Wagoneers: they start in Distant",
 }
 USUAL_POSTS: dict[str, Post] = {"criticals": "front", "locks": "front", "healing": "flank", "spells": "flank"}
+TALENTS = {"criticals": "hits hardest", "locks": "picks locks", "healing": "heals", "spells": "casts spells"}
 NOTE = Action("note", "Make a note", "Records", fields=(Text("text", "Note", "Remember this place.", 200),))
 Answers = Mapping[str, Any]
 
@@ -52,7 +53,7 @@ def joining(book: Book, calling: Class, tracker: bool) -> Action:
         fields.append(
             Number("health", "Health", calling.will + calling.bonus, 1 + calling.bonus, 200, "At its fullest.")
         )
-    label = f"{calling.name}: Will d{calling.will}, Armour up to {calling.armour_cap}, {calling.talent}"
+    label = f"{calling.name}: Will d{calling.will}, Armour up to {calling.armour_cap}, {TALENTS[calling.talent]}"
     return Action(f"join:{calling.id}", label, "Add to the party", fields=tuple(fields))
 
 
@@ -194,6 +195,17 @@ def buy(turn: Turn, values: Answers) -> None:
     state.party, state.supplies = trial.party, trial.supplies
     turn.say("The party spends {} gold.", cost)
     spend(turn, cost)
+
+
+def unloading(book: Book, state: State) -> Action:
+    fields = tuple(Number(key, capital(book.gear[key].name), 0, 0, n) for key, n in state.supplies.items() if n)
+    return Action("unload", "Leave supplies behind, to free slots", "Town", fields=fields)
+
+
+def unload(turn: Turn, values: Answers) -> None:
+    state = turn.state
+    state.supplies = {key: count - values.get(key, 0) for key, count in state.supplies.items()}
+    turn.say("The party fills {} of its {} slots.", slots(turn.book, state, state.supplies), SLOTS * len(state.party))
 
 
 def usual_kit(book: Book, state: State) -> dict[str, int]:

@@ -1,12 +1,15 @@
 """The procedures that the campaign and the tracker share: the clock, Rests, food, light, being noticed, and camps."""
 
+from delvekit.core.grammar import counted
 from delvekit.games.expedition import members
 from delvekit.games.expedition.members import Turn
 from delvekit.games.expedition.schema import Catastrophe, Supply
 from delvekit.games.expedition.state import DAWN, Cell, Light, State
 
 ROUND, HOUR, DAY = 10, 60, 24 * 60
+DUSK, SHORTEST_NIGHT = 21 * HOUR, 6 * HOUR
 FUEL: dict[Light, Supply] = {"torch": "torch", "candle": "candle", "lantern": "oil"}
+LONGEST_FIRST: tuple[Light, ...] = ("lantern", "torch", "candle")
 
 
 def clock(state: State) -> str:
@@ -24,7 +27,16 @@ def before_rest(state: State) -> int:
 
 def tires_next(state: State) -> bool:
     """Past the due Rest, each Round adds to the penalty, and every second Turn."""
-    return before_rest(state) <= 0 and (state.indoors or before_rest(state) % 2 == 0)
+    return before_rest(state) <= 0 and (state.indoors or not state.fatigue or before_rest(state) % 2 == 0)
+
+
+def benighted(state: State) -> bool:
+    return not state.indoors and not DAWN <= state.minute % DAY < DUSK
+
+
+def night_length(state: State) -> int:
+    """The minutes until dawn, but never so few that a nap would count as a night."""
+    return max(SHORTEST_NIGHT, (DAWN - state.minute - 1) % DAY + 1)
 
 
 def explore(turn: Turn) -> None:
@@ -37,29 +49,29 @@ def explore(turn: Turn) -> None:
     state.rounds += state.indoors
     pass_time(turn, ROUND if state.indoors else HOUR)
     if not before_rest(state):
-        turn.say("A Rest is due.", tone="note")
+        turn.say("The party is tiring.", tone="note")
 
 
-def pass_time(turn: Turn, minutes: int) -> None:
+def pass_time(turn: Turn, minutes: int, *, at_inn: bool = False) -> None:
     state = turn.state
     if state.light:
         _burn(turn, minutes // ROUND)
     days = (state.minute + minutes) // DAY - state.minute // DAY
     state.minute += minutes
     for _ in range(days):
-        _midnight(turn)
+        _midnight(turn, at_inn)
 
 
-def _midnight(turn: Turn) -> None:
+def _midnight(turn: Turn, at_inn: bool) -> None:
     """Lacking a ration or water, or both, is one more -1, which can kill. A day with both takes one back."""
     state = turn.state
-    turn.say("Midnight: each needs a ration and a day's water.", tone="note")
+    turn.say("The inn feeds everyone." if at_inn else "Midnight: each needs a ration and a day's water.", tone="note")
     for who in sorted(state.party, key=lambda member: -member.hunger):
-        fed = [use(state, "ration"), use(state, "water")]
+        fed = [at_inn or use(state, "ration"), at_inn or use(state, "water")]
         who.hunger, who.healings = max(0, who.hunger - 1) if all(fed) else who.hunger + 1, 0
         if not all(fed):
             turn.say("{} goes without, and is at -{}.", who.name, who.hunger, tone="bad")
-            if not who.out and members.health(turn.book, state, who) <= 0:
+            if members.starved(turn.book, who):
                 members.die(turn, who, "hunger and thirst")
 
 
@@ -75,6 +87,10 @@ def can_light(state: State, light: Light) -> bool:
     return (
         has_fuel and bool(state.have("tinderbox") or state.light) and (light != "lantern" or state.have("lantern") > 0)
     )
+
+
+def best_light(state: State) -> Light:
+    return next((light for light in LONGEST_FIRST if can_light(state, light)), "")
 
 
 def kindle(turn: Turn, light: Light) -> None:
@@ -98,14 +114,19 @@ def _burn(turn: Turn, rounds: int) -> None:
         if not state.burning[light]:
             fresh = next((kind for kind in (light, *FUEL) if kind in FUEL and can_light(state, kind)), None)
             if fresh and not state.tracker:
+                shuttered = state.shuttered and fresh == "lantern"
                 kindle(turn, fresh)
+                state.shuttered = shuttered
             else:
                 state.light, state.shuttered = "", False
                 turn.say("The {} goes out.", light, tone="bad")
 
 
 def noticed(turn: Turn) -> bool:
+    """In a dungeon it is the light that gives the party away. In the open it needs none."""
     state = turn.state
+    if not state.indoors:
+        return turn.chance(state.house.notice_odds, "whether they notice the party")
     odds = 0 if not state.lit else state.house.candle_odds if state.light == "candle" else state.house.notice_odds
     return turn.chance(odds, "whether the light is noticed")
 
@@ -115,6 +136,16 @@ def wanderers(turn: Turn, *, on_road: bool = False) -> bool:
     state = turn.state
     due = state.rounds % state.house.wandering_every == 0 if state.indoors else not on_road
     return due and turn.chance(state.house.wandering_odds, "wandering monsters")
+
+
+def disturbed(turn: Turn) -> bool:
+    """The Rounds of a Rest in a dungeon bring wandering monsters like any others."""
+    state = turn.state
+    for _ in range(state.house.rest_length * state.indoors):
+        state.rounds += 1
+        if wanderers(turn):
+            return True
+    return False
 
 
 def rest(turn: Turn, *, sheltered: bool) -> None:
@@ -133,7 +164,7 @@ def rest(turn: Turn, *, sheltered: bool) -> None:
     pass_time(turn, state.house.rest_length * (ROUND if state.indoors else HOUR))
 
 
-def sleep(turn: Turn, *, sheltered: bool) -> None:
+def sleep(turn: Turn, *, sheltered: bool, at_inn: bool = False) -> None:
     """Until the next dawn. A night in a camp or a town heals everything, and brings back lost spells."""
     state = turn.state
     state.stint, state.fatigue, state.light, state.shuttered = 0, 0, "", False
@@ -145,11 +176,19 @@ def sleep(turn: Turn, *, sheltered: bool) -> None:
     turn.say(
         "The party sleeps{}.", ", and wakes whole" if sheltered else " rough", tone="good" if sheltered else "story"
     )
-    pass_time(turn, (DAWN - state.minute - 1) % DAY + 1)
+    pass_time(turn, night_length(state), at_inn=at_inn)
 
 
 def safe_hours(state: State, where: Cell) -> int:
     return state.house.safe_days * 24 - (state.minute - state.camps[where]) // HOUR
+
+
+def set_up_camp(turn: Turn, where: Cell) -> None:
+    state = turn.state
+    use(state, "camp", len(state.party))
+    state.camps[where] = state.minute
+    state.camps_risked = {cell: minute for cell, minute in state.camps_risked.items() if cell != where}
+    turn.say("The party sets up camp. It is safe for {}.", counted(state.house.safe_days, "day"))
 
 
 def shelter(turn: Turn, where: Cell | None) -> tuple[bool, Catastrophe | None]:
@@ -165,12 +204,14 @@ def shelter(turn: Turn, where: Cell | None) -> tuple[bool, Catastrophe | None]:
         state.camps_risked = state.camps_risked | {
             where: max(safe_until, state.camps_risked.get(where, 0)) + risks * DAY
         }
-    elif where is not None and use(state, "camp", len(state.party)):
-        state.camps[where] = state.minute
-        turn.say("The party sets up camp. It is safe for {} days.", state.house.safe_days)
+    elif where is not None and state.have("camp") >= len(state.party):
+        set_up_camp(turn, where)
     else:
         risks = 1
     if not any(turn.chance(state.house.catastrophe_odds, "a catastrophe") for _ in range(risks)):
+        return where in state.camps, None
+    if state.tracker:
+        turn.say("A catastrophe! The referee says whether it is weather, monsters or worse.", tone="bad")
         return where in state.camps, None
     table = turn.book.content.catastrophes
     disaster = table[turn.dice.roll(len(table), "which catastrophe") - 1]

@@ -77,8 +77,11 @@ class Expedition:
                 {key: n for key, n in muster.usual_kit(self.book, state).items() if not (state.tracker and "_" in key)},
             )
         state.phase, state.started_with = "roaming", len(state.party)
-        if not state.tracker:
-            turn.say("{}", self.book.content.town.briefing)
+        if state.tracker:
+            turn.events.clear()
+            turn.say('Set what the party carries under "Supplies and corrections". A light needs a tinderbox.')
+        else:
+            turn.say("{}", self.book.content.town.text)
             world.found_town(turn)
             world.hear_rumour(turn)
 

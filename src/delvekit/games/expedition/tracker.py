@@ -7,7 +7,7 @@ from msgspec import structs
 
 from delvekit.core.actions import Action, Choice, Field, Number, Option
 from delvekit.core.grammar import capital
-from delvekit.games.expedition import campaign, members, muster, procedures
+from delvekit.games.expedition import campaign, combat, members, muster, procedures
 from delvekit.games.expedition.book import Book
 from delvekit.games.expedition.members import USUAL, Turn
 from delvekit.games.expedition.procedures import DAY, HOUR
@@ -29,7 +29,7 @@ def actions(book: Book, state: State) -> Iterator[Action]:
             yield Action("return", "Return to a camp", "Time", fields=(Choice("camp", "Camp", camps[-1].id, camps),))
     yield from campaign.lights(state)
     yield from (Action("douse", "Put it out", "Light"),) * bool(state.light)
-    yield Action("notice", "Are they noticed?", "Rolls")
+    yield from (Action("notice", "Are they noticed?", "Rolls"), Action("reaction", "Reaction", "Rolls"))
     if people := tuple(Option(who.id, who.name) for who in state.party):
         who = Choice("who", "Who", people[0].id, people)
         passions = Choice(
@@ -69,6 +69,17 @@ def _corrections(book: Book, state: State) -> Action:
         Number(gear.id, capital(gear.name), state.have(gear.id), 0, 9999, group="Supplies")
         for gear in book.content.gear
     ]
+    fields += [
+        Number(
+            f"hunger_{who.id}",
+            f"Days {who.name} has gone without",
+            who.hunger,
+            0,
+            members.full_health(book, who) - 1,
+            group="Hunger",
+        )
+        for who in state.party
+    ]
     return Action("correct", "Supplies and corrections", "Records", fields=tuple(fields))
 
 
@@ -99,7 +110,12 @@ def play(turn: Turn, action: str, values: Answers) -> None:
         if verb != "town" and not state.indoors and state.at[1:] not in state.camps:
             state.at = ("", max([n for n, _ in state.camps], default=0) + 1, 0)
         sheltered = verb == "town" or (not state.indoors and procedures.shelter(turn, state.at[1:])[0])
-        (procedures.rest if verb == "rest" else procedures.sleep)(turn, sheltered=sheltered)
+        if verb != "rest":
+            procedures.sleep(turn, sheltered=sheltered, at_inn=verb == "town")
+        else:
+            procedures.rest(turn, sheltered=sheltered)
+            if procedures.disturbed(turn):
+                turn.say("Wandering monsters!", tone="bad")
     elif verb == "return":
         state.at = ("", int(values["camp"]), 0)
         turn.say("The party is at camp {}.", values["camp"])
@@ -112,7 +128,11 @@ def play(turn: Turn, action: str, values: Answers) -> None:
         turn.say("The {} is put out.", state.light)
         state.light, state.shuttered = "", False
     elif verb == "notice":
-        turn.say("The light is noticed." if procedures.noticed(turn) else "The party is not noticed.", tone="note")
+        turn.say("The party is noticed." if procedures.noticed(turn) else "The party is not noticed.", tone="note")
+    elif verb == "reaction":
+        roll = sum(turn.dice.several(2, 6, "their reaction"))
+        mood = "hostile" if roll <= combat.HOSTILE else "generous" if roll >= combat.GENEROUS else "undecided"
+        turn.say("Reaction {}: they are {}.", roll, mood, tone="note")
     elif who and verb == "check":
         turn.check(
             who,
@@ -144,14 +164,18 @@ def _keep_records(turn: Turn, verb: str, values: Answers) -> None:
         state.house = structs.replace(state.house, **values)
         turn.say("House rules: {}.", ", ".join(changes) or "no change", tone="note")
     else:
-        before = {field.id: field.default for field in _corrections(turn.book, state).fields}
+        before = {field.id: field for field in _corrections(turn.book, state).fields}
         state.minute = (values["day"] - 1) * DAY + values["hour"] * HOUR + values["minute"]
         state.stint, state.fatigue, state.rests = values["stint"], values["fatigue"], values["rests"]
         state.supplies = {supply: values[supply] for supply in get_args(Supply)}
+        for who in state.party:
+            who.hunger = values[f"hunger_{who.id}"]
+            if not who.out:
+                who.wounds = min(who.wounds, members.full_health(turn.book, who) - who.hunger - 1)
         if state.light:
             state.burning[state.light] = values["burning"]
         turn.say(
             "Corrected: {}.",
-            ", ".join(f"{k} {v}" for k, v in values.items() if before[k] != v) or "nothing",
+            ", ".join(f"{before[k].label} {v}" for k, v in values.items() if before[k].default != v) or "nothing",
             tone="note",
         )

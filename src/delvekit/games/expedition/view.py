@@ -55,7 +55,10 @@ def view(book: Book, state: State) -> View:
     known = routes(book, state)
     return View(
         heading=heading(book, state),
-        prose=(campaign.description(book, state),),
+        prose=(
+            campaign.description(book, state),
+            *([book.traps[state.area.trap].warning] if state.phase == "trap" else []),
+        ),
         prompt=_prompt(book, state),
         exits=tuple(action.label for action in campaign.ways(book, state)),
         panels=panels,
@@ -107,7 +110,23 @@ def _prompt(book: Book, state: State) -> tuple[str, ...]:
             f"{foes}, in {combat.ZONES[band.zone]}." if state.phase == "fight" else f"{foes}. What will the party do?",
             f"Health: {_party_line(book, state)}.",
         )
-    return tuple(_status(state))
+    return (*_status(state), *_signpost(book, state))
+
+
+def _way_to(here: tuple[int, int], cell: tuple[int, int]) -> str:
+    return world.HEX_WAYS[min(range(6), key=lambda side: world.hexes_apart(world.beside(("", *here), side)[1:], cell))]
+
+
+def _signpost(book: Book, state: State) -> Iterator[str]:
+    """How far the town and the dungeons are, and which way, for a player with no map in sight."""
+    if state.indoors or state.lost_since:
+        return
+    here = state.at[1:]
+    yield " ".join(
+        f"{campaign.name_of(book, state, ('', x, y))}: {counted(far, 'hex')} {_way_to(here, (x, y))}."
+        for x, y in (TOWN[1:], *(() if state.prize else state.entrances))
+        if (far := world.hexes_apart(here, (x, y)))
+    )
 
 
 def _panels(book: Book, state: State) -> Iterator[Panel]:
@@ -267,13 +286,12 @@ def _wilderness(book: Book, state: State, known: Routes) -> Scene:
         ]
         for kind in filter(None, ("camp" * (cell in state.camps), *kinds)):
             tokens.append(Token(*cell, kind, "Camp" if kind == "camp" else name))
-            way = min(range(6), key=lambda side: world.hexes_apart(world.beside(("", *here), side)[1:], cell))
             far = world.hexes_apart(here, cell)
             words.append(
                 (
                     far,
                     f"{tokens[-1].label} at {_hex_id(cell)}: "
-                    + (f"{counted(far, 'hex')} away, starting {world.HEX_WAYS[way]}." if far else "here."),
+                    + (f"{counted(far, 'hex')} away, starting {_way_to(here, cell)}." if far else "here."),
                 )
             )
     legend = (*MARKS, *(Symbol(t.id, capital(t.name), t.glyph, t.look) for t in book.content.terrains))
