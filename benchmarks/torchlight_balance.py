@@ -2,9 +2,10 @@
 
 from collections import Counter
 
+from measure import MOVE_LIMIT
+
 import delvekit
 from delvekit.games.torchlight import GAME, events
-from delvekit.lab.simulate import MOVE_LIMIT
 from delvekit.packs.files import read_pack
 
 BOOK = GAME.rules(read_pack(GAME.bundled_pack)).book

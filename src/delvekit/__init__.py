@@ -1,5 +1,7 @@
 """Delvekit: a referee for tabletop dungeon crawls. What is named here is the public API."""
 
+import sys
+
 from delvekit.core.actions import Action
 from delvekit.core.errors import DelvekitError, IllegalAction
 from delvekit.core.events import Event
@@ -21,3 +23,6 @@ __all__ = [
     "load",
     "new",
 ]
+
+if "gymnasium" in sys.modules:  # otherwise `import delvekit.gym` does this, so that nobody pays for it unasked
+    import delvekit.gym  # noqa: F401

@@ -7,7 +7,8 @@ from delvekit.core.errors import DelvekitError
 
 
 def main() -> None:
-    from delvekit.cli.commands import app
+    from delvekit.cli import bench, commands  # noqa: F401 (importing them adds their commands)
+    from delvekit.cli.flags import app
 
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):

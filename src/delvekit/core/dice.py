@@ -42,6 +42,9 @@ class Dice:
         self.log.append((name, sides, face))
         return face
 
+    def settled(self, result: str) -> None:
+        """The rules say here how the chancy part of a choice came out. Only the working-out of odds listens."""
+
     def several(self, count: int, sides: int, name: str) -> tuple[int, ...]:
         if count == 1:
             return (self.roll(sides, name),)

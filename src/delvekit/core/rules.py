@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
@@ -79,6 +80,14 @@ class GameType:
     """The game's own bots by name, each made from its `Rules`."""
     source: Path
     """The folder of the rules' code. Undo replays only moves that the same code made."""
+    schema: type
+    """The struct that its packs are decoded into."""
+    observe: Callable[[Any], Sequence[float]]
+    """From a disguised state, up to 48 numbers of about -1 to 1 for a learning agent."""
+    odds: Callable[[Any, Mapping[str, Any]], Report] | None = None
+    """From `Rules` and the flags given to `odds`."""
+    long_odds: Callable[[Any, Any, str], Sequence[tuple[str, Fraction]] | None] | None = None
+    """From `Rules`, a state and an action, the chances of one that has too many rolls to list."""
     hint: Callable[[Any, Any], Sequence[str]] | None = None
     """From `Rules` and a state, ever more telling advice."""
     solve: Callable[[Any, Mapping[str, Any]], Report] | None = None

@@ -11,7 +11,7 @@ from msgspec import inspect, structs
 
 from delvekit.core.errors import did_you_mean, quoted, unknown
 from delvekit.core.rules import PackFiles
-from delvekit.packs.files import MANIFEST, PackError, parse
+from delvekit.packs.files import BASE, MANIFEST, PackError, parse
 from delvekit.packs.schema import Manifest
 
 Content = TypeVar("Content", bound=Manifest)
@@ -29,17 +29,23 @@ class Decoded(Generic[Content]):
         self._places: dict[int, str] = {}
         fields = {field.name: field for field in structs.fields(schema)}
         values: dict[str, Any] = {}
-        for name, data in self._parsed(files):
+        base: dict[str, Any] = {}
+        for name, data in sorted(self._parsed(files), key=lambda file: not file[0].startswith(BASE)):
+            layer = base if name.startswith(BASE) else values
             for key, raw in data.items():
                 if key not in fields:
                     self.faults.append(f"{name}: {unknown('key', key, fields)}")
                 elif (entry_type := _entry_type(fields[key].type)) and isinstance(raw, list) and raw:
-                    values[key] = values.get(key, ()) + self._entries(name, raw, entry_type)
-                elif key in values:
+                    layer[key] = layer.get(key, ()) + self._entries(name, raw, entry_type)
+                elif key in layer:
                     self.faults.append(f'{name}: "{key}" is given in {self._files[key]} too. Keep one.')
                 else:
-                    values[key] = self._convert(f"{name}, {key}", raw, fields[key].type)
-                self._files.setdefault(key, name)
+                    if isinstance(raw, dict) and isinstance(base.get(key), msgspec.Struct):
+                        raw = msgspec.to_builtins(base[key]) | raw
+                    layer[key] = self._convert(f"{name}, {key}", raw, fields[key].type)
+                self._files[key] = name
+        for key, inherited in base.items():
+            values[key] = _overlaid(inherited, values[key]) if key in values else inherited
         for key, field in fields.items():
             if field.required and key not in values:
                 self.faults.append(f'{MANIFEST}: the pack has no "{key}". Add it, in this file or another.')
@@ -50,6 +56,11 @@ class Decoded(Generic[Content]):
         """Note a fault of a top-level table or list entry, or of a whole list if given its key."""
         place = f"{self._files.get(entry, MANIFEST)}, {entry}" if isinstance(entry, str) else self._places[id(entry)]
         self.faults.append(f"{place}: {message}")
+
+    def unused(self, entry: object, message: str) -> None:
+        """It is no fault in an entry that the pack has only inherited."""
+        if not self._places[id(entry)].startswith(BASE):
+            self.fault(entry, message)
 
     def refer(self, entry: object, kind: str, name: str, known: Iterable[str]) -> None:
         """Note a fault if an entry names something that the pack lacks."""
@@ -94,6 +105,20 @@ class Decoded(Generic[Content]):
             return None
         self._places[id(value)] = place
         return value
+
+
+def _overlaid(inherited: Any, own: Any) -> Any:
+    """An entry takes the place of the one with its id, roll or letter. Anything without one is replaced whole."""
+    entries = (*inherited, *own) if isinstance(inherited, tuple) and isinstance(own, tuple) and own else ()
+    key = next((key for key in ("id", "roll", "letter") if entries and all(hasattr(e, key) for e in entries)), None)
+    if key is None:
+        return own
+    mine = list(own)
+
+    def replacement(old: Any) -> Any:
+        return next((mine.pop(n) for n, new in enumerate(mine) if getattr(new, key) == getattr(old, key)), old)
+
+    return (*[replacement(old) for old in inherited], *mine)
 
 
 def _entry_type(kind: Any) -> Any:

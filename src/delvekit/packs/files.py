@@ -11,6 +11,8 @@ from delvekit.core.grammar import CONTROL
 from delvekit.core.rules import PackFiles
 
 MANIFEST = "pack.toml"
+BASE = "bundled/"
+"""The start of the names of the files that a pack extends, which go along with it."""
 MAX_FILES = 200
 MAX_BYTES = 2_000_000
 MAX_DEPTH = 40
@@ -69,7 +71,7 @@ def from_texts(texts: Mapping[str, str]) -> PackFiles:
     names = sorted(texts, key=_manifest_first)
     if not names or names[0].lower() != MANIFEST:
         raise PackError([f"No {MANIFEST} is among the pack's files."])
-    if not all(name.isprintable() and len(name) < 256 for name in names):
+    if not all(name.isprintable() and len(name) < 256 and not name.startswith(BASE) for name in names):
         raise PackError(["One of the pack's files has a name that cannot be shown."])
     if len(names) > MAX_FILES or sum(len(text.encode()) for text in texts.values()) > MAX_BYTES:
         raise PackError([TOO_BIG])
@@ -101,6 +103,12 @@ def parse(name: str, text: str) -> dict[str, Any]:
         raise PackError([f"{name}: this is not valid TOML: {error}."]) from error
     _inspect(name, data, 0)
     return data
+
+
+def extended(files: PackFiles, bundled: Path) -> PackFiles:
+    if parse(*files[0]).get("extends") != "bundled":
+        return files
+    return files + tuple((BASE + name, text) for name, text in read_pack(bundled))
 
 
 def game_of(files: PackFiles) -> str:

@@ -37,3 +37,4 @@ class Manifest(Record, kw_only=True):
     name: Line
     format: Literal[1] = 1
     author: Line = ""
+    extends: Literal["bundled"] | None = None  # then its entries add to the bundled pack's, or replace them

@@ -10,11 +10,13 @@ from importlib import metadata
 from pathlib import Path
 from typing import Any
 
+import msgspec
+
 from delvekit import core
 from delvekit.core.dice import checked_seed
 from delvekit.core.errors import DelvekitError, unknown
 from delvekit.core.rules import DIFFICULTIES, GameType, PackFiles, Rules
-from delvekit.packs.files import MANIFEST, PackError, Unfair, game_of, read_pack
+from delvekit.packs.files import MANIFEST, PackError, Unfair, extended, game_of, read_pack, read_text
 
 StrPath = str | os.PathLike[str]
 
@@ -62,6 +64,7 @@ def checked_edition(name: str, files: PackFiles, *, sound: bool = True) -> Editi
     game = game_type(name)
     if game_of(files) != game.name:
         raise PackError([f'{MANIFEST}: this pack is for "{game_of(files)}", not for "{game.name}".'])
+    files = extended(files, game.bundled_pack)
     with suppress(*(() if sound else (Unfair,))):
         _checked(game.name, files)
     return edition_of(game.name, files)
@@ -81,12 +84,28 @@ def seed_or_surprise(seed: int | None) -> int:
     return secrets.randbits(64) if seed is None else checked_seed(seed)
 
 
+def starter(name: str) -> PackFiles:
+    """A small, commented pack to begin from."""
+    return ((MANIFEST, read_text(game_type(name).source / "starter.toml")),)
+
+
+def editor_schema(name: str) -> dict[str, Any]:
+    """A JSON Schema for any one of a pack's files, none of which need hold any given key."""
+    schema = msgspec.json.schema(game_type(name).schema)
+    top = schema["$defs"].pop(schema.pop("$ref").rpartition("/")[2])
+    text = msgspec.json.encode(
+        {"$schema": "https://json-schema.org/draft/2020-12/schema"} | top | schema | {"required": []}
+    )
+    result: dict[str, Any] = msgspec.json.decode(text.replace(rb"\\Z", b"$"))
+    return result
+
+
 def check_pack(folder: StrPath) -> str:
     """A line that sums up a sound pack. Raises `PackError` with every fault of any other."""
     files = read_pack(Path(folder))
     if (name := game_of(files)) not in game_names():
         raise PackError([f"{MANIFEST}: {unknown('game', name, game_names())}"])
-    return _checked(name, files)
+    return _checked(name, extended(files, game_type(name).bundled_pack))
 
 
 @lru_cache(maxsize=8)

@@ -12,6 +12,7 @@ from delvekit.core.rules import GameType
 from delvekit.play.game import Game, load
 from delvekit.play.history import Move
 from delvekit.play.library import fresh_path
+from delvekit.play.odds import odds_lines
 from delvekit.play.savefile import Settings
 
 
@@ -71,6 +72,10 @@ class Session:
 
     def undo(self) -> None:
         self._commit(Game.undo)
+
+    def odds(self) -> list[str]:
+        """A line for each choice whose chances can be told."""
+        return odds_lines(self.game)
 
     def heroes(self) -> str:
         if self.game_type.keepsake is None:

@@ -24,6 +24,7 @@ COMMANDS = {
     "go to": 'walk to a known place, as in "go to 4" or "go to exit"; alone, list the places',
     "again": "repeat your last choice",
     "why": "show the dice and the rule behind the last result",
+    "odds": "give the exact chances of the choices",
     "hint": "in a game that can be solved, say whether it can still be won; again, the next move",
     "undo": "take back the last move",
     "rules": "explain the game in brief",
@@ -202,6 +203,10 @@ class Table:
                         self.screen.say(reason := told.why, "note")
                 return
         self.screen.say("No dice or rules have decided anything yet.")
+
+    def _odds(self) -> None:
+        for line in self.session.odds():
+            self.screen.say(line)
 
     def _hint(self) -> None:
         self.hints = self.hints or list(self.session.hints())

@@ -51,6 +51,7 @@ OPERATIONS = (
     Operation("DELETE", "/api/saves/{id}", Tables.delete, "Delete a save"),
     Operation("POST", "/api/saves/{id}/moves", Tables.move, "Make a move", m.MoveRequest, 64_000, m.Table),
     Operation("GET", "/api/saves/{id}/moves", Tables.story, "List every move", gives=list[m.Played]),
+    Operation("GET", "/api/saves/{id}/odds", Tables.odds, "Get the chances of the choices", gives=list[str]),
     Operation("GET", "/api/saves/{id}/hints", Tables.hints, "Get ever more telling advice", gives=list[str]),
     Operation("GET", "/api/saves/{id}/journal", Tables.journal, "The story in Markdown", gives=bytes, media=MARKDOWN),
     Operation("GET", "/api/saves/{id}/heroes", Tables.heroes, "The heroes as TOML", gives=bytes, media="text/plain"),

@@ -104,6 +104,9 @@ class Tables:
     def story(self, key: str) -> list[m.Played]:
         return _story(self._session(key), None)
 
+    def odds(self, key: str) -> list[str]:
+        return self._session(key).odds()
+
     def hints(self, key: str) -> list[str]:
         return list(self._session(key).hints())
 

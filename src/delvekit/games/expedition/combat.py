@@ -59,6 +59,7 @@ def react(turn: Turn, *, hostile: bool = False) -> None:
     band, kind = facing(turn)
     roll = 2 if hostile else sum(turn.dice.several(2, 6, "their reaction")) + kind.temper
     band.hailed, why = True, "Reaction is 2d6 plus temper, here {0}: up to 5 attacks, and 12 is generous."
+    turn.dice.settled("they attack" if roll <= HOSTILE else "they do not attack")
     if roll <= HOSTILE:
         turn.say("They attack.", roll, tone="bad", why=why)
         begin(turn, "band" if band.noticed else "")

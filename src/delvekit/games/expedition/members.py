@@ -65,6 +65,7 @@ class Turn(Struct, gc=False):
         self.events.append(
             result := Checked(who.name, purpose, faces, min(faces) if edge < 0 else max(faces), bonus, against)
         )
+        self.dice.settled(f"{who.name} {'passes' if result.passed else 'fails'} {purpose}")
         return result
 
     def end(self, outcome: Outcome, words: str) -> None:

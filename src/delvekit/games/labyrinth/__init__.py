@@ -8,6 +8,7 @@ from delvekit.games.labyrinth.bot import skilled
 from delvekit.games.labyrinth.check import check
 from delvekit.games.labyrinth.rules import Labyrinth
 from delvekit.games.labyrinth.schema import Content
+from delvekit.games.labyrinth.senses import observe
 from delvekit.packs.decode import Decoded
 
 GUIDE = (
@@ -47,4 +48,6 @@ GAME = GameType(
     check=check,
     strategies={"skilled": skilled},
     source=Path(__file__).parent,
+    schema=Content,
+    observe=observe,
 )

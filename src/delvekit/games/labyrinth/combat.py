@@ -89,6 +89,7 @@ def strike(turn: Turn, who: Fighter, target: Fighter) -> None:
     weapon, face, plus = book.weapons[held[0]], turn.d6(f"the attack of {who.name}"), bonus(book, who, held)
     who.thrown |= weapon.reach == "thrown"
     harm = wounds(weapon, face + plus)
+    turn.dice.settled(f"{who.name} deals {harm}")
     turn.events.append(Attack(who.name, target.name, weapon, face, plus, harm, turn.ill_for(target)))
     turn.wound(target, harm, quietly=True)
     if target.status or not who.monster:

@@ -175,6 +175,7 @@ def rejoin(turn: Turn) -> None:
 def _destroy(turn: Turn, key: str) -> None:
     who = turn.state.get(key)
     face, why = turn.d6("the attack on the Black Gate"), "A D6 of {1} against Black Gate {2}."
+    turn.dice.settled("the gate holds" if face > skill(who, "gate") else "the gate breaks")
     if face > skill(who, "gate"):
         turn.say("The gate throws {} back.", who.name, face, skill(who, "gate"), tone="bad", why=why)
         turn.wound(who, 1)

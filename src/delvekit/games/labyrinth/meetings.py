@@ -71,6 +71,7 @@ def negotiate(turn: Turn) -> None:
     faces, bonus = sum(turn.dice.several(2, 6, "negotiation")), negotiation_bonus(turn.book, state)
     state.met.talked = True
     result = "They are cowed" if faces + bonus >= COWED else "They agree" if faces + bonus >= AGREED else "They refuse"
+    turn.dice.settled(result.lower())
     why = "2D6 of {1}, {2:+} for the best talker, spells and their NV. 7 is an agreement, and 10 cows them."
     turn.say("{0}: {1} {2:+}.", result, faces, bonus, tone="good" if faces + bonus >= AGREED else "bad", why=why)
     if faces + bonus >= AGREED:
@@ -106,6 +107,7 @@ def bribe(turn: Turn, _: Task, action: str, __: object) -> None:
         share = min(who.gold, -(-owed // left))
         who.gold, owed = who.gold - share, owed - share
     face, why = turn.d6("the bribe"), "A D6 of {1}, where {2} or less was needed."
+    turn.dice.settled("they stand aside" if face <= chance else "they strike first")
     if face <= chance:
         turn.say("They take the {} gold, and stand aside.", gold, face, chance, tone="good", why=why)
         agree(turn)

@@ -1,8 +1,8 @@
 """Set-up and the time between adventures: the draft, spells, the marching order, the sun, and training."""
 
 from collections.abc import Iterator, Mapping
-from itertools import groupby
 from functools import lru_cache
+from itertools import groupby
 from typing import Any
 
 from delvekit.core.actions import Action, Choice, Field, Number, Option, Picks, Ranks, Text

@@ -38,6 +38,7 @@ class Turn(Struct, gc=False):
 
     def resists(self, who: Fighter) -> bool:
         face = self.d6(f"the resistance of {who.name}")
+        self.dice.settled(f"{who.name} {'resists' if face <= who.rv else 'does not resist'}")
         sentence = "{} resists." if face <= who.rv else "{} fails to resist."
         self.say(sentence, who.name, face, who.rv, why="A D6 of {1} against RV {2}.")
         return face <= who.rv

@@ -9,6 +9,7 @@ from delvekit.games.pagequest.check import check
 from delvekit.games.pagequest.generate import BUNDLED, generate
 from delvekit.games.pagequest.rules import PageQuest
 from delvekit.games.pagequest.schema import Content
+from delvekit.games.pagequest.senses import observe
 from delvekit.packs.decode import Decoded
 
 GUIDE = (
@@ -46,6 +47,8 @@ GAME = GameType(
     check=check,
     strategies={"skilled": advice.skilled},
     source=Path(__file__).parent,
+    schema=Content,
+    observe=observe,
     hint=advice.hint,
     solve=advice.solve,
     generate=generate,

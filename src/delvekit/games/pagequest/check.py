@@ -158,7 +158,7 @@ def _reach(pack: Decoded[Content], book: Book) -> None:
     met = _met(book, None)
     for entry in book.encounters.values():
         if entry.id not in met:
-            pack.fault(entry, "nothing within reach leads to this encounter. Place it, or take it out.")
+            pack.unused(entry, "nothing within reach leads to this encounter. Place it, or take it out.")
     finds = [entry for entry in book.encounters.values() if isinstance(entry, Find) and entry.id in met]
     for key in dict.fromkeys(
         o.key for e in book.encounters.values() if isinstance(e, Lock) for o in e.options if o.key

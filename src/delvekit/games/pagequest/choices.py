@@ -56,7 +56,9 @@ def _door(book: Book, action: str, side: int, chamber: str, lock: str, waiting: 
 
 
 @lru_cache(maxsize=2048)
-def _spellable(book: Book, last: str, reply: str, weapon: Item | None, enemy: int, frail: bool, runes: str) -> tuple[Action, ...]:
+def _spellable(
+    book: Book, last: str, reply: str, weapon: Item | None, enemy: int, frail: bool, runes: str
+) -> tuple[Action, ...]:
     offers = _moves(book, last, reply, weapon, enemy, frail)
     return tuple([move for move, cost in offers if not cost or magic.after_casting(runes, cost) is not None])
 

@@ -9,6 +9,7 @@ from delvekit.games.spelunk.builder import write_heroes
 from delvekit.games.spelunk.check import check
 from delvekit.games.spelunk.rules import Spelunk
 from delvekit.games.spelunk.schema import Content, Hero
+from delvekit.games.spelunk.senses import observe
 from delvekit.packs.decode import Decoded
 
 GUIDE = (
@@ -45,5 +46,7 @@ GAME = GameType(
     check=check,
     strategies={"skilled": skilled},
     source=Path(__file__).parent,
+    schema=Content,
+    observe=observe,
     keepsake=lambda state: write_heroes([Hero(hero.name, skills=hero.skills) for hero in state.heroes]),
 )

@@ -100,6 +100,7 @@ def works(turn: Turn, hero: Body, able: Ability, fixture: Fixture) -> bool:
             else turn.dice.roll(20, f"the skill, which fails on {able.fails} or less")
         )
         state.verdicts = state.verdicts | {pair: face > able.fails}
+        turn.dice.settled("it works" if face > able.fails else "it fails")
         if face <= able.fails and able.kind != "spot":
             turn.say("The skill has no hold on the {}, and never will.", world.name_of(turn.book, fixture), tone="bad")
     return state.verdicts.get(pair, True)

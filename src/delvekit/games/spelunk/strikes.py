@@ -150,6 +150,7 @@ def hit(turn: Turn, who: Body, able: Ability, victim: Body, source: Tile, tiles:
         turn.say("The blow glances off {}.", victim.name, why="It cannot be hurt from that side, or on that tile.")
         return
     critical = "critical" in able.traits and turn.dice.roll(10, "a critical hit, on a 1") == 1
+    turn.dice.settled(f"{victim.name} loses {able.rank * (1 + critical)}")
     turn.wound(victim, able.rank * (1 + critical), f"a critical blow from {who.name}" if critical else who.name)
     for status, difficulty, sometimes in able.inflicts:
         if (

@@ -3,12 +3,14 @@
 from pathlib import Path
 
 from delvekit.core.rules import GameType
+from delvekit.games.torchlight import odds
 from delvekit.games.torchlight.book import Book
 from delvekit.games.torchlight.bot import skilled
 from delvekit.games.torchlight.check import check
 from delvekit.games.torchlight.guide import GUIDE
 from delvekit.games.torchlight.rules import Torchlight
 from delvekit.games.torchlight.schema import Content
+from delvekit.games.torchlight.senses import observe
 from delvekit.packs.decode import Decoded
 
 GAME = GameType(
@@ -22,4 +24,8 @@ GAME = GameType(
     check=check,
     strategies={"skilled": skilled},
     source=Path(__file__).parent,
+    schema=Content,
+    observe=observe,
+    odds=odds.report,
+    long_odds=odds.of_fight,
 )

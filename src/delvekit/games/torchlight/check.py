@@ -192,7 +192,7 @@ def _tables(pack: Decoded[Content], book: Book) -> None:
             pack.fault(tables, f"{name} has no way down. Add a section with way_down = true.")
     for section in pack.content.sections:
         if section.id not in used:
-            pack.fault(section, "no table has this section, so it never comes up. Add it to one.")
+            pack.unused(section, "no table has this section, so it never comes up. Add it to one.")
 
 
 def _drawn_on(book: Book, key: str, level: int) -> bool:

@@ -90,6 +90,7 @@ def _round(turn: Turn, foe: Foe, pairing: Matchup, lead: int) -> events.Round:
     ours, theirs = pairing.hero_parts + ours, pairing.foe_parts + theirs
     result = events.Round(creature, hero_face, ours, foe_face, theirs, margin, heavy, damage, left)
     turn.events.append(result)
+    dice.settled(f"you {'deal' if margin > 0 else 'take'} {damage}" if damage else "nobody is hurt")
     if margin < 0:
         foe.shaken = True
         _press_advantage(turn, foe, creature, heavy)

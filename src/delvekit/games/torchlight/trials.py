@@ -14,6 +14,10 @@ def attempt(turn: Turn, test: Trial | Test) -> None:
     parts = (*sheet.target(turn.hero, turn.bag, test.attribute), ("circumstances", test.bonus))
     result = events.Tested(test.attribute, turn.dice.roll(D10, f"{test.attribute} test"), parts)
     turn.events.append(result)
+    if turn.state.foe is None:
+        turn.dice.settled(f"the {test.attribute} test is {'passed' if result.passed else 'failed'}")
+    elif not result.passed or not test.passed or type(test.passed[0]) is not Trial:
+        turn.dice.settled("it works" if result.passed else "it fails")
     if result.passed:
         turn.then(*test.passed)
     elif talent := rerolling_talent(turn.hero, test):

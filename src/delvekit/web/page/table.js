@@ -41,8 +41,9 @@ class Table {
     this.undo = button("Undo", () => this.attempt({ kind: "undo" }));
     this.resign = button("Give up", () => this.giveUp());
     const hint = game.hints && button("Hint", () => this.hint().catch((error) => this.complain(error.message)));
+    const odds = button("Odds", () => this.odds().catch((error) => this.complain(error.message)));
     const journal = button("Journal", () => this.journal().catch((error) => this.complain(error.message)));
-    this.tools = [!state.ironman && this.undo, hint, journal, button("Rules", () => this.rules()), this.resign];
+    this.tools = [!state.ironman && this.undo, hint || odds, journal, button("Rules", () => this.rules()), this.resign];
     this.reset(state);
   }
 
@@ -139,6 +140,11 @@ class Table {
 
   complain(text) {
     this.announce(el("p", { class: "passage alert" }, text));
+  }
+
+  async odds() {
+    const lines = await call("GET", `${this.path}/odds`);
+    this.announce(el("div", { class: "passage" }, lines.map((line) => el("p", { class: "note" }, line))));
   }
 
   async hint() {

@@ -1,0 +1,118 @@
+"""A designer's commands. Each imports what is heavy only when it runs."""
+
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+import typer
+from typer import Argument, Option
+
+from delvekit.cli.flags import GameName, Json, Options, Pack, app, named_values
+from delvekit.core.errors import DelvekitError
+from delvekit.packs.files import write_pack
+from delvekit.play.catalogue import check_pack, edition, editor_schema, generated_edition, starter
+
+pack_app = typer.Typer(help="Work with adventure packs.", no_args_is_help=True, rich_markup_mode=None)
+app.add_typer(pack_app, name="pack")
+NewFolder = Annotated[Path, Argument(metavar="DIR", help="A new folder for the pack.")]
+
+
+@app.command()
+def simulate(
+    game: GameName,
+    games: Annotated[int, Option(min=1, metavar="N", help="How many games to play.")] = 1000,
+    bot: Annotated[str, Option(metavar="NAME", help="random, skilled, or your own as module:name.")] = "skilled",
+    seed: Annotated[int, Option(metavar="N", help="The first game's seed. Each later game has the next.")] = 0,
+    jobs: Annotated[int | None, Option(min=1, max=61, metavar="N", help="Processes. By default, one a core.")] = None,
+    scheduler: Annotated[str | None, Option(metavar="ADDRESS", help="Play on this Dask cluster.")] = None,
+    pack: Pack = None,
+    against: Annotated[Path | None, Option(metavar="DIR", help="Compare with this pack, on the same seeds.")] = None,
+    characters: Annotated[bool, Option("--characters", help="Compare the ready characters.")] = False,
+    option: Options = None,
+    max_moves: Annotated[int, Option(min=1, metavar="N", help="A longer game counts as unfinished.")] = 5000,
+    csv: Annotated[Path | None, Option(metavar="FILE", help="Write a row for each game.")] = None,
+    report: Annotated[Path | None, Option(metavar="FILE.html", help="Write a page with plots.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Have a bot play many games from quick-start."""
+    from delvekit.lab import reports, simulate
+
+    plan = simulate.plan(game, bot, seed, games, max_moves, named_values(option), pack, against, characters)
+    with reports.Outputs(csv, report) as outputs:
+        tally = simulate.run(plan, jobs, scheduler, outputs.row)
+        outputs.page(tally)
+    print(msgspec.json.encode(tally.summary()).decode() if as_json else reports.words(tally))
+    if tally.interrupted:
+        raise typer.Exit(130)
+
+
+@app.command()
+def odds(
+    game: GameName,
+    hero: Annotated[str, Option(metavar="CV/END", help="The hero's combat value and endurance.")],
+    foe: Annotated[str, Option(metavar="CV/END", help="The foe's, or the id of one of the pack's creatures.")],
+    talent: Annotated[list[str] | None, Option(metavar="NAME", help="Such as skin-of-the-teeth.")] = None,
+    weapon: Annotated[str | None, Option(metavar="NAME", help="Such as dagger.")] = None,
+    flash: Annotated[int, Option(min=0, max=9, metavar="N", help="Flash charges, thrown as soon as may be.")] = 0,
+    pack: Pack = None,
+    as_json: Json = False,
+) -> None:
+    """Give the exact chances of a fight."""
+    chosen = edition(game, pack)
+    if chosen.game.odds is None:
+        raise DelvekitError(f'For {chosen.game.title}, type "odds" in a game.')
+    flags = {"hero": hero, "foe": foe, "talents": talent or [], "weapon": weapon, "flash": flash}
+    report = chosen.game.odds(chosen.rules, flags)
+    print(msgspec.json.encode(report.data).decode() if as_json else report.text)
+
+
+@app.command()
+def solve(
+    game: GameName,
+    pack: Pack = None,
+    fight: Annotated[
+        str | None, Option(metavar="LIST", help='Solve one fight against a list such as "W D D C".')
+    ] = None,
+    en: Annotated[int | None, Option(min=1, max=100, metavar="N", help="The enemy's endurance in that fight.")] = None,
+    st: Annotated[
+        int | None, Option(min=1, max=100, metavar="N", help="Your stamina in that fight, or at the quest's start.")
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """Say whether a game without dice can be won, and how."""
+    chosen = edition(game, pack, sound=False)
+    if chosen.game.solve is None:
+        raise DelvekitError(f"{chosen.game.title} has dice, so it cannot be solved. Try simulate.")
+    report = chosen.game.solve(chosen.rules, {"fight": fight, "en": en, "st": st})
+    print(msgspec.json.encode(report.data).decode() if as_json else report.text)
+
+
+@pack_app.command()
+def generate(
+    game: GameName,
+    folder: NewFolder,
+    seed: Annotated[int | None, Option(metavar="N", help="The same seed gives the same quest.")] = None,
+    difficulty: Annotated[str, Option(metavar="LEVEL", help="easy, fair or hard.")] = "fair",
+) -> None:
+    """Make a new quest that is proven winnable."""
+    write_pack(folder, generated_edition(game, seed, difficulty).files)
+    print(check_pack(folder))
+
+
+@pack_app.command()
+def check(folder: Annotated[Path, Argument(metavar="DIR", help="The folder that holds pack.toml.")]) -> None:
+    """Report every fault of a pack."""
+    print(check_pack(folder))
+
+
+@pack_app.command()
+def new(game: GameName, folder: NewFolder) -> None:
+    """Write a small, commented pack that plays as it is."""
+    write_pack(folder, starter(game))
+    print(check_pack(folder))
+
+
+@pack_app.command()
+def schema(game: GameName) -> None:
+    """Print a JSON Schema of the game's packs, for editors."""
+    print(msgspec.json.format(msgspec.json.encode(editor_schema(game))).decode())

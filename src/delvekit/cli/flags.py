@@ -1,0 +1,30 @@
+"""The application, and the flags that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+from delvekit.core.errors import DelvekitError, quoted
+
+app = typer.Typer(rich_markup_mode=None, pretty_exceptions_enable=False)
+
+GameName = Annotated[str, Argument(metavar="GAME", help="The game's name, such as torchlight.")]
+Plain = Annotated[bool, Option("--plain", help="Lines of words only, for screen readers.")]
+Pack = Annotated[Path | None, Option(metavar="DIR", help="An adventure to use in place of the bundled one.")]
+Options = Annotated[
+    list[str] | None, Option("--option", metavar="NAME=VALUE", help="One of the game's options, such as mode=free.")
+]
+Json = Annotated[bool, Option("--json", help="Print one JSON object.")]
+DICE_HELP = "With 'table', you roll real dice and type what they show."
+
+
+def named_values(pairs: list[str] | None) -> dict[str, str]:
+    options = {}
+    for pair in pairs or ():
+        name, equals, value = pair.partition("=")
+        if not equals:
+            raise DelvekitError(f"--option takes NAME=VALUE, not {quoted(pair)}.")
+        options[name.strip().lower()] = value.strip()
+    return options

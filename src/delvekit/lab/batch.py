@@ -1,0 +1,127 @@
+"""One worker's share of a simulation. All that it needs comes with it, so it can run on any machine."""
+
+import importlib
+import re
+import sys
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+import msgspec
+
+from delvekit.core.dice import MAX_SEED
+from delvekit.core.errors import DelvekitError, quoted
+from delvekit.core.rules import PackFiles
+from delvekit.packs.decode import Decoded
+from delvekit.play.bots import bot
+from delvekit.play.catalogue import Edition, edition_of
+from delvekit.play.game import Game, begin
+from delvekit.play.history import backwards
+
+
+class Variant(NamedTuple):
+    """One of the things compared: a pack, and the action that starts its games."""
+
+    label: str
+    files: PackFiles
+    start: str = "quick-start"
+
+
+class Plan(NamedTuple):
+    game: str
+    bot: str
+    seed: int
+    games: int
+    move_limit: int
+    options: dict[str, str]
+    variants: tuple[Variant, ...]
+
+
+class Row(NamedTuple):
+    seed: int
+    variant: str
+    outcome: str
+    moves: int
+    cause: str
+    place: str
+
+
+def player(game: str, name: str, seed: int) -> Any:
+    """One's own bot is "module:name", called with the seed to give something with `choose(game)`."""
+    if ":" not in name:
+        return bot(game, name, seed)
+    module, _, attribute = name.partition(":")
+    sys.path += [""] * ("" not in sys.path)
+    try:
+        return getattr(importlib.import_module(module), attribute)(seed)
+    except Exception as error:
+        raise DelvekitError(f"The bot {quoted(name)} could not be made: {type(error).__name__}: {error}") from error
+
+
+@lru_cache(maxsize=8)
+def contents(edition: Edition) -> dict[str, str]:
+    """For each entry that has words to show, its list and name, and those words."""
+    content, found = Decoded(edition.files, edition.game.schema).content, {}  # type: ignore[var-annotated]
+    for name in content.__struct_fields__:
+        for entry in entries if isinstance(entries := getattr(content, name), tuple) and name != "heroes" else ():
+            words = [
+                text
+                for text in (getattr(entry, "text", ""), getattr(entry, "name", ""))
+                if isinstance(text, str) and text
+            ]
+            if words:
+                found[f"{name}: {words[-1][:40]}"] = "\0".join(words)
+    return found
+
+
+def _strings(value: object) -> Iterator[str]:
+    """What an event holds, without wording it."""
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, msgspec.Struct):
+        parts = (
+            (getattr(value, "name", ""),)
+            if hasattr(value, "text") and hasattr(value, "name")
+            else msgspec.structs.astuple(value)
+        )
+        for part in parts:
+            if isinstance(part, str | msgspec.Struct):
+                yield from _strings(part)
+        yield from (fact for fact in getattr(value, "facts", ()) if isinstance(fact, str))
+
+
+def _ending(game: Game) -> tuple[str, str]:
+    """The last misfortune or the last words, without their numbers, and where."""
+    told = game._last.told() if game._last else []
+    last = next((t.text for t in reversed(told) if t.tone == "ending"), "")
+    blow = [t.text for t in told if " killed by " in t.text]
+    view = game.view()
+    return re.sub(
+        r" on level \d+| The score is \d+\.", "", blow[-1] if blow else last
+    ), view.scene.title if view.scene else ""
+
+
+def play_batch(plan: Plan, first: int, count: int) -> tuple[list[Row], set[str]]:
+    """A row for each seed and variant, and the first variant's entries that did not come up."""
+    rows, unseen = [], dict(contents(edition_of(plan.game, plan.variants[0].files)))
+    for seed in ((plan.seed + number) & MAX_SEED for number in range(first, first + count)):
+        for variant in plan.variants:
+            game, mind = (
+                begin(edition_of(plan.game, variant.files), seed, plan.options),
+                player(plan.game, plan.bot, seed),
+            )
+            game.act(variant.start)
+            if "quick-start" in (action.id for action in game.actions()):
+                game.act("quick-start")
+            while game.outcome is None and game.moves < plan.move_limit:
+                game.act(mind.choose(game))
+            ending = _ending(game) if game.outcome == "lost" else ("", "")
+            rows.append(Row(seed, variant.label, game.outcome or "unfinished", game.moves, *ending))
+            if unseen and variant is plan.variants[0]:
+                met = "\0".join(
+                    {text for move in backwards(game._last) for event in move.events for text in _strings(event)}
+                )
+                unseen = {
+                    key: words for key, words in unseen.items() if not any(text in met for text in words.split("\0"))
+                }
+    return rows, set(unseen)

@@ -1,0 +1,30 @@
+import subprocess
+import sys
+from pathlib import Path
+
+import gymnasium
+import pytest
+from gymnasium.utils.env_checker import check_env
+
+import delvekit.gym  # noqa: F401
+
+
+@pytest.mark.parametrize("title", ["Torchlight", "PageQuest", "Labyrinth", "Spelunk", "Expedition"])
+def test_it_passes_check_env_and_its_mask_is_the_actions(title):
+    env = gymnasium.make(f"delvekit/{title}-v0").unwrapped
+    check_env(env)
+    seen, _ = env.reset(seed=1)
+    env.action_space.seed(1)
+    for _ in range(150):
+        assert seen in env.observation_space and seen["action_mask"].sum() == len(env.game.actions())
+        seen, _, ended, _, _ = env.step(env.action_space.sample(seen["action_mask"]))
+        if ended:
+            break
+
+
+def test_the_example_learns_to_beat_random_play():
+    said = subprocess.check_output(
+        [sys.executable, Path(__file__).parents[2] / "examples" / "learn_torchlight.py"], text=True
+    )
+    by_chance, learned = (float(part.split()[1]) for part in said.split(","))
+    assert learned > 1.1 * by_chance

@@ -1,0 +1,118 @@
+import csv
+import json
+import signal
+import socket
+import subprocess
+import sys
+import time
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+
+from delvekit.lab.reports import cell
+from delvekit.lab.tally import wilson
+from tests.support import COMMAND, run
+
+BOTS = """
+import os, pathlib, time, delvekit
+def plain(seed):
+    return delvekit.bot("torchlight", "random", seed)
+def fragile(seed):
+    flag = pathlib.Path("died")
+    if seed == 50 and not flag.exists():
+        flag.touch()
+        os._exit(1)
+    if seed == 45:
+        pathlib.Path("started").touch()
+    return plain(seed)
+"""
+
+
+@pytest.fixture
+def own_bots(tmp_path, monkeypatch):
+    (tmp_path / "mine.py").write_text(BOTS)
+    monkeypatch.chdir(tmp_path)
+
+
+def simulate(*flags, games=100, bot="random"):
+    done = run("simulate", "torchlight", "--games", games, "--bot", bot, "--max-moves", 300, "--json", *flags)
+    return json.loads(done.stdout) | {"bot": ""}
+
+
+def test_the_wilson_interval():
+    assert wilson(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)  # Newcombe's worked example, 1998
+
+
+def test_the_result_is_the_same_for_any_workers_even_if_one_dies(own_bots):
+    assert simulate("--jobs", 1) == simulate("--jobs", 3) == simulate("--jobs", 2, bot="mine:fragile")
+    assert Path("died").exists()
+
+
+def test_a_dask_cluster_that_loses_a_worker_midway(own_bots):
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    address, dask = f"tcp://127.0.0.1:{port}", [sys.executable, "-m", "dask"]
+    scheduler = [
+        "scheduler",
+        "--host",
+        "127.0.0.1",
+        "--port",
+        str(port),
+        "--no-dashboard",
+        "--dashboard-address",
+        "127.0.0.1:0",
+    ]
+    worker = ["worker", address, "--host", "127.0.0.1", "--nthreads", "1", "--no-nanny", "--no-dashboard"]
+    with ExitStack() as stack:
+        processes = [
+            stack.enter_context(subprocess.Popen(dask + args, stderr=subprocess.DEVNULL))
+            for args in (scheduler, worker, worker)
+        ]
+        for process in processes:
+            stack.callback(process.kill)
+        assert simulate("--scheduler", address, bot="mine:fragile") == simulate("--jobs", 1)
+        assert sorted(process.poll() is None for process in processes[1:]) == [False, True]
+
+
+def test_ctrl_c_reports_what_finished(own_bots):
+    Path("died").touch()
+    command = [
+        *COMMAND,
+        "simulate",
+        "torchlight",
+        "--games",
+        "1000000",
+        "--bot",
+        "mine:fragile",
+        "--jobs",
+        "1",
+        "--json",
+    ]
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler)
+    ) as process:
+        while not Path("started").exists():
+            time.sleep(0.05)
+        process.send_signal(signal.SIGINT)
+        summary = json.loads(process.communicate(timeout=60)[0])
+    assert summary["interrupted"] and 40 <= summary["games"] == summary["won"] + summary["lost"] + summary["unfinished"]
+
+
+def test_rows_a_page_and_a_comparison(tmp_path):
+    table, page = tmp_path / "a.csv", tmp_path / "a.html"
+    summary = simulate("--characters", "--csv", table, "--report", page, games=10, bot="skilled")
+    rows = list(csv.DictReader(table.read_text(encoding="utf-8-sig").splitlines()))
+    runner = sum(row["variant"] == "runner" and row["outcome"] == "won" for row in rows)
+    assert len(rows) == 30 and summary["compared"][0]["difference"] == pytest.approx((runner - summary["won"]) / 10)
+    assert page.read_text().count("<img") == 4 and "http" not in page.read_text() and summary["never_seen"]
+
+
+def test_text_stays_text_in_a_spreadsheet():
+    assert [cell(value) for value in ("=1+1", " @x", 2**64 - 1, 7, "orc")] == [
+        "'=1+1",
+        "' @x",
+        f"'{2**64 - 1}",
+        7,
+        "orc",
+    ]
