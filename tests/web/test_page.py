@@ -182,3 +182,24 @@ def test_a_marching_order_is_arranged_by_pointer_or_keyboard(page, home):
     page.get_by_role("button", name="Done").click()
     wait_for_move(page, 2)
     assert [saved(home)._state.get(by_slot[n].id).slot for n in (0, 3)] == [3, 0]
+
+
+def test_a_hero_is_moved_by_arrow_keys_or_a_lit_tile_whose_path_shows_first(page, home):
+    open_game(page, home, bot_play("spelunk", 1, moves=1))
+    page.keyboard.press("ArrowRight")
+    wait_for_move(page, 2)
+    page.locator(".cell.live").first.hover()
+    assert page.locator(".trail").get_attribute("points")
+    page.locator(".cell.live").first.click()
+    wait_for_move(page, 3)
+    assert saved(home)._last.action == "@travel"
+
+
+def test_the_tracker_fits_a_phone_with_one_tap_for_a_round(page):
+    page.set_viewport_size({"width": 360, "height": 740})
+    page.goto("/")
+    for name in ("Referee's tracker", "Quick start", "Enter a dungeon", "A Round passes"):
+        page.get_by_role("button", name=name).click()
+    expect(page.locator("h1")).to_contain_text("06:10")
+    expect(page.locator(".choice").last).to_be_in_viewport()
+    assert_accessible(page)

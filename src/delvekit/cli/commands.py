@@ -1,6 +1,7 @@
 """A player's commands. Each imports what is heavy only when it runs."""
 
 from enum import StrEnum
+from importlib import metadata
 from pathlib import Path
 from typing import Annotated
 
@@ -27,8 +28,15 @@ class DiceKind(StrEnum):
 
 
 @app.callback(invoke_without_command=True)
-def delvekit_command(context: typer.Context, plain: Plain = False) -> None:
+def delvekit_command(
+    context: typer.Context,
+    plain: Plain = False,
+    version: Annotated[bool, Option("--version", help="Print the version.")] = False,
+) -> None:
     """A referee for tabletop dungeon crawls. With no command, it offers to carry on a game or start one."""
+    if version:
+        print(f"Delvekit {metadata.version('delvekit')}")
+        raise typer.Exit
     context.obj = plain
     if context.invoked_subcommand is None:
         screen = open_screen(plain)

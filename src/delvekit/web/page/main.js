@@ -1,6 +1,6 @@
 // Which screen is showing. The address names the game, so a reload or the back button loses nothing.
 
-import { button, el, put } from "./dom.js";
+import { button, el, put, unseen } from "./dom.js";
 import { home } from "./home.js";
 import { table } from "./table.js";
 
@@ -10,7 +10,7 @@ let leaving;
 
 function setTheme(theme) {
   root.dataset.theme = theme;
-  themeButton.textContent = theme === "dark" ? "Light theme" : "Dark theme";
+  put(themeButton, theme === "dark" ? "Light" : "Dark", unseen(" theme"));
 }
 
 const themeButton = button("", () => setTheme((localStorage.theme = root.dataset.theme === "dark" ? "light" : "dark")));
