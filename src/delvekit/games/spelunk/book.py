@@ -5,7 +5,7 @@ from functools import cached_property
 
 from msgspec import Struct
 
-from delvekit.games.spelunk.schema import TERRAIN, Cache, Cave, Content, Entrance, Lair, Room, Thing
+from delvekit.games.spelunk.schema import TERRAIN, Cache, Cave, Content, Entrance, Lair, Platform, Room, Thing
 
 Tile = tuple[int, int]
 Spot = tuple[str, int, int]
@@ -43,6 +43,8 @@ class Chamber:
                 ]
             elif thing:
                 self.fixtures.append(Fixture(char, thing, room.id, tuple(tiles)))
+        self.ruses = [fixture for fixture in self.fixtures if fixture.thing.ruse]
+        self.platforms = [fixture for fixture in self.fixtures if isinstance(fixture.thing, Platform)]
 
 
 class Layout:

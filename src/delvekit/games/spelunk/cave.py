@@ -71,7 +71,8 @@ def moved(turn: Turn, hero: Body) -> None:
     if room.terrain[hero.x, hero.y] == "pit":
         turn.kill(hero, "the bottomless pit", bottomless=True)
         return
-    devices.look(turn, hero)
+    if room.ruses:
+        devices.look(turn, hero)
     loot.pick_up(turn, hero, room)
     if hero.charge and hero.charge[1]:
         able = abilities.named(book, hero, hero.charge[0])
@@ -91,7 +92,8 @@ def next_hero(turn: Turn) -> None:
     """When all have gone, the cave does. The last to have been chosen goes first in the new turn."""
     state, first = turn.state, turn.state.active
     state.hero.done = True
-    if not state.outcome and state.inside() and all(hero.done for hero in state.inside()):
+    inside = state.inside()
+    if not state.outcome and inside and all(hero.done for hero in inside):
         caves_turn(turn)
     waiting = [n for n, hero in enumerate(state.heroes) if not hero.fate and not hero.done]
     if waiting and not state.outcome:
@@ -121,7 +123,7 @@ def caves_turn(turn: Turn) -> None:
         room = layout.rooms[key]
         for monster in state.monsters[key]:
             monster.touched = ()
-        for fixture in room.fixtures:
+        for fixture in room.platforms:
             if isinstance(fixture.thing, Platform) and fixture.thing.running != (fixture.id in state.switched):
                 _slide(turn, room, fixture, fixture.thing)
         for body in turn.bodies(key):
@@ -131,13 +133,17 @@ def caves_turn(turn: Turn) -> None:
     state.turn += 1
     for hero in state.inside():
         hero.done = False
-        turn.tick(hero)
-        devices.look(turn, hero)
+        if hero.status:
+            turn.tick(hero)
+        if layout.rooms[hero.room].ruses:
+            devices.look(turn, hero)
         loot.pick_up(turn, hero, layout.rooms[hero.room])
 
 
 def _clockwork(turn: Turn) -> None:
     state, fixtures = turn.state, turn.book.caves[turn.state.cave].fixtures
+    if not (state.programs or state.broken or state.lingering):
+        return
     due = [
         key
         for key, turns in state.programs
@@ -181,6 +187,9 @@ def _slide(turn: Turn, room: Chamber, fixture: Fixture, platform: Platform) -> N
 def _hazards(turn: Turn, room: Chamber, body: Body) -> None:
     book, state, hazards = turn.book, turn.state, turn.book.content.hazards
     kinds = {room.terrain[tile] for tile in body.tiles}
+    if kinds == {"air"} and not state.lingering and room.marked.isdisjoint(body.tiles):
+        body.underwater = 0
+        return
     if "lava" in kinds and not turn.withstands(body, LAVA_DIFFICULTY):
         turn.wound(body, LAVA_DAMAGE, "the lava")
     if "spikes" in kinds:

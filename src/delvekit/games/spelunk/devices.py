@@ -196,8 +196,8 @@ def look(turn: Turn, hero: Body, *, searching: bool = False) -> None:
     """Spot whatever has come into sight. An ambusher next to the hero can hide no longer."""
     book, state, here = turn.book, turn.state, (hero.x, hero.y)
     room = world.room_of(book, state, hero.room)
-    for fixture in room.fixtures:
-        if not fixture.thing.ruse or fixture.id in state.spotted:
+    for fixture in room.ruses:
+        if fixture.id in state.spotted:
             continue
         lurker = next((monster for monster in state.monsters[room.id] if monster.id == fixture.id), None)
         tiles = lurker.tiles if lurker else fixture.tiles

@@ -22,6 +22,8 @@ STEPS = {
     "climb-left": ("Pull up to the left", "ArrowLeft"),
     "climb-right": ("Pull up to the right", "ArrowRight"),
 }
+GOES = {"left": "goes left", "right": "goes right", "rise": "rises", "fall": "falls"}
+GOES |= {"climb-left": "pulls up", "climb-right": "pulls up"}
 DELAY = Number("turns", "Turns from now", 2, 1, 20)
 
 
@@ -60,7 +62,7 @@ def actions(book: Book, state: State) -> Iterator[Action]:
         standing or not any("useless-airtime" in leap.traits for leap in who.leaps)
     ):
         yield from _skills(book, state, hero, g)
-    if at_rest or not movement.reach(g, who, m) or ((helpless or state.rooted) and standing):
+    if at_rest or (g.others and not movement.reach(g, who, m)) or ((helpless or state.rooted) and standing):
         yield Action(
             "end",
             "End the turn",
@@ -126,7 +128,9 @@ def _skills(book: Book, state: State, hero: Body, g: Ground) -> Iterator[Action]
 def play(turn: Turn, action: str, values: Mapping[str, Any]) -> None:
     book, state, hero = turn.book, turn.state, turn.state.hero
     verb, _, rest = action.partition(":")
-    if verb in ("end", "end-all"):
+    if verb in GOES or verb.startswith("jump"):
+        _step(turn, hero, action)
+    elif verb in ("end", "end-all"):
         if verb == "end-all":
             for other in state.inside():
                 if not other.done and other is not hero:
@@ -139,7 +143,7 @@ def play(turn: Turn, action: str, values: Mapping[str, Any]) -> None:
         )
         cave.next_hero(turn)
         return
-    if verb == "hero":
+    elif verb == "hero":
         cave.take_up(turn, next(n for n, other in enumerate(state.heroes) if other.id == rest))
         turn.say("{} goes first.", state.hero.name)
     elif verb in ("exit", "abandon"):
@@ -154,36 +158,25 @@ def play(turn: Turn, action: str, values: Mapping[str, Any]) -> None:
         hero.room, state.moved = "", True
         cave.arrive(turn, hero, there)
         state.motion = state.motion._replace(run=state.motion.run + 1, rise=0, leap=-1, shift=False)
-    elif verb.partition("-")[0] in ("left", "right", "jump", "rise", "fall", "climb"):
-        _step(turn, hero, action)
     else:
         _use_skill(turn, hero, verb, rest, values)
     if hero.fate:
         cave.next_hero(turn)
-    elif verb != "hero":
+    elif verb != "hero" and state.motion[:2] != (hero.x, hero.y):
         state.motion = state.motion._replace(x=hero.x, y=hero.y)
 
 
 def _step(turn: Turn, hero: Body, name: str) -> None:
     book, state = turn.book, turn.state
-    state.motion = m = dict(
-        movement.steps(movement.ground(book, state, hero), movement.mover(book, hero), state.motion)
-    )[name]
+    state.motion = m = movement.after(
+        movement.ground(book, state, hero), movement.mover(book, hero), state.motion, name
+    )
     hero.x, hero.y = m.x, m.y
     state.moved |= name != "fall"
-    turn.say(
-        "{} {}, to column {}, row {}.",
-        hero.name,
-        {"left": "goes left", "right": "goes right", "rise": "rises", "fall": "falls"}.get(
-            name, "pulls up" if "climb" in name else "jumps"
-        ),
-        m.x,
-        m.y,
-        tone="place",
-    )
+    turn.say("{} {}, to column {}, row {}.", hero.name, GOES.get(name, "jumps"), m.x, m.y, tone="place")
     cave.moved(turn, hero)
-    for monster in world.seen_monsters(book, state, hero.room):
-        if hero.hp and not m.rise and (hero.x, hero.y + 1) in monster.tiles:
+    for monster in world.seen_monsters(book, state, hero.room) if state.monsters[hero.room] and not m.rise else ():
+        if hero.hp and (hero.x, hero.y + 1) in monster.tiles:
             strikes.collide(turn, monster, hero)
 
 

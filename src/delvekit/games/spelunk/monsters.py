@@ -31,6 +31,8 @@ def act_all(turn: Turn, room: str) -> None:
 
 def worst_order(book: Book, state: State, room: str) -> list[str]:
     """Every order of up to five that could reach a hero, or get in the way; of more, the worst next each time."""
+    if len(state.monsters[room]) < 2:
+        return [monster.id for monster in state.monsters[room]]
     near = [monster.id for monster in state.monsters[room] if _matters(book, state, monster)]
     rest = [monster.id for monster in state.monsters[room] if monster.id not in near]
     if len(near) > MOST_ORDERED:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from delvekit.games.spelunk import abilities, world
 from delvekit.games.spelunk.book import Book, Chamber, Tile
-from delvekit.games.spelunk.skills import Ability
+from delvekit.games.spelunk.schema import Skill
 from delvekit.games.spelunk.state import Body, Motion, State
 
 FALL, FALL_IN_WATER = 6, 3
@@ -33,16 +33,13 @@ class Ground(NamedTuple):
 
 
 def mover(book: Book, hero: Body) -> Mover:
-    return _mover(
-        abilities.of(book, hero, "run"),
-        abilities.of(book, hero, "jump"),
-        abilities.of(book, hero, "resist"),
-        hero.status,
-    )
+    return _mover(book, hero.skills, hero.items, hero.status)
 
 
 @lru_cache(maxsize=256)
-def _mover(runs: tuple[Ability, ...], jumps: tuple[Ability, ...], resists: tuple[Ability, ...], status: str) -> Mover:
+def _mover(book: Book, skills: tuple[Skill, ...], items: tuple[str, ...], status: str) -> Mover:
+    hero = Body("", "", skills, 1, 1, items=items)
+    runs, jumps, resists = (abilities.of(book, hero, kind) for kind in ("run", "jump", "resist"))
     leaps = tuple(
         Leap(min(able.rank, 1) if status == "weight" else able.rank, able.jumps, able.traits) for able in jumps
     )
@@ -55,9 +52,11 @@ def _mover(runs: tuple[Ability, ...], jumps: tuple[Ability, ...], resists: tuple
 
 def ground(book: Book, state: State, hero: Body) -> Ground:
     room = world.room_of(book, state, hero.room)
-    solid = world.obstacles(state, room).union(
-        *[monster.tiles for monster in world.seen_monsters(book, state, room.id)]
-    )
+    solid = world.obstacles(state, room)
+    for monster in world.seen_monsters(book, state, room.id) if room.ruses else state.monsters[room.id]:
+        solid = solid.union(monster.tiles)
+    if len(state.heroes) == 1:
+        return Ground(room, solid)
     return Ground(room, solid, frozenset([(o.x, o.y) for o in state.inside(room.id) if o is not hero]))
 
 
@@ -119,9 +118,14 @@ def steps(g: Ground, who: Mover, m: Motion) -> Iterator[tuple[str, Motion]]:
         yield "fall", Motion(x, y + 1, run, fallen + 1, jumps, 0, True, heading, leap, dropping)
 
 
+@lru_cache(maxsize=4096)
+def after(g: Ground, who: Mover, m: Motion, step: str) -> Motion:
+    return dict(steps(g, who, m))[step]
+
+
 def legal_steps(g: Ground, who: Mover, m: Motion) -> list[tuple[str, Motion]]:
     """Never one after which the turn cannot end. A hero who is alone can always come to rest."""
-    return [(name, after) for name, after in steps(g, who, m) if not g.others or reach(g, who, after)]
+    return [(name, then) for name, then in steps(g, who, m) if not g.others or reach(g, who, then)]
 
 
 @lru_cache(maxsize=8192)
@@ -133,8 +137,8 @@ def reach(g: Ground, who: Mover, m: Motion) -> dict[Tile, tuple[tuple[str, Tile]
     for now in todo:
         if can_end(g, who, now) or g.room.terrain[now.x, now.y] == "pit":
             ends.setdefault((now.x, now.y), found[now])
-        for name, after in steps(g, who, now):
-            if after not in found:
-                found[after] = (*found[now], (name, (after.x, after.y)))
-                todo.append(after)
+        for name, then in steps(g, who, now):
+            if then not in found:
+                found[then] = (*found[now], (name, (then.x, then.y)))
+                todo.append(then)
     return ends

@@ -2,6 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
+from msgspec import msgpack
+from msgspec.structs import replace
+
 from delvekit.core.actions import Action, Values
 from delvekit.core.dice import Dice
 from delvekit.core.events import Event
@@ -11,12 +14,16 @@ from delvekit.games.spelunk.book import Book
 from delvekit.games.spelunk.state import State
 from delvekit.games.spelunk.turn import Turn
 
+POSITIONS_KEPT = 10_000
+ENCODE = msgpack.Encoder().encode
+
 
 class Spelunk:
     state_type = State
 
     def __init__(self, book: Book) -> None:
         self.book = book
+        self._offers: dict[bytes, tuple[Action, ...]] = {}
 
     def start(self, options: Mapping[str, object], carry: State | None, dice: Dice) -> State:
         return lobby.opening(self.book, options, carry)
@@ -26,17 +33,30 @@ class Spelunk:
             return ()
         if state.phase in ("town", "shop") and (shop := loot.shop_here(self.book, state)):
             return tuple(loot.shop_actions(self.book, state, shop))
-        return tuple((heroes if state.phase == "cave" else lobby).actions(self.book, state))
+        if state.phase != "cave":
+            return tuple(lobby.actions(self.book, state))
+        # Working out aims and steps is most of a move's cost, and positions recur. They depend on all of the state
+        # but the turn's number and the monsters of other rooms.
+        here = replace(state, turn=0, monsters={})
+        key = ENCODE((here, state.monsters[state.hero.room], [*state.monsters]))
+        offers = self._offers.get(key)
+        if offers is None:
+            if len(self._offers) >= POSITIONS_KEPT:
+                self._offers.clear()
+            offers = self._offers[key] = tuple(heroes.actions(self.book, state))
+        return offers
 
     def apply(self, state: State, action: str, values: Values, dice: Dice) -> list[Event]:
         turn = Turn(self.book, state, dice, [])
-        if action == "leave-shop":
+        if state.phase == "cave":
+            heroes.play(turn, action, values)
+        elif action == "leave-shop":
             state.phase = "party" if state.phase == "town" else "cave"
             turn.say("The shopkeeper nods.")
         elif state.phase in ("town", "shop") and (shop := loot.shop_here(self.book, state)):
             loot.trade(turn, shop, *action.partition(":")[::2])
         else:
-            (heroes if state.phase == "cave" else lobby).play(turn, action, values)
+            lobby.play(turn, action, values)
         return turn.events
 
     def outcome(self, state: State) -> Outcome | None:

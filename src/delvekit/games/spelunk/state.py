@@ -74,7 +74,7 @@ class Lingering(Struct, frozen=True):
     turns: int = -1  # -1 for Persistent
 
 
-class State(Struct):
+class State(Struct, omit_defaults=True):
     phase: Literal["party", "building", "town", "cave", "shop"] = "party"
     cave: str = ""
     draft: Hero | None = None

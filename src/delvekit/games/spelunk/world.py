@@ -1,9 +1,9 @@
 """The cave as it stands: what is solid, what is known, and what can be seen from where."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 
-from delvekit.games.spelunk.book import Book, Chamber, Fixture, Tile
+from delvekit.games.spelunk.book import Book, Chamber, Fixture, Spot, Tile
 from delvekit.games.spelunk.schema import Barrier, Cache, Lair, Platform
 from delvekit.games.spelunk.state import Body, State
 
@@ -41,16 +41,31 @@ def tiles_of(state: State, fixture: Fixture) -> list[Tile]:
 
 def obstacles(state: State, room: Chamber) -> frozenset[Tile]:
     """What is solid beside rock and bodies."""
-    tiles = [(x, y) for key, x, y in state.cooled if key == room.id]
+    moved = tuple(state.platforms.items()) if room.platforms else ()
+    return _obstacles(room, state.switched, state.broken, state.cooled, moved)
+
+
+@lru_cache(maxsize=1024)
+def _obstacles(
+    room: Chamber,
+    switched: tuple[str, ...],
+    broken: tuple[str, ...],
+    cooled: tuple[Spot, ...],
+    moved: tuple[tuple[str, int], ...],
+) -> frozenset[Tile]:
+    state = State(switched=switched, broken=broken, platforms=dict(moved))
+    tiles = [(x, y) for key, x, y in cooled if key == room.id]
     for fixture in room.fixtures:
-        if type(fixture.thing) is Platform or (type(fixture.thing) is Barrier and is_shut(state, fixture)):
+        if isinstance(fixture.thing, Platform) or is_shut(state, fixture):
             tiles += tiles_of(state, fixture)
     return frozenset(tiles)
 
 
 def seen_monsters(book: Book, state: State, room: str) -> list[Body]:
-    fixtures = book.caves[state.cave].fixtures
-    return [monster for monster in state.monsters.get(room, ()) if known(state, fixtures[monster.id])]
+    present, layout = state.monsters.get(room, []), book.caves[state.cave]
+    if not layout.rooms[room].ruses:
+        return present.copy()
+    return [monster for monster in present if known(state, layout.fixtures[monster.id])]
 
 
 def treasures(state: State, room: Chamber) -> Iterator[tuple[str, Tile, str]]:
