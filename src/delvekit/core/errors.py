@@ -1,6 +1,6 @@
 """The errors that a user can cause. Each message is one that the user can act on."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from difflib import get_close_matches
 
 
@@ -23,6 +23,13 @@ def unknown(kind: str, word: object, known: Iterable[str]) -> str:
     names = list(known)
     cure = did_you_mean(str(word), names) or (f" Choose from: {', '.join(names)}." if names else "")
     return f"no {kind} {quoted(word)}.{cure}"
+
+
+def check_options(title: str, given: Iterable[str], known: Collection[str]) -> None:
+    """Refuse the first option that the game does not have."""
+    for name in given:
+        if name not in known:
+            raise DelvekitError(f"{title} has {unknown('option', name, known)}")
 
 
 def quoted(value: object) -> str:

@@ -2,10 +2,11 @@
 
 from delvekit.core.dice import Dice
 from delvekit.core.forms import filled
+from delvekit.core.turn import Over
 from delvekit.games.labyrinth import GAME, agenda, maze, meetings
 from delvekit.games.labyrinth.schema import Effect
 from delvekit.games.labyrinth.state import ENTRANCE, Fighter, Group, State, Task
-from delvekit.games.labyrinth.turn import Over, Turn
+from delvekit.games.labyrinth.turn import Turn
 from delvekit.packs.files import read_pack
 
 RULES = GAME.rules(read_pack(GAME.bundled_pack))

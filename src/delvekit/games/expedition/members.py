@@ -1,19 +1,13 @@
 """Characters: level, Health, penalties, Checks, wounds and injuries."""
 
-from msgspec import Struct
-
-from delvekit.core.dice import Dice, throw
-from delvekit.core.events import Event, Note, Tone
+from delvekit.core.events import Event, Tone
+from delvekit.core.turn import BaseTurn, Over
 from delvekit.core.view import Outcome
 from delvekit.games.expedition.book import Book
 from delvekit.games.expedition.schema import Passion
 from delvekit.games.expedition.state import Member, State
 
 USUAL, LEVEL_TWO, TOP_LEVEL, THIRD_TIME = 13, 2000, 10, 3
-
-
-class Over(Exception):
-    """The game has ended, so the rest of the move does not happen."""
 
 
 class Checked(Event):
@@ -41,18 +35,7 @@ class Checked(Event):
         return "good" if self.passed else "bad"
 
 
-class Turn(Struct, gc=False):
-    book: Book
-    state: State
-    dice: Dice
-    events: list[Event]
-
-    def say(self, sentence: str, *facts: object, tone: Tone = "story", why: str = "") -> None:
-        self.events.append(Note(sentence, facts, tone, why))
-
-    def throw(self, formula: str, name: str) -> int:
-        return throw(self.dice, formula, name)
-
+class Turn(BaseTurn[Book, State]):
     def chance(self, odds: int, name: str) -> bool:
         return odds > 0 and self.dice.roll(6, f"{name} ({odds} in 6)") <= odds
 

@@ -5,12 +5,13 @@ from contextlib import suppress
 
 from delvekit.core.actions import Action, Values
 from delvekit.core.dice import Dice
-from delvekit.core.errors import DelvekitError, unknown
+from delvekit.core.errors import DelvekitError, check_options, unknown
 from delvekit.core.events import Event, Said
+from delvekit.core.turn import Over
 from delvekit.core.view import Outcome, View
 from delvekit.games.expedition import campaign, combat, muster, tracker, view, world
 from delvekit.games.expedition.book import Book
-from delvekit.games.expedition.members import Over, Turn
+from delvekit.games.expedition.members import Turn
 from delvekit.games.expedition.state import State
 
 MODES = ("campaign", "referee")
@@ -23,8 +24,7 @@ class Expedition:
         self.book = book
 
     def start(self, options: Mapping[str, object], carry: State | None, dice: Dice) -> State:
-        for name in options.keys() - {"mode"}:
-            raise DelvekitError(f"Expedition has {unknown('option', name, ['mode'])}")
+        check_options("Expedition", options, ["mode"])
         if (mode := str(options.get("mode", MODES[0])).lower()) not in MODES:
             raise DelvekitError(f"Expedition has {unknown('mode', mode, MODES)}")
         if carry:

@@ -7,13 +7,14 @@ from msgspec.structs import replace
 
 from delvekit.core.actions import Action, Values
 from delvekit.core.dice import Dice
-from delvekit.core.errors import DelvekitError, quoted, unknown
+from delvekit.core.errors import DelvekitError, check_options, quoted
 from delvekit.core.events import Event, Said
+from delvekit.core.turn import Over
 from delvekit.core.view import Outcome, View
 from delvekit.games.labyrinth import agenda, party, treasure, view
 from delvekit.games.labyrinth.book import Book
 from delvekit.games.labyrinth.state import State
-from delvekit.games.labyrinth.turn import Over, Turn
+from delvekit.games.labyrinth.turn import Turn
 
 
 class Labyrinth:
@@ -23,8 +24,7 @@ class Labyrinth:
         self.book = book
 
     def start(self, options: Mapping[str, object], carry: State | None, dice: Dice) -> State:
-        for name in options.keys() - {"players"}:
-            raise DelvekitError(f"Labyrinth has {unknown('option', name, ['players'])}")
+        check_options("Labyrinth", options, ["players"])
         if carry:
             raise DelvekitError("Nothing carries from one game of Labyrinth to the next.")
         if (players := str(options.get("players", 1))) not in map(str, range(1, party.FULL + 1)):

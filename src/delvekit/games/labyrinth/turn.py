@@ -1,9 +1,7 @@
 """One move in the making, and what every chapter of the rules does to a fighter."""
 
-from msgspec import Struct
-
-from delvekit.core.dice import Dice, throw
-from delvekit.core.events import Event, Note, Tone
+from delvekit.core.events import Tone
+from delvekit.core.turn import BaseTurn, Over
 from delvekit.core.view import Outcome
 from delvekit.games.labyrinth import ranks
 from delvekit.games.labyrinth.book import Book
@@ -14,27 +12,12 @@ CAP = 5
 CAPPED = ("traps", "gate")
 
 
-class Over(Exception):
-    """The game has ended, so the rest of the move does not happen."""
-
-
-class Turn(Struct, gc=False):
-    book: Book
-    state: State
-    dice: Dice
-    events: list[Event]
-
-    def say(self, sentence: str, *facts: object, tone: Tone = "story", why: str = "") -> None:
-        self.events.append(Note(sentence, facts, tone, why))
-
+class Turn(BaseTurn[Book, State]):
     def then(self, *tasks: Task) -> None:
         self.state.agenda = tasks + self.state.agenda
 
     def d6(self, name: str) -> int:
         return self.dice.roll(6, name)
-
-    def throw(self, formula: str, name: str) -> int:
-        return throw(self.dice, formula, name)
 
     def resists(self, who: Fighter) -> bool:
         face = self.d6(f"the resistance of {who.name}")

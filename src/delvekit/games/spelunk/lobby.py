@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from delvekit.core.actions import Action, Choice, Option, Text
-from delvekit.core.errors import DelvekitError, IllegalAction, unknown
+from delvekit.core.errors import DelvekitError, IllegalAction, check_options, unknown
 from delvekit.games.spelunk import abilities, builder, cave
 from delvekit.games.spelunk.book import Book
 from delvekit.games.spelunk.schema import Hero, Skill
@@ -18,8 +18,7 @@ OPTIONS = ("cave", "hero", "heroes")
 
 
 def opening(book: Book, options: Mapping[str, object], carry: State | None) -> State:
-    for name in options.keys() - set(OPTIONS):
-        raise DelvekitError(f"Spelunk has {unknown('option', name, OPTIONS)}")
+    check_options("Spelunk", options, OPTIONS)
     caves = list(book.caves)
     onward = caves.index(carry.cave) + (carry.outcome == "won") if carry and carry.cave in caves else 0
     state = State(cave=str(options.get("cave", caves[min(onward, len(caves) - 1)])).lower())

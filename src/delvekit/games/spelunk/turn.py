@@ -1,9 +1,7 @@
 """One move in the making, and what can befall anybody: wounds, statuses, shoves and death."""
 
-from msgspec import Struct
-
-from delvekit.core.dice import Dice
-from delvekit.core.events import Event, Note, Tone
+from delvekit.core.events import Tone
+from delvekit.core.turn import BaseTurn
 from delvekit.games.spelunk import abilities, world
 from delvekit.games.spelunk.book import Book, Tile
 from delvekit.games.spelunk.state import Body, State
@@ -13,15 +11,7 @@ STATUS_TURNS = {"stun": 1, "seal": 3, "poison": 5, "slow": 5, "weight": 5}
 SUFFERING = {"stun": "stunned", "seal": "sealed", "poison": "poisoned", "slow": "slowed", "weight": "weighed down"}
 
 
-class Turn(Struct, gc=False):
-    book: Book
-    state: State
-    dice: Dice
-    events: list[Event]
-
-    def say(self, sentence: str, *facts: object, tone: Tone = "story", why: str = "") -> None:
-        self.events.append(Note(sentence, facts, tone, why))
-
+class Turn(BaseTurn[Book, State]):
     def bodies(self, room: str) -> list[Body]:
         return self.state.inside(room) + world.seen_monsters(self.book, self.state, room)
 

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from delvekit.core.actions import Action, Choice, Field, Number, Option, Picks, Tally, Text, Value, Values
-from delvekit.core.errors import DelvekitError, IllegalAction, unknown
+from delvekit.core.errors import DelvekitError, IllegalAction, check_options, unknown
 from delvekit.core.forms import typed
 from delvekit.core.grammar import capital
 from delvekit.games.torchlight import events, goals, ruin, wording
@@ -32,9 +32,7 @@ OPTIONS = ("mode", "objective", "own-objective")
 
 
 def opening(book: Book, options: Mapping[str, object], carry: State | None) -> State:
-    for name in options:
-        if name not in OPTIONS:
-            raise DelvekitError(f"Torchlight has {unknown('option', name, OPTIONS)}")
+    check_options("Torchlight", options, OPTIONS)
     has_objective = "objective" in options or "own-objective" in options
     mode = str(options.get("mode", "free" if has_objective else "quest")).lower()
     if mode not in ("quest", "free", "free-play"):

@@ -13,6 +13,7 @@ from msgspec import structs
 from delvekit.core.dice import TableDice
 from delvekit.core.errors import DelvekitError, quoted, unknown
 from delvekit.core.rules import Report
+from delvekit.core.turn import Over
 from delvekit.games.torchlight import fights
 from delvekit.games.torchlight.book import Book
 from delvekit.games.torchlight.matchup import blow, matchup
@@ -22,7 +23,7 @@ from delvekit.games.torchlight.schema import Creature, Item
 from delvekit.games.torchlight.sheet import bag_of
 from delvekit.games.torchlight.state import Fighting, Gear, Hero, Meet, Room, State
 from delvekit.games.torchlight.talents import RIVALS, TALENTS
-from delvekit.games.torchlight.turn import Over, Turn
+from delvekit.games.torchlight.turn import Turn
 
 MOST_ENDURANCE, MOST_POSITIONS = 300, 12_000
 LEADS = {lead: 10 - abs(lead) for lead in range(-9, 10)}

@@ -5,11 +5,12 @@ from collections.abc import Mapping, Sequence
 from delvekit.core.actions import Action, Values
 from delvekit.core.dice import Dice
 from delvekit.core.events import Event
+from delvekit.core.turn import Over
 from delvekit.core.view import Outcome, View
 from delvekit.games.torchlight import agenda, atlas, choices, creation, view
 from delvekit.games.torchlight.book import Book
 from delvekit.games.torchlight.state import Ended, State
-from delvekit.games.torchlight.turn import Over, Turn
+from delvekit.games.torchlight.turn import Turn
 from delvekit.games.torchlight.verbs import VERBS
 
 

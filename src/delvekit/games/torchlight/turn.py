@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from delvekit.core.dice import Dice
 from delvekit.core.events import Event, Said, Tone
+from delvekit.core.turn import Over
 from delvekit.core.view import Outcome
 from delvekit.games.torchlight import events
 from delvekit.games.torchlight.book import Book
@@ -11,10 +12,6 @@ from delvekit.games.torchlight.sheet import Bag, bag_of
 from delvekit.games.torchlight.state import EXPLORING, Ended, Hero, State, Step
 
 D10 = 10
-
-
-class Over(Exception):
-    """The game has ended, so the rest of the move does not happen."""
 
 
 class Turn(Struct, gc=False):
