@@ -18,6 +18,16 @@ def test_the_stream_is_splitmix64():
     ]
 
 
+@pytest.mark.parametrize("seed", [0, 99, 2**64 - 1])
+def test_batches_give_the_same_stream_and_state_as_one_draw_at_a_time(seed):
+    dice, state = Dice(seed), seed
+    for _ in range(300):
+        state = z = (state + 0x9E3779B97F4A7C15) % 2**64
+        z = (z ^ z >> 30) * 0xBF58476D1CE4E5B9 % 2**64
+        z = (z ^ z >> 27) * 0x94D049BB133111EB % 2**64
+        assert (dice.bits(), dice.state) == (z ^ z >> 31, state)
+
+
 def test_a_face_is_that_stream_cut_into_equal_parts():
     open_dice, secret_dice = Dice(1234567), Dice(1234567)
     assert [open_dice.roll(10, "x") for _ in range(5)] == [4, 2, 6, 3, 9]

@@ -8,10 +8,17 @@ from delvekit.core.errors import IllegalAction, quoted, unknown
 from delvekit.core.grammar import CONTROL
 
 
+def defaults(action: Action) -> dict[str, Value]:
+    values: dict[str, Value] = {}
+    for field in action.fields:
+        values[field.id] = field.default
+    return values
+
+
 def filled(action: Action, given: Mapping[str, object]) -> dict[str, Value]:
     """A value for every field, from `given` or by default. Refuses with all of a form's faults at once."""
     if not given:
-        return {field.id: field.default for field in action.fields}
+        return defaults(action)
     names = [field.id for field in action.fields]
     for name in given:
         if name not in names:

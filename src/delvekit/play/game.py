@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import groupby
 from pathlib import Path
 from typing import Any
@@ -13,7 +13,7 @@ from delvekit.core.actions import Action, Values
 from delvekit.core.dice import Dice, Roll, TableDice, checked_seed
 from delvekit.core.errors import DelvekitError, IllegalAction, unknown
 from delvekit.core.events import Event, Said
-from delvekit.core.forms import filled
+from delvekit.core.forms import defaults, filled
 from delvekit.core.view import Group, Outcome, View
 from delvekit.play import savefile
 from delvekit.play.catalogue import Edition, StrPath, edition, seed_or_surprise
@@ -21,12 +21,13 @@ from delvekit.play.history import CHECKPOINT_EVERY, RESIGN, TRAVEL, Checkpoint, 
 from delvekit.play.savefile import Bookmark, Settings, Snapshot
 
 NO_VALUES: Values = {}
+Play = Callable[[Any, str, Values, Dice], list[Event]]
 
 
 class Game:
     """One game, from `delvekit.new` or `delvekit.load`."""
 
-    __slots__ = ("_actions", "_bookmark", "_dice", "_edition", "_last", "_rules", "_settings", "_state")
+    __slots__ = ("_actions", "_apply", "_bookmark", "_dice", "_edition", "_last", "_rules", "_settings", "_state")
 
     def __init__(
         self,
@@ -39,6 +40,7 @@ class Game:
     ) -> None:
         self._edition = edition
         self._rules = edition.rules
+        self._apply: Play = edition.rules.apply
         self._state = state
         self._dice = Dice(dice)
         self._settings = settings
@@ -70,16 +72,18 @@ class Game:
         actions = self._actions
         if actions is None:
             last = self._last
-            resigned = last is not None and last.action == RESIGN
-            actions = self._actions = () if resigned else self._rules.actions(self._state)
+            if last is not None and last.action == RESIGN:
+                return ()
+            actions = self._actions = self._rules.actions(self._state)
         return actions
 
     def act(self, action: Action | str, /, **values: object) -> Sequence[Event]:
         """Play an action, or the one with this id, and return what happened. Keywords fill in its fields."""
-        if type(action) is Action and not (values or action.fields):  # the way of bots, so it is kept short
+        if not values:  # the way of bots, so it is kept short
             for legal in self._actions or ():
                 if legal is action:
-                    return self._move(action.id, NO_VALUES, action.label, self._dice)
+                    chosen = defaults(legal) if legal.fields else NO_VALUES
+                    return self._move(legal.id, chosen, legal.label, self._apply, self._dice)
         return self._act(action, values, self._dice)
 
     def travel(self, place: str) -> Sequence[Event]:
@@ -89,7 +93,7 @@ class Game:
     def resign(self) -> Sequence[Event]:
         """Give up: the game is lost."""
         self._must_be_live()
-        return self._move(RESIGN, NO_VALUES, "Give up", self._dice)
+        return self._move(RESIGN, NO_VALUES, "Give up", self._run, self._dice)
 
     def undo(self) -> None:
         """Take back the last move, and its dice with it."""
@@ -152,7 +156,7 @@ class Game:
         for legal in self._actions or self.actions():
             if legal.id == wanted:
                 values = filled(legal, given) if given or legal.fields else NO_VALUES
-                return self._move(legal.id, values, legal.label, dice)
+                return self._move(legal.id, values, legal.label, self._apply, dice)
         self._must_be_live()
         raise IllegalAction(f"Just now there is {unknown('action', wanted, (a.id for a in self.actions()))}")
 
@@ -160,28 +164,27 @@ class Game:
         self._must_be_live()
         steps = tuple(self._rules.route(self._state, place))
         label = next((known.label for known in self._rules.view(self._state).places if known.id == place), place)
-        return self._move(TRAVEL, {"steps": steps}, f"Go to {label}", dice)
+        return self._move(TRAVEL, {"steps": steps}, f"Go to {label}", self._run, dice)
 
-    def _move(self, action: str, values: Values, label: str, dice: Dice) -> Sequence[Event]:
-        last, version, state = self._last, self._edition.version, self._state
-        number, checkpoint = 0 if last is None else last.number, None
-        if last is None or not number % CHECKPOINT_EVERY or last.version != version:
-            checkpoint = Checkpoint(self._rules.copy(state), dice.state)
-        self._actions = None
-        if action[0] == "@":
-            events = tuple(self._run(state, action, values, dice))
+    def _move(self, action: str, values: Values, label: str, play: Play, dice: Dice) -> Sequence[Event]:
+        last, version = self._last, self._edition.version
+        if last is not None and last.number % CHECKPOINT_EVERY and last.version == version:
+            number, checkpoint = last.number + 1, None
         else:
-            events = tuple(self._rules.apply(state, action, values, dice))
+            number, checkpoint = self.moves + 1, Checkpoint(self._rules.copy(self._state), dice.state)
+        self._actions = None
+        events = tuple(play(self._state, action, values, dice))
         rolls: Sequence[Roll] = ()
         if dice.log:
             rolls, dice.log = dice.log, []
         typed = dice is not self._dice
         if typed:
-            self._dice.state = dice.state
-        self._last = Move(number + 1, last, action, values, label, rolls, typed, events, version, checkpoint)
+            self._dice = Dice(dice.state)
+        self._last = Move(number, last, action, values, label, rolls, typed, events, version, checkpoint)
         return events
 
     def _run(self, state: Any, action: str, values: Values, dice: Dice) -> list[Event]:
+        """Play any move of the history, be it the game's own action or a walk or a resignation."""
         if action == RESIGN:
             return [Said("You give up.", "ending")]
         if action != TRAVEL:

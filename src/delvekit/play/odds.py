@@ -23,8 +23,8 @@ class _Probe(TableDice):
     def secret(self, sides: int) -> int:
         raise _Untellable
 
-    def settled(self, result: str) -> None:
-        raise _Settled(result)
+    def settled(self, result: str, fact: object = None) -> None:
+        raise _Settled(result if fact is None else result.format(fact))
 
 
 def chances(game: Game, action: Action) -> Sequence[tuple[str, Fraction]]:
