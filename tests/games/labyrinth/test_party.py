@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 import delvekit
 from delvekit.core.grid import SIDES
-from delvekit.games.labyrinth import maze, party, ranks
+from delvekit.games.labyrinth import maze, party, ranks, town
 from delvekit.terminal.questions import read
 from tests.games.labyrinth.scene import BOOK, RULES, Scene
 from tests.support import random_play
@@ -76,7 +76,7 @@ def test_training_and_its_rising_price():
     assert (scene.cat.cb, scene.cat.st, scene.cat.xp, scene.cat.gold) == (1, 11, 10, 10)
     prices = []
     for scene.state.exits_made in (3, 4, 5):
-        prices.append(party.price(BOOK, scene.state, "st"))
+        prices.append(town.price(BOOK, scene.state, "st"))
     assert prices == [(100, 100), (110, 100), (120, 100)]
 
 

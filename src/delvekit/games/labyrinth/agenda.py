@@ -4,7 +4,18 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from delvekit.core.actions import Action
-from delvekit.games.labyrinth import combat, effects, exploring, meetings, party, spells, treasure
+from delvekit.games.labyrinth import (
+    combat,
+    effects,
+    exploring,
+    meetings,
+    parley,
+    party,
+    remedies,
+    spells,
+    town,
+    treasure,
+)
 from delvekit.games.labyrinth.book import Book
 from delvekit.games.labyrinth.state import State, Task
 from delvekit.games.labyrinth.turn import Turn
@@ -23,14 +34,14 @@ QUESTIONS = {
     "recruit": Question("Who else joins?", party.recruits, party.recruit),
     "spells": Question("Which spells?", party.spell_choices, party.choose_spells),
     "order": Question("In what order will you march?", party.orders, party.set_order),
-    "town": Question("Outside the maze.", party.town, party.in_town),
-    "train": Question("What will they learn?", party.training, party.learn),
+    "town": Question("Outside the maze.", town.errands, town.run_errand),
+    "train": Question("What will they learn?", town.training, town.learn),
     "leisure": Question("Which way?", exploring.leisure, exploring.act),
     "rotate": Question("How will the new tile lie?", exploring.rotation_actions, exploring.lay),
     "examine": Question("Who examines it?", exploring.examiners, exploring.examine),
-    "magic": Question("What magic?", exploring.magic_actions, exploring.use_magic),
-    "aftermath": Question("Can the fallen be saved?", exploring.aftermath_actions, exploring.aftermath),
-    "meeting": Question("Will you fight or talk?", exploring.meeting_actions, exploring.parley),
+    "magic": Question("What magic?", remedies.magic_actions, remedies.use_magic),
+    "aftermath": Question("Can the fallen be saved?", remedies.aftermath_actions, remedies.aftermath),
+    "meeting": Question("Will you fight or talk?", parley.meeting_actions, parley.choose),
     "bribe": Question("How much? If they refuse, they strike first.", meetings.bribe_actions, meetings.bribe),
     "round": Question("The fight.", combat.round_actions, combat.start_round),
     "orders": Question("What is the order?", combat.order_actions, combat.give_order),

@@ -6,11 +6,11 @@ from delvekit.core.actions import Action
 from delvekit.core.dice import Dice, mean
 from delvekit.core.grid import COMPASS
 from delvekit.core.rules import Strategy
-from delvekit.games.labyrinth import agenda, combat, maze, meetings, party, ranks, spells
+from delvekit.games.labyrinth import agenda, combat, maze, meetings, ranks, spells, town
 from delvekit.games.labyrinth.book import Book
 from delvekit.games.labyrinth.rules import Labyrinth
 from delvekit.games.labyrinth.state import ENTRANCE, Fighter, State, Task, Where
-from delvekit.games.labyrinth.turn import skill
+from delvekit.games.labyrinth.turn import skill, worth
 
 HEAD_HOME = 0.62
 """The share of the front rank's strength at which it turns for home."""
@@ -202,8 +202,8 @@ class _Mind:
         arms = ((who, combat.weapon_for(self.book, who) or ("", 0)) for who in self.front)
         might = sum(who.st + combat.bonus(self.book, who, held) for who, held in arms)
         ready = might >= READY_AT[max(1, state.gate_level) - 1] or len(state.maze) > PATIENCE or state.exits_made > 40
-        xp, gold = party.price(self.book, state, "st")
-        learned = not ready and sum(who.xp >= 2 * xp and party.worth(who) >= 2 * gold for who in state.free) >= 3
+        xp, gold = town.price(self.book, state, "st")
+        learned = not ready and sum(who.xp >= 2 * xp and worth(who) >= 2 * gold for who in state.free) >= 3
         share = sum(who.hp for who in self.front) / sum(who.st for who in self.front)
         weak = (
             share < HEAD_HOME
@@ -211,7 +211,7 @@ class _Mind:
             or len([w for w in state.party if not w.monster]) < 6
         )
         able = not self._lacks_gate()
-        pupil = not able and any(who.xp >= xp + gold // 10 and party.worth(who) >= gold for who in state.free)
+        pupil = not able and any(who.xp >= xp + gold // 10 and worth(who) >= gold for who in state.free)
         if state.gate == "destroyed" or weak or pupil or learned:
             yield from ["leave-maze"] if state.at == ENTRANCE else self._toward(lambda where: where == ENTRANCE)
         if state.gate == "found" and able:

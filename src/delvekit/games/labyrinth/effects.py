@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from delvekit.core.actions import Action
 from delvekit.games.labyrinth import combat, meetings, spells, treasure
 from delvekit.games.labyrinth.book import ABILITIES, Book
-from delvekit.games.labyrinth.party import raise_potential
 from delvekit.games.labyrinth.schema import Band, Effect
 from delvekit.games.labyrinth.state import Fighter, Group, State, Task
-from delvekit.games.labyrinth.turn import CAP, Turn, skill, train
+from delvekit.games.labyrinth.turn import CAP, Turn, raise_potential, skill, train
 
 TAPESTRY_BONUS = 4
 

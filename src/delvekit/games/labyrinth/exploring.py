@@ -1,22 +1,19 @@
 """A turn in the maze: choosing an exit, what is found beyond it, and what the party may do at its leisure."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any
+from collections.abc import Iterator
 
 from msgspec.structs import replace
 
 from delvekit.core.actions import Action
 from delvekit.core.grammar import capital, listed
 from delvekit.core.grid import COMPASS, SIDES
-from delvekit.games.labyrinth import effects, maze, meetings, party, ranks, spells, treasure
+from delvekit.games.labyrinth import effects, maze, meetings, party, ranks, remedies, town
 from delvekit.games.labyrinth.book import Book
 from delvekit.games.labyrinth.schema import Band, Effect
 from delvekit.games.labyrinth.state import ENTRANCE, Group, Square, State, Task, Where
-from delvekit.games.labyrinth.turn import Turn, skill
+from delvekit.games.labyrinth.turn import Answers, Turn, skill
 
 FIXTURES = ("", "stairs", "maze-gate", "black-gate")
-TALKING = ("meeting", "negotiation", "bribery")
-Answers = Mapping[str, Any]
 
 
 def tile_name(book: Book, tile: Square) -> str:
@@ -59,7 +56,7 @@ def leisure(book: Book, state: State, _: Task) -> Iterator[Action]:
                     f"{who.name} attacks the Black Gate ({skill(who, 'gate')} in 6; ST {who.hp})",
                     "Here",
                 )
-    if any(_remedies(book, state)):
+    if any(remedies.at_hand(book, state)):
         yield Action("magic", "Cast a spell or drink a potion", "Party")
     if len(ranks.standing(state.party)) > 1:
         yield party.order_action(book, state)
@@ -72,7 +69,7 @@ def act(turn: Turn, task: Task, action: str, values: Answers) -> None:
     elif action in ("up", "down"):
         _arrive(turn, dict(maze.links(state, state.at))[action])
     elif action == "leave-maze":
-        party.leave(turn)
+        town.leave(turn)
     elif action == "order":
         party.set_order(turn, task, action, values)
     elif action.startswith("destroy:"):
@@ -199,67 +196,3 @@ def examine(turn: Turn, _: Task, action: str, __: object) -> None:
     effects.queue(
         turn, state.get(action[3:]), (Effect("mirror") if tile.feature == "mirror" else Effect("roll", tile.feature),)
     )
-
-
-def _remedies(book: Book, state: State) -> Iterator[Action]:
-    yield from spells.actions(book, state, state.free, ("other",))
-    for who in state.free:
-        for key in dict.fromkeys(who.items):
-            if (item := book.items[key]).potion and item.effects and item.effects[0].do != "poison":
-                yield Action(f"drink:{key}:{who.id}", f"{who.name} drinks the {item.name} ({item.text})", "Potions")
-
-
-def magic_actions(book: Book, state: State, _: Task) -> list[Action]:
-    return [Action("done", "Nothing more"), *_remedies(book, state)]
-
-
-def use_magic(turn: Turn, task: Task, action: str, _: object) -> None:
-    verb, _, key = action.partition(":")
-    if verb == "done":
-        return
-    turn.then(task)
-    if verb == "cast":
-        spells.begin(turn, key)
-    else:
-        potion, who = key.split(":")[0], turn.state.get(key.split(":")[1])
-        who.items = tuple(item for n, item in enumerate(who.items) if n != who.items.index(potion))
-        effects.queue(turn, who, turn.book.items[potion].effects)
-
-
-def aftermath_actions(book: Book, state: State, _: Task) -> list[Action]:
-    fallen = any(who.status in ("dead", "stone") for who in state.party)
-    return [
-        *(spells.actions(book, state, state.free, ("aftermath",)) if fallen else ()),
-        Action("done", "Leave the fallen"),
-    ]
-
-
-def aftermath(turn: Turn, task: Task, action: str, values: object) -> None:
-    if action == "done":
-        treasure.bury(turn)
-    else:
-        use_magic(turn, task, action, values)
-
-
-def meeting_actions(book: Book, state: State, _: Task) -> Iterator[Action]:
-    yield Action("fight", "Fight")
-    if meetings.will_talk(book, state):
-        if not state.met.talked:
-            yield Action("negotiate", f"Negotiate (2D6 {meetings.negotiation_bonus(book, state):+}, needing 7)")
-        if any(meetings.bribes(book, state)):
-            yield Action("bribe", "Offer a bribe")
-    if len(ranks.standing(state.party)) > 1:
-        yield replace(party.order_action(book, state), group="")
-    yield from spells.actions(book, state, state.free, TALKING)
-
-
-def parley(turn: Turn, task: Task, action: str, values: Answers) -> None:
-    if action == "negotiate":
-        meetings.negotiate(turn)
-    elif action in ("fight", "bribe"):
-        turn.then(Task("battle" if action == "fight" else "bribe"))
-    elif action == "order":
-        turn.then(task)
-        party.set_order(turn, task, action, values)
-    else:
-        use_magic(turn, task, action, values)

@@ -11,7 +11,7 @@ from delvekit.core.errors import DelvekitError, check_options, quoted
 from delvekit.core.events import Event, Said
 from delvekit.core.turn import Over
 from delvekit.core.view import Outcome, View
-from delvekit.games.labyrinth import agenda, party, treasure, view
+from delvekit.games.labyrinth import agenda, chart, party, treasure, view
 from delvekit.games.labyrinth.book import Book
 from delvekit.games.labyrinth.state import State
 from delvekit.games.labyrinth.turn import Turn
@@ -62,4 +62,4 @@ class Labyrinth:
         return view.view(self.book, state)
 
     def route(self, state: State, place: str) -> Sequence[str]:
-        return view.route(self.book, state, place)
+        return chart.route(self.book, state, place)

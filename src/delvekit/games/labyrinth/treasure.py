@@ -7,10 +7,9 @@ from delvekit.core.grammar import a, counted, listed
 from delvekit.games.labyrinth import ranks
 from delvekit.games.labyrinth.book import Book
 from delvekit.games.labyrinth.meetings import level_of
-from delvekit.games.labyrinth.party import worth
 from delvekit.games.labyrinth.schema import Effect
 from delvekit.games.labyrinth.state import Fighter, State, Task
-from delvekit.games.labyrinth.turn import Turn
+from delvekit.games.labyrinth.turn import Turn, worth
 
 ARMOUR = "armour"
 

@@ -1,15 +1,20 @@
 """One move in the making, and what every chapter of the rules does to a fighter."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from delvekit.core.events import Tone
 from delvekit.core.turn import BaseTurn, Over
 from delvekit.core.view import Outcome
 from delvekit.games.labyrinth import ranks
-from delvekit.games.labyrinth.book import Book
+from delvekit.games.labyrinth.book import SUNS, Book
 from delvekit.games.labyrinth.state import Fighter, State, Status, Task
 
 CAP = 5
 """RV, Traps and Black Gate never exceed it."""
 CAPPED = ("traps", "gate")
+Answers = Mapping[str, Any]
+"""The fields of an action, filled and checked."""
 
 
 class Turn(BaseTurn[Book, State]):
@@ -100,3 +105,14 @@ def skill(who: Fighter, name: str) -> int:
 def train(who: Fighter, name: str, amount: int) -> None:
     value = max(0, skill(who, name) + amount)
     who.skills = who.skills | {name: min(value, CAP) if name in CAPPED else value}
+
+
+def worth(who: Fighter) -> int:
+    return who.gold + sum(who.jewels) + who.tapestry
+
+
+def raise_potential(who: Fighter, sun: str, amount: int) -> None:
+    red, yellow, blue = (
+        max(0, n + amount * (sun in (name, "all"))) for n, name in zip(who.potential, SUNS, strict=True)
+    )
+    who.potential = red, yellow, blue

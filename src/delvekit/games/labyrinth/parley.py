@@ -1,0 +1,37 @@
+"""The choice on meeting monsters: to fight, talk, pay or cast."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from delvekit.core.actions import Action
+from delvekit.games.labyrinth import meetings, party, ranks, remedies, spells
+from delvekit.games.labyrinth.book import Book
+from delvekit.games.labyrinth.state import State, Task
+from delvekit.games.labyrinth.turn import Answers, Turn
+
+TALKING = ("meeting", "negotiation", "bribery")
+
+
+def meeting_actions(book: Book, state: State, _: Task) -> Iterator[Action]:
+    yield Action("fight", "Fight")
+    if meetings.will_talk(book, state):
+        if not state.met.talked:
+            yield Action("negotiate", f"Negotiate (2D6 {meetings.negotiation_bonus(book, state):+}, needing 7)")
+        if any(meetings.bribes(book, state)):
+            yield Action("bribe", "Offer a bribe")
+    if len(ranks.standing(state.party)) > 1:
+        yield replace(party.order_action(book, state), group="")
+    yield from spells.actions(book, state, state.free, TALKING)
+
+
+def choose(turn: Turn, task: Task, action: str, values: Answers) -> None:
+    if action == "negotiate":
+        meetings.negotiate(turn)
+    elif action in ("fight", "bribe"):
+        turn.then(Task("battle" if action == "fight" else "bribe"))
+    elif action == "order":
+        turn.then(task)
+        party.set_order(turn, task, action, values)
+    else:
+        remedies.use_magic(turn, task, action, values)

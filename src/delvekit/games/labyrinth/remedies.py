@@ -1,0 +1,49 @@
+"""Spells and potions outside a fight, and saving the fallen just after one."""
+
+from collections.abc import Iterator
+
+from delvekit.core.actions import Action
+from delvekit.games.labyrinth import effects, spells, treasure
+from delvekit.games.labyrinth.book import Book
+from delvekit.games.labyrinth.state import State, Task
+from delvekit.games.labyrinth.turn import Turn
+
+
+def at_hand(book: Book, state: State) -> Iterator[Action]:
+    yield from spells.actions(book, state, state.free, ("other",))
+    for who in state.free:
+        for key in dict.fromkeys(who.items):
+            if (item := book.items[key]).potion and item.effects and item.effects[0].do != "poison":
+                yield Action(f"drink:{key}:{who.id}", f"{who.name} drinks the {item.name} ({item.text})", "Potions")
+
+
+def magic_actions(book: Book, state: State, _: Task) -> list[Action]:
+    return [Action("done", "Nothing more"), *at_hand(book, state)]
+
+
+def use_magic(turn: Turn, task: Task, action: str, _: object) -> None:
+    verb, _, key = action.partition(":")
+    if verb == "done":
+        return
+    turn.then(task)
+    if verb == "cast":
+        spells.begin(turn, key)
+    else:
+        potion, who = key.split(":")[0], turn.state.get(key.split(":")[1])
+        who.items = tuple(item for n, item in enumerate(who.items) if n != who.items.index(potion))
+        effects.queue(turn, who, turn.book.items[potion].effects)
+
+
+def aftermath_actions(book: Book, state: State, _: Task) -> list[Action]:
+    fallen = any(who.status in ("dead", "stone") for who in state.party)
+    return [
+        *(spells.actions(book, state, state.free, ("aftermath",)) if fallen else ()),
+        Action("done", "Leave the fallen"),
+    ]
+
+
+def aftermath(turn: Turn, task: Task, action: str, values: object) -> None:
+    if action == "done":
+        treasure.bury(turn)
+    else:
+        use_magic(turn, task, action, values)
