@@ -84,7 +84,7 @@ def test_the_player_who_lost_a_character_recruits_and_the_order_is_asked_again()
     scene = Scene()
     scene.state.players, scene.bob.player, scene.cat.player = 4, 2, 4
     scene.do("south").do("leave-maze").do("hire").do("recruit:elf", 1).do("done")
-    assert scene.state.party[-1].player == 3 and "keep-order" in scene.do("return").ids
+    assert scene.state.party[-1].player == 3 and "keep-order" in scene.do("return").do("bonus:st").ids
 
 
 def test_the_draft_shows_the_order_and_no_sun_before_it_is_rolled():

@@ -31,7 +31,7 @@ def test_a_refused_bribe_costs_the_first_attack_and_comes_back_with_victory():
 
 
 def test_demons_neither_talk_nor_take_gold():
-    assert Scene().meet("demon").ids == ["fight", "order"]
+    assert Scene().meet("demon").ids == ["fight-out", "fight", "order"]
 
 
 @pytest.mark.parametrize(("strengths", "slots"), [((5,), [1]), ((4, 5), [0, 2]), ((1, 2, 3, 4), [0, 1, 2, 4])])
@@ -52,7 +52,8 @@ def test_a_lone_front_character_must_be_joined_and_a_pair_cannot_step_back():
     scene = Scene().fight(("harpy", 9)).do("orders", rest=1)
     assert not [key for key in scene.ids if key.startswith(("step:ann", "step:bob")) and int(key.split(":")[2]) > 2]
     scene.bob.hp = 1
-    assert scene.do("hold").do("as-before", 1, 1, rest=6).cat.slot < 3
+    assert scene.do("hold").do("as-before", 1, 1, rest=6).ids == ["step:cat:1", "step:cat:2"]
+    assert scene.do("step:cat:2").cat.slot == 2
 
 
 def test_level_three_doubles_the_count_and_adds_to_each():
@@ -107,7 +108,6 @@ def test_a_vampire_charms_twice_and_its_death_breaks_the_charm():
     assert scene.hp == (10, 10, 10) and scene.enemy_phase().bob.hp == 5
     scene = Scene().fight(("vampire", 1)).enemy_phase()
     scene.ann.slot = 1
-    scene.ann.slot = 1
     assert scene.bob in scene.state.foes and scene.bob in scene.do("as-before").state.party
 
 
@@ -132,3 +132,33 @@ def test_the_black_gate_from_the_mirror_to_the_ranking():
     assert scene.do("destroy:ann", 4).ann.hp == 9 and scene.do("destroy:ann", 3).state.gate == "destroyed"
     scene.do("south").do("south").do("leave-maze")
     assert scene.state.outcome == "won" and str(scene.events[0]).startswith("1. Ann") and ROOM in scene.state.maze
+
+
+@pytest.mark.parametrize("how", ["fight-out", "as-before"])
+def test_the_party_reorganises_after_the_monsters_attack_and_before_their_next(how):
+    scene = Scene()
+    scene.cat.slot, scene.bob.hp = 1, 4
+    scene.fight(("harpy", 30), ("harpy", 30)).do(how, 1, 1, 1, 1)
+    assert scene.bob.hp == 3 and scene.state.met.round == 0
+    assert scene.do("step:bob:5").state.met.round == 1
+
+
+def test_a_refused_bribe_does_not_cost_the_party_its_step():
+    scene = Scene()
+    scene.cat.slot, scene.cat.hp = 1, 4
+    assert "step:cat:4" in scene.meet(("harpy", 1)).do("bribe").do("offer:20").ids
+
+
+def test_a_fight_can_be_fought_out_from_the_meeting():
+    assert Scene().meet(("harpy", 1)).do("fight-out").ann.xp == 2
+
+
+def test_level_three_doubles_the_cronks_under_a_trap_door_but_not_a_coffins_vampire():
+    assert len(Scene(level=3).table("trap-door", 5, 3, rest=1).state.foes) == 4
+    assert len(Scene(level=3).table("furniture", 1).state.foes) == 1
+
+
+def test_sway_is_not_offered_without_the_twenty_gold_of_the_least_bribe():
+    scene = Scene("sway")
+    scene.ann.gold, scene.bob.gold, scene.cat.gold = 19, 0, 0
+    assert "cast:sway:cat" not in scene.meet("ogre").ids

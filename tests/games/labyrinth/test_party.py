@@ -28,7 +28,7 @@ def test_4_5_6_uses_five_spells_on_a_roll_of_three(face, usable):
     scene = outside(potential=(4, 5, 6)).do("return").do("suggested", face)
     if usable < 6:
         with pytest.raises(delvekit.IllegalAction):
-            scene.do("pick-spells", cat=list(scene.cat.known))
+            scene.do("pick-spells:cat", spells=list(scene.cat.known))
         scene.do("suggested")
     assert (len(scene.cat.known), len(scene.cat.usable)) == (6, usable)
 
@@ -37,11 +37,10 @@ def test_the_draft_goes_round_from_the_highest_roll_and_a_tie_is_rolled_again():
     scene = Scene()
     scene.state = RULES.start({}, None, None)
     scene.do("draft", 5, 2, 5, 1, 3, players=3)
-    assert scene.ids[:3] == ["recruit:human", "recruit:dwarf", "recruit:elf"] and scene.do(
-        "recruit:elf", 3, bonus="weapon"
-    )
+    assert scene.ids[:3] == ["recruit:human", "recruit:dwarf", "recruit:elf"] and scene.do("recruit:elf", 3)
     assert "Player 1" in RULES.view(scene.state).prompt[0]
-    scene.do("recruit:dwarf", 4, bonus="gate").do("recruit:human", 6)
+    scene.do("recruit:dwarf", 4).do("recruit:human", 6).do("suggested")
+    scene.do("bonus:bow").do("bonus:gate").do("bonus:st")
     members = scene.state.party
     assert [who.player for who in members] == [3, 1, 2, 3, 1, 2] and "recruit:elf" not in scene.ids
     assert [(who.st, who.rv, who.potential, who.skills) for who in members[3:]] == [
@@ -112,3 +111,24 @@ def test_edges_match_no_level_seals_and_the_marching_order_is_legal(seed):
         slots = [who.slot for who in state.party if not who.status]
         assert len(set(slots)) == len(slots) and min(slots) >= 0 and len(ranks.front(state.party)) >= min(2, len(slots))
         assert {slot // 3 for slot in slots} == set(range(max(slots) // 3 + 1))
+
+
+def test_set_up_runs_potential_spells_experience_order_sun():
+    scene = Scene()
+    scene.state = RULES.start({}, None, None)
+    elf = scene.do("draft").do("recruit:elf", 6, first="axe").do("done").state.party[-1]
+    assert (elf.potential, elf.known) == ((2, 2, 2), ())
+    assert len(scene.do("suggested").state.party[-1].known) == 2
+    assert scene.ids == ["bonus:st", "bonus:axe", "bonus:gate", "bonus:traps", "bonus:negotiation"]
+    assert scene.do("bonus:traps").ids[0] == "keep-order" and elf.skills["traps"] == 1
+
+
+def test_the_spells_last_chosen_are_suggested_under_the_next_sun():
+    scene = outside(potential=(1, 2, 1), known=("sleep", "blast")).do("return", 1)
+    assert scene.do("pick-spells:cat", spells=["blast"]).do("suggested").cat.usable == ("blast",)
+    assert scene.do("leave-maze").do("return", 6).do("suggested").cat.usable == ("blast",)
+
+
+def test_lightning_from_an_altar_is_not_one_of_the_spells_that_potential_gives():
+    scene = outside(potential=(1, 1, 1), known=("lightning",), costs={"lightning": 1})
+    assert scene.do("return").do("suggested").cat.known == ("lightning", "sleep")

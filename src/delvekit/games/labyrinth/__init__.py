@@ -27,7 +27,7 @@ GUIDE = (
         "Fights",
         "Each side stands in ranks of three. The front rank strikes the nearest enemy; the second shoots and casts. "
         "A D6 plus combat bonus (CB) and skill gives the wounds, which come off strength (ST). Each round one of the "
-        "party may take a step, so pull the wounded back.",
+        "party may step to an empty place, so pull the wounded back.",
     ),
     (
         "Magic",

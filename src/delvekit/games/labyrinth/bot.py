@@ -164,8 +164,8 @@ class _Mind:
         return sorted(self.legal, key=lambda key: -self.state.get(key[3:]).hp - self.state.get(key[3:]).rv)
 
     def town(self) -> list[str]:
-        unarmed = [f"train:{who.id}" for who in self.state.free if self._lesson(who)]
-        return ["hire", *unarmed, "return"]
+        pupils = [f"train:{who.id}" for who in self.state.free if self._lesson(who)]
+        return ["hire", *pupils, "return"]
 
     def _lacks_gate(self) -> bool:
         """Whether nobody could break the Black Gate."""

@@ -108,14 +108,20 @@ def targets(who: Fighter, enemies: list[Fighter]) -> list[Fighter]:
 
 def battle(turn: Turn, _: Task) -> None:
     state, book = turn.state, turn.book
-    turn.say("The fight begins.")
+    if not state.met.running:
+        turn.say("The fight begins.")
     stench = any(power(book, foe) == "stench" for foe in state.foes)
     for who in ranks.standing(state.party):
         _ready(who, weapon_for(book, who))
         if stench and not turn.resists(who):
             who.fight_cb += STENCH
             turn.say("The stench sickens {}: -2 CB.", who.name, tone="bad")
-    turn.then(*([Task("enemy"), Task("regroup", n=1), Task("round-over")] if state.met.bribe else [Task("round")]))
+    if state.met.bribe:
+        turn.then(Task("enemy"), Task("second-thoughts"), Task("round-over"))
+    elif state.met.running:
+        _run(turn)
+    else:
+        turn.then(Task("round"))
 
 
 def round_actions(book: Book, state: State, _: Task) -> tuple[Action, ...]:
@@ -124,20 +130,29 @@ def round_actions(book: Book, state: State, _: Task) -> tuple[Action, ...]:
 
 def start_round(turn: Turn, _: Task, action: str, __: object) -> None:
     state = turn.state
-    state.met.running = action == "fight-out"
-    if state.met.running:
+    if action == "fight-out":
         _run(turn)
         return
-    asking = +(action == "orders")
+    asking = action == "orders"
     attacks = [Task("orders" if asking else "attack", who.id) for who in ranks.standing(state.party)]
-    turn.then(*attacks, Task("enemy"), Task("regroup", n=1 - asking), Task("round-over"))
+    turn.then(*attacks, Task("enemy"), Task("regroup" if asking else "second-thoughts"), Task("round-over"))
+
+
+def second_thoughts(turn: Turn, _: Task) -> None:
+    """In a round without orders, the party's step is offered only when it is needed."""
+    party = turn.state.party
+    if ranks.must_step(party) or any(who.hp <= IN_DANGER for who in ranks.front(party)):
+        turn.then(Task("regroup"))
 
 
 def _run(turn: Turn) -> None:
-    """Fight with weapons until it ends, someone falls or changes sides, or someone in front is in danger."""
+    """Fight with weapons until it ends, someone falls or changes sides, or someone is in danger.
+
+    It stops short of the party's step, so that whoever is in danger can be pulled back before the next blow.
+    """
     state, first, rounds = turn.state, len(turn.events), 0
-    before = {who.id: who.hp for who in state.party}
-    slain = len(state.met.slain)
+    before = [(who, who.hp) for who in state.party]
+    slain, alarmed = len(state.met.slain), False
     try:
         while not is_over(turn) and rounds < LONGEST_RUN:
             rounds += 1
@@ -147,20 +162,27 @@ def _run(turn: Turn) -> None:
                 who.order = ""
                 attack(turn, Task("attack", who.id))
             enemy_phase(turn, None)
-            if not is_over(turn):
-                _forced_step(turn)
-                _end_round(turn)
-            if any(who.hp <= IN_DANGER for who in safe) or len(ranks.standing(state.party)) != len(standing):
+            if is_over(turn):
+                break
+            if alarmed := any(who.hp <= IN_DANGER for who in safe) or len(ranks.standing(state.party)) != len(standing):
+                break
+            _forced_step(turn)
+            _end_round(turn)
+            if len(ranks.standing(state.party)) != len(standing):  # the others have joined one who fought alone
                 break
     finally:
         events = turn.events[first:]
         kept = [event for event in events if isinstance(event, Note) and _is_news(event)]
-        hurt = [f"{who.name} {before[who.id] - who.hp}" for who in state.party if before.get(who.id, 0) > who.hp]
+        hurt = [f"{who.name} {hp - who.hp}" for who, hp in before if hp > who.hp]
         kills = len(state.met.slain) - slain
-        facts = counted(rounds, "round"), counted(kills, "monster") if kills else "nothing", listed(hurt) or "none"
-        summary = Note("In {} the party slays {}. Wounds taken: {}.", facts, "bad" if hurt else "good")
+        facts = counted(rounds, "round"), counted(kills, "monster") if kills else "nothing", listed(hurt)
+        sentence = "In {} the party slays {}" + (". Wounds taken: {}." if hurt else ".")
+        summary = Note(sentence, facts, "bad" if hurt else "good")
         turn.events[first:] = [summary, *(e if any(e is k for k in kept) else Aside(e) for e in events)]
-    turn.then(Task("victory" if is_over(turn) else "round"))
+    if alarmed:
+        turn.then(Task("regroup"), Task("round-over"))
+    else:
+        turn.then(Task("victory" if is_over(turn) else "round"))
 
 
 def _is_news(note: Note) -> bool:
@@ -198,8 +220,9 @@ def order_actions(book: Book, state: State, task: Task) -> Iterator[Action]:
     if held and not _in_hand(book, who, held):
         yield Action("strike", f"Change to the {book.weapons[held[0]].name}")
     elif held:
+        arm = "Strike" if held[0] == "claws" else capital(book.weapons[held[0]].name)
         for foe in targets(who, state.foes):
-            yield Action(f"strike:{foe.id}", f"{capital(book.weapons[held[0]].name)} at {foe.name} (ST {foe.hp})")
+            yield Action(f"strike:{foe.id}", f"{arm} at {foe.name} (ST {foe.hp})")
     if WIDTH <= who.slot < 2 * WIDTH:
         yield from spells.actions(book, state, [who], ("combat",))
     only_friends = not any(foe.monster for foe in targets(who, state.foes))
@@ -303,10 +326,9 @@ def _monster_acts(turn: Turn, foe: Fighter) -> None:
         strike(turn, foe, _one_of(turn, targets(foe, state.party)))
 
 
-def step_actions(book: Book, state: State, task: Task) -> Iterator[Action]:
-    """With `n` only what must be done is done, and nothing is asked."""
+def step_actions(book: Book, state: State, _: Task) -> Iterator[Action]:
     fighting = any(not foe.asleep for foe in state.foes)
-    steps = list(ranks.steps(state.party)) if fighting and not task.n else []
+    steps = list(ranks.steps(state.party)) if fighting else []
     if not steps or not ranks.must_step(state.party):
         yield Action("hold", "Hold the line")
     for who, slot in steps:

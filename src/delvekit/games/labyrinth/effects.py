@@ -136,7 +136,7 @@ def possess(turn: Turn, task: Task) -> None:
 
 def _alone(turn: Turn, who: Fighter, effect: Effect) -> None:
     if effect.key:
-        group = Group(meetings.roll_band(turn, Band(effect.key, effect.dice), scaled=False))
+        group = Group(meetings.roll_band(turn, Band(effect.key, effect.dice), scaled=effect.do == "alone"))
     elif turn.d6("monsters in the room") <= 3:
         group = meetings.roll_group(turn, wandering=False)
     else:
@@ -158,7 +158,7 @@ def _mirror(turn: Turn) -> None:
 
 
 def disarm_actions(book: Book, state: State, task: Task) -> Iterator[Action]:
-    """Anybody may open it. The bravest is offered only when nobody has the skill."""
+    """Anybody may open it. Of those without the skill, only the toughest is offered."""
     able = [who for who in state.free if task.who in ("", who.id)] or state.free
     toughest = max(able, key=lambda who: who.hp)
     for who in able:
@@ -195,7 +195,7 @@ def dilemma_actions(book: Book, state: State, task: Task) -> list[Action]:
 def dilemma(turn: Turn, task: Task, action: str, _: object) -> None:
     who = turn.state.get(task.who)
     if task.do == "tapestry" and action == "yes":
-        treasure.drop_weapon(who)
+        treasure.make_room(turn, who)
         who.tapestry = treasure.jewel(turn, TAPESTRY_BONUS)
         turn.say("{} shoulders a tapestry worth {}.", who.name, who.tapestry, tone="good")
     elif action == "yes":

@@ -7,13 +7,11 @@ from msgspec.structs import replace
 from delvekit.core.actions import Action
 from delvekit.core.grammar import capital, listed
 from delvekit.core.grid import COMPASS, SIDES
-from delvekit.games.labyrinth import effects, maze, meetings, party, ranks, remedies, town
+from delvekit.games.labyrinth import effects, handing, maze, meetings, party, ranks, remedies, town
 from delvekit.games.labyrinth.book import Book
 from delvekit.games.labyrinth.schema import Band, Effect
-from delvekit.games.labyrinth.state import ENTRANCE, Group, Square, State, Task, Where
+from delvekit.games.labyrinth.state import ENTRANCE, FIXTURES, Group, Square, State, Task, Where
 from delvekit.games.labyrinth.turn import Answers, Turn, skill
-
-FIXTURES = ("", "stairs", "maze-gate", "black-gate")
 
 
 def tile_name(book: Book, tile: Square) -> str:
@@ -60,6 +58,8 @@ def leisure(book: Book, state: State, _: Task) -> Iterator[Action]:
         yield Action("magic", "Cast a spell or drink a potion", "Party")
     if len(ranks.standing(state.party)) > 1:
         yield party.order_action(book, state)
+    if handing.is_possible(book, state):
+        yield handing.HAND_OVER
 
 
 def act(turn: Turn, task: Task, action: str, values: Answers) -> None:
@@ -67,7 +67,9 @@ def act(turn: Turn, task: Task, action: str, values: Answers) -> None:
     if action in COMPASS:
         _go(turn, COMPASS.index(action))
     elif action in ("up", "down"):
-        _arrive(turn, dict(maze.links(state, state.at))[action])
+        there = dict(maze.links(state, state.at))[action]
+        turn.say("The stairs lead {} to level {}.", action, there[0])
+        _arrive(turn, there)
     elif action == "leave-maze":
         town.leave(turn)
     elif action == "order":
@@ -140,7 +142,7 @@ def _arrive(turn: Turn, where: Where, *, poisoned: bool = False) -> None:
     state.came_from, state.at = state.at, where
     if not tile.visited or tile.monsters:
         state.maze[where] = replace(tile, visited=True, monsters=None)
-    turn.say("The party enters {}, on level {}.", tile_name(turn.book, tile), where[0], tone="place")
+    turn.say("The party comes to {}.", tile_name(turn.book, tile), tone="place")
     rejoin(turn)
     fresh = tile.room and not tile.visited
     if tile.monsters:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from string import ascii_uppercase
 
 from msgspec.structs import replace
 
@@ -14,6 +15,7 @@ from delvekit.games.labyrinth.state import Fighter, Group, Meeting, State, Task
 from delvekit.games.labyrinth.turn import Turn, skill
 
 AGREED, COWED = 7, 10
+AT_LEAST = {total: sum(a + b >= total for a in range(1, 7) for b in range(1, 7)) for total in range(2, 14)}
 
 
 def level_of(book: Book, state: State) -> Level:
@@ -37,9 +39,10 @@ def meet(turn: Turn, group: Group, *, talk: bool = True, fresh_room: bool = Fals
     state, book = turn.state, turn.book
     lord, counts = book.content.gate.lord, Counter(kind for kind, _ in group.members)
     members = sorted(group.members, key=lambda member: (member[0] == lord, -member[1]))
-    for number, (kind, st) in enumerate(members, 1):
+    for number, (kind, st) in enumerate(members):
         monster = book.monsters[kind]
-        name = f"{monster.name} {number}" if counts[kind] > 1 else f"the {monster.name}"
+        mark = ascii_uppercase[number] if number < len(ascii_uppercase) else number  # a digit would blur with its ST
+        name = f"{monster.name} {mark}" if counts[kind] > 1 else f"the {monster.name}"
         foe = Fighter(turn.fresh_id(kind), name, st, st, monster.rv, monster.cb + level_of(book, state).cb, kind)
         foe.weapons = ((monster.weapon, 0),) if monster.weapon else ()
         state.foes.append(foe)
@@ -66,6 +69,11 @@ def negotiation_bonus(book: Book, state: State) -> int:
     return max(skill(who, "negotiation") for who in state.free) + state.met.bonus - nv(book, state)
 
 
+def chance_of_agreement(book: Book, state: State) -> int:
+    """In 36."""
+    return AT_LEAST[max(2, min(13, AGREED - negotiation_bonus(book, state)))]
+
+
 def negotiate(turn: Turn) -> None:
     state = turn.state
     faces, bonus = sum(turn.dice.several(2, 6, "negotiation")), negotiation_bonus(turn.book, state)
@@ -73,11 +81,16 @@ def negotiate(turn: Turn) -> None:
     result = "They are cowed" if faces + bonus >= COWED else "They agree" if faces + bonus >= AGREED else "They refuse"
     turn.dice.settled(result.lower())
     why = "2D6 of {1}, {2:+} for the best talker, spells and their NV. 7 is an agreement, and 10 cows them."
-    turn.say("{0}: {1} {2:+}.", result, faces, bonus, tone="good" if faces + bonus >= AGREED else "bad", why=why)
+    sentence = "{0} to let the party pass." if faces + bonus < COWED else "{0}, and stand aside."
+    turn.say(sentence, result, faces, bonus, tone="good" if faces + bonus >= AGREED else "bad", why=why)
     if faces + bonus >= AGREED:
         agree(turn, quarters=+(faces + bonus >= COWED))
     else:
         turn.then(Task("meeting"))
+
+
+def can_pay(book: Book, state: State) -> bool:
+    return any(int(gold) <= sum([who.gold for who in state.free]) for gold in book.content.bribery.rows)
 
 
 def bribes(book: Book, state: State) -> Iterator[tuple[int, int]]:

@@ -10,14 +10,15 @@ from delvekit.games.labyrinth.book import Book
 from delvekit.games.labyrinth.state import State, Task
 from delvekit.games.labyrinth.turn import Answers, Turn
 
+FIGHTS = Action("fight-out", "Fight it out"), Action("fight", "Fight round by round")
 TALKING = ("meeting", "negotiation", "bribery")
 
 
 def meeting_actions(book: Book, state: State, _: Task) -> Iterator[Action]:
-    yield Action("fight", "Fight")
+    yield from FIGHTS
     if meetings.will_talk(book, state):
-        if not state.met.talked:
-            yield Action("negotiate", f"Negotiate (2D6 {meetings.negotiation_bonus(book, state):+}, needing 7)")
+        if not state.met.talked and (chance := meetings.chance_of_agreement(book, state)):
+            yield Action("negotiate", f"Negotiate ({chance / 36:.0%} chance)")
         if any(meetings.bribes(book, state)):
             yield Action("bribe", "Offer a bribe")
     if len(ranks.standing(state.party)) > 1:
@@ -28,8 +29,11 @@ def meeting_actions(book: Book, state: State, _: Task) -> Iterator[Action]:
 def choose(turn: Turn, task: Task, action: str, values: Answers) -> None:
     if action == "negotiate":
         meetings.negotiate(turn)
-    elif action in ("fight", "bribe"):
-        turn.then(Task("battle" if action == "fight" else "bribe"))
+    elif action == "bribe":
+        turn.then(Task("bribe"))
+    elif action in ("fight", "fight-out"):
+        turn.state.met.running = action == "fight-out"
+        turn.then(Task("battle"))
     elif action == "order":
         turn.then(task)
         party.set_order(turn, task, action, values)

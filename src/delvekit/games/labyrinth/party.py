@@ -10,9 +10,10 @@ from delvekit.games.labyrinth import maze, ranks
 from delvekit.games.labyrinth.book import ABILITIES, SUNS, Book
 from delvekit.games.labyrinth.schema import Profile
 from delvekit.games.labyrinth.state import ENTRANCE, Fighter, State, Task
-from delvekit.games.labyrinth.turn import Answers, Turn, train
+from delvekit.games.labyrinth.turn import Answers, Turn, raise_potential, skill, train
 
 HEROES, FULL, ADVISED = 3, 6, 4
+FIGURES = ("st", "cb", "rv")
 HEALING = ("heal", "rejuvenate")
 
 
@@ -36,9 +37,9 @@ def begin(turn: Turn, _: Task, action: str, values: Answers) -> None:
         hero = heroes.pop(turn.dice.secret(len(heroes)) - 1)
         _introduce(turn, _enlist(turn, hero, hero.id))
     for race in (turn.book.content.races * HEROES)[:HEROES] if quick else ():
-        _apprentice(
-            turn, race, {"name": race.name, "bonus": "st"} | dict(zip(("first", "second"), race.weapons, strict=False))
-        )
+        who = _apprentice(turn, race, race.name, race.weapons)
+        who.st = who.hp = who.st + 1
+        _introduce(turn, who)
     turn.then(*([Task("set-out", n=1)] if quick else [Task("recruit"), Task("set-out")]))
 
 
@@ -68,17 +69,13 @@ def _introduce(turn: Turn, who: Fighter) -> None:
     turn.say(sentence, who.name, who.race, side, who.st, who.rv, who.cb, *who.potential)
 
 
-def _apprentice(turn: Turn, race: Profile, values: Answers) -> None:
-    name, taken = values["name"], {member.name for member in turn.state.party}
+def _apprentice(turn: Turn, race: Profile, name: str, weapons: tuple[str, ...]) -> Fighter:
+    taken = {member.name for member in turn.state.party}
     name = next(text for n in range(1, 99) if (text := f"{name} {n}" if n > 1 else name) not in taken)
     who = _enlist(turn, race, turn.fresh_id(race.id), name)
-    who.weapons = tuple((values[hand], 0) for hand in ("first", "second") if hand in values)
+    who.weapons = tuple((kind, 0) for kind in weapons)
     who.potential = turn.book.content.potentials[turn.d6(f"the magic potential of {name}") - 1]
-    if values["bonus"] == "st":
-        who.st = who.hp = who.st + 1
-    else:
-        train(who, who.weapons[0][0] if values["bonus"] == "weapon" else values["bonus"], 1)
-    _introduce(turn, who)
+    return who
 
 
 def weapon_fields(book: Book, held: tuple[str, ...]) -> tuple[Choice, ...]:
@@ -91,11 +88,9 @@ def weapon_fields(book: Book, held: tuple[str, ...]) -> tuple[Choice, ...]:
 
 
 def recruits(book: Book, state: State, _: Task) -> Iterator[Action]:
-    bonuses = (Option("st", "+1 strength"), Option("weapon", "+1 with the primary weapon"))
-    bonus = Choice("bonus", "Experience", "st", (*bonuses, *(Option(k, f"+1 {name}") for k, name in ABILITIES.items())))
     for race in book.content.races if len(state.party) < FULL else ():
         skills = ", ".join(f"{ABILITIES.get(name, name)} +{value}" for name, value in race.skills.items())
-        fields: tuple[Field, ...] = (Text("name", "Name", race.name, 20), *weapon_fields(book, race.weapons), bonus)
+        fields: tuple[Field, ...] = (Text("name", "Name", race.name, 20), *weapon_fields(book, race.weapons))
         yield Action(
             f"recruit:{race.id}",
             f"{capital(race.race)} apprentice: ST {race.st}, RV {race.rv}, {skills}",
@@ -108,21 +103,69 @@ def recruits(book: Book, state: State, _: Task) -> Iterator[Action]:
 
 def recruit(turn: Turn, task: Task, action: str, values: Answers) -> None:
     if action != "done":
-        _apprentice(turn, next(race for race in turn.book.content.races if race.id == action[8:]), values)
+        race = next(race for race in turn.book.content.races if race.id == action[8:])
+        who = _apprentice(turn, race, values["name"], (values["first"], values["second"]))
+        who.untried = True
+        _introduce(turn, who)
         turn.then(task)
 
 
 def set_out(turn: Turn, task: Task) -> None:
-    """Spells known, the marching order, the sun and the spells that it allows. With `n`, nothing is asked."""
-    state = turn.state
-    newcomers = any(who.home < 0 for who in state.free)
-    if newcomers:
-        by_might = sorted(state.free, key=lambda who: -(who.st + who.cb - sum(who.potential) / 3))
-        ranks.line_up(by_might)
-        for who in by_might:
+    """The rulebook's steps, in its order. With `n`, nothing is asked."""
+    turn.then(
+        Task("spells", key="known", n=task.n),
+        *(Task("bonus", who.id) for who in turn.state.free if who.untried),
+        Task("form-up", n=task.n),
+        Task("sun"),
+        Task("spells", key="usable", n=task.n),
+        Task("enter"),
+    )
+
+
+def bonuses(book: Book, state: State, task: Task) -> Iterator[Action]:
+    who = state.get(task.who)
+    for gain in ("st", who.weapons[0][0], *ABILITIES):
+        yield Action(f"bonus:{gain}", gain_label(book, who, gain))
+
+
+def take_bonus(turn: Turn, task: Task, action: str, _: Answers) -> None:
+    who = turn.state.get(task.who)
+    who.untried = False
+    improve(turn, who, action[6:])
+
+
+def _measure(book: Book, who: Fighter, gain: str) -> tuple[str, int]:
+    """The name of something that can be trained, and how much of it they have."""
+    if gain in FIGURES:
+        return gain.upper(), getattr(who, gain)
+    if gain in SUNS:
+        return f"{gain} potential", who.potential[SUNS.index(gain)]
+    return ABILITIES.get(gain) or f"{book.weapons[gain].name} skill", skill(who, gain)
+
+
+def gain_label(book: Book, who: Fighter, gain: str) -> str:
+    return "+1 {} (now {})".format(*_measure(book, who, gain))
+
+
+def improve(turn: Turn, who: Fighter, gain: str) -> None:
+    if gain in FIGURES:
+        setattr(who, gain, getattr(who, gain) + 1)
+        who.hp = who.st
+    elif gain in SUNS:
+        raise_potential(who, gain, 1)
+    else:
+        train(who, gain, 1)
+    turn.say("{} now has {} {}.", who.name, *_measure(turn.book, who, gain), tone="good")
+
+
+def form_up(turn: Turn, task: Task) -> None:
+    """The marching order is kept from one adventure to the next, unless there are newcomers."""
+    free = turn.state.free
+    if any(who.home < 0 for who in free):
+        ranks.line_up(sorted(free, key=lambda who: -(who.st + who.cb - sum(who.potential) / 3)))
+        for who in free:
             who.home = who.slot
-    asked = [Task("spells", key="known", n=task.n), *[Task("order")] * (newcomers and not task.n)]
-    turn.then(*asked, Task("sun"), Task("spells", key="usable", n=task.n), Task("enter"))
+        turn.then(*[Task("order")] * (not task.n))
 
 
 def roll_sun(turn: Turn, _: Task) -> None:
@@ -133,43 +176,54 @@ def roll_sun(turn: Turn, _: Task) -> None:
     )
 
 
-def _spell_fields(book: Book, state: State, which: str) -> Iterator[tuple[Fighter, Picks]]:
-    """Known: as many as the highest digit. Usable: the sun's digit, from those known and not gained in play."""
-    for who in state.free:
-        if which == "known":
-            pool = [key for key, spell in book.spells.items() if not spell.in_play_only and key not in who.known]
-            count = max(who.potential) - len([key for key in who.known if not book.spells[key].in_play_only])
-        else:
-            pool = [key for key in book.spells if key in who.known and key not in who.costs]
-            count = who.potential[state.sun]
-        options = tuple(
-            Option(k, book.spells[k].name, f"{book.spells[k].cost} ST: {book.spells[k].text}.") for k in pool
-        )
-        count = max(0, min(count, len(pool)))
-        label = who.name + f" (player {who.player})" * (state.players > 1)
-        yield who, Picks(who.id.replace("-", "_"), label, tuple(pool[:count]), options, count, least=count)
+def _spells_for(book: Book, state: State, who: Fighter, which: str) -> tuple[list[str], list[str]]:
+    """The spells to choose from, and those chosen so far. Spells gained in play are beyond both counts.
+
+    Known: as many as the highest digit. Usable: the sun's digit, from those known.
+    """
+    studied = [key for key in book.spells if key in who.known and key not in who.costs]
+    if which == "known":
+        pool = [key for key, spell in book.spells.items() if not spell.in_play_only and key not in who.known]
+        count = max(0, max(who.potential) - len(studied))
+    else:
+        pool, count = studied, who.potential[state.sun]
+    return pool, list(dict.fromkeys([*(key for key in who.favoured if key in pool), *pool]))[:count]
+
+
+def _named(book: Book, spells: list[str]) -> str:
+    return listed(book.spells[key].name for key in spells)
 
 
 def spell_choices(book: Book, state: State, task: Task) -> Iterator[Action]:
-    yield Action("suggested", "Take the suggested spells")
-    fields = tuple(field for _, field in _spell_fields(book, state, task.key) if 0 < field.most < len(field.options))
-    if fields and not task.n:
-        yield Action(
-            "pick-spells", f"Choose the spells {'known' if task.key == 'known' else 'for this sun'}", fields=fields
-        )
+    """Each caster has a suggestion, so the whole list is shown only for one who wants something else."""
+    yield Action("suggested", "Go on with these spells")
+    for who in () if task.n else state.free:
+        pool, picks = _spells_for(book, state, who, task.key)
+        if 0 < len(picks) < len(pool):
+            spells = [book.spells[key] for key in pool]
+            options = tuple(Option(spell.id, f"{spell.name} ({spell.cost} ST)", f"{spell.text}.") for spell in spells)
+            field = Picks("spells", f"Spells for {who.name}", tuple(picks), options, len(picks), least=len(picks))
+            label = f"Change for {who.name}{f' (player {who.player})' * (state.players > 1)}: {_named(book, picks)}"
+            yield Action(f"pick-spells:{who.id}", label, fields=(field,))
 
 
-def choose_spells(turn: Turn, task: Task, _: str, values: Answers) -> None:
-    for who, field in list(_spell_fields(turn.book, turn.state, task.key)):
-        picks = tuple(values.get(field.id, field.default))
+def choose_spells(turn: Turn, task: Task, action: str, values: Answers) -> None:
+    book, state = turn.book, turn.state
+    if action != "suggested":
+        who = state.get(action.partition(":")[2])
+        who.favoured = tuple(dict.fromkeys((*values["spells"], *who.favoured)))
+        turn.then(task)
+        return
+    for who in state.free:
+        _, picks = _spells_for(book, state, who, task.key)
         if task.key == "known":
-            who.known += picks
+            who.known += tuple(picks)
             if picks and not task.n:
-                turn.say("{} learns {}.", who.name, listed(turn.book.spells[key].name for key in picks))
+                turn.say("{} learns {}.", who.name, _named(book, picks))
         else:
-            who.usable = (*picks, *(key for key in who.costs if key not in picks))
+            who.usable = (*picks, *who.costs)
             if picks:
-                turn.say("{} can cast {}.", who.name, listed(turn.book.spells[key].name for key in picks))
+                turn.say("{} can cast {}.", who.name, _named(book, picks))
 
 
 def order_action(book: Book, state: State) -> Action:

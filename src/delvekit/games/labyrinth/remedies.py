@@ -30,7 +30,7 @@ def use_magic(turn: Turn, task: Task, action: str, _: object) -> None:
         spells.begin(turn, key)
     else:
         potion, who = key.split(":")[0], turn.state.get(key.split(":")[1])
-        who.items = tuple(item for n, item in enumerate(who.items) if n != who.items.index(potion))
+        who.part_with(potion)
         effects.queue(turn, who, turn.book.items[potion].effects)
 
 

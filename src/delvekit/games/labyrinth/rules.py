@@ -11,7 +11,7 @@ from delvekit.core.errors import DelvekitError, check_options, quoted
 from delvekit.core.events import Event, Said
 from delvekit.core.turn import Over
 from delvekit.core.view import Outcome, View
-from delvekit.games.labyrinth import agenda, chart, party, treasure, view
+from delvekit.games.labyrinth import agenda, chart, party, tips, treasure, view
 from delvekit.games.labyrinth.book import Book
 from delvekit.games.labyrinth.state import State
 from delvekit.games.labyrinth.turn import Turn
@@ -39,6 +39,7 @@ class Labyrinth:
         turn = Turn(self.book, state, dice, [])
         with suppress(Over):
             agenda.answer(turn, action, values)
+            tips.teach(turn, agenda.asked(state).do)
         return turn.events or [Said("Very well.")]
 
     def outcome(self, state: State) -> Outcome | None:

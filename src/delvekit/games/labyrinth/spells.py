@@ -60,7 +60,7 @@ def _apt(book: Book, state: State, spell: Spell) -> bool:
     if spell.when == "negotiation":
         return meetings.will_talk(book, state) and not meeting.talked and not (spell.id == "oratory" and meeting.bonus)
     if spell.when == "bribery":
-        return meetings.will_talk(book, state) and not meeting.sway and any(who.gold for who in state.free)
+        return meetings.will_talk(book, state) and not meeting.sway and meetings.can_pay(book, state)
     return spell.id != "hesitate" or any(who.hp < who.st for who in state.free)
 
 
@@ -138,7 +138,7 @@ def cast(turn: Turn, who: Fighter, source: str, target: Fighter | None) -> None:
     if source in who.uses:
         who.uses = who.uses | {source: who.uses[source] - 1}
     elif source in who.items:
-        who.items = tuple(key for n, key in enumerate(who.items) if n != who.items.index(source))
+        who.part_with(source)
     who.order = source if spell.id in (*WOUNDING, "sleep") else ""
     turn.say("{} casts {}{}.", who.name, spell.name, f" on {target.name}" if target else "")
     if target is None:

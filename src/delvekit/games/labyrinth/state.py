@@ -12,6 +12,8 @@ from delvekit.games.labyrinth.schema import Effect, Potential
 Where = tuple[int, int, int]
 """Level, x and y."""
 ENTRANCE: Where = (1, 0, 0)
+FIXTURES = ("", "stairs", "maze-gate", "black-gate")
+"""The features that there is no examining."""
 Status = Literal["", "dead", "stone", "captive", "away"]
 
 
@@ -32,13 +34,15 @@ class Fighter(Struct, omit_defaults=True, gc=False):
     potential: Potential = (0, 0, 0)
     known: tuple[str, ...] = ()
     usable: tuple[str, ...] = ()
-    costs: dict[str, int] = {}  # spells that an altar has made cheaper
+    favoured: tuple[str, ...] = ()  # the spells last chosen, which are suggested first
+    costs: dict[str, int] = {}  # spells gained in play, and what they cost
     uses: dict[str, int] = {}  # what is left of healing spells, rings and the mind talisman
     items: tuple[str, ...] = ()
     xp: int = 0
     gold: int = 0
     jewels: tuple[int, ...] = ()
     tapestry: int = 0
+    untried: bool = False  # an apprentice who has yet to take the experience bonus
 
     status: Status = ""
     waits_at: Where | None = None
@@ -56,6 +60,10 @@ class Fighter(Struct, omit_defaults=True, gc=False):
     thrown: bool = False
     phases: int = 0  # monster phases fought, or, for a troll, since it was hurt
     order: str = ""  # the spell that it cast last round
+
+    def part_with(self, item: str) -> None:
+        index = self.items.index(item)
+        self.items = self.items[:index] + self.items[index + 1 :]
 
 
 class Group(Struct, frozen=True):
@@ -85,7 +93,7 @@ class Meeting(Struct, gc=False):
     sway: int = 0
     bribe: int = 0  # gold that was refused, and is held by the monsters
     round: int = 0
-    running: bool = False  # "fight it out"
+    running: bool = False  # "fight it out" was chosen on meeting
     alone: Literal["", "one-round", "throughout"] = ""
     slain: tuple[tuple[str, int], ...] = ()
 
@@ -120,6 +128,7 @@ class State(Struct):
     gate_distance: int = 0
     gate: Literal["hidden", "found", "destroyed"] = "hidden"
     outcome: Outcome | None = None
+    taught: tuple[str, ...] = ()  # the tips already given
 
     def copy(self) -> State:
         twin: State = self.__copy__()  # type: ignore[attr-defined]

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from delvekit.core.actions import Action
 from delvekit.core.grammar import listed
-from delvekit.games.labyrinth import ranks
+from delvekit.games.labyrinth import handing, ranks
 from delvekit.games.labyrinth.book import ABILITIES, SUNS, Book
-from delvekit.games.labyrinth.party import FULL, pass_the_draw, weapon_fields
+from delvekit.games.labyrinth.party import FULL, gain_label, improve, pass_the_draw, weapon_fields
 from delvekit.games.labyrinth.state import Fighter, State, Task
-from delvekit.games.labyrinth.turn import CAP, CAPPED, Answers, Turn, raise_potential, skill, train, worth
+from delvekit.games.labyrinth.turn import CAP, CAPPED, Answers, Turn, skill, worth
 
 FREE_EXITS, RANKED_FROM = 3, 100
 
@@ -45,13 +45,12 @@ def price(book: Book, state: State, gain: str) -> tuple[int, int]:
 
 
 def lessons(book: Book, state: State, who: Fighter) -> Iterator[Action]:
-    gains = {"st": "ST", "cb": "CB"} | ({"rv": "RV"} if who.rv < CAP else {})
-    gains |= {weapon.id: weapon.name for weapon in book.arms}
-    gains |= {key: name for key, name in ABILITIES.items() if key not in CAPPED or skill(who, key) < CAP}
-    for gain, name in (gains | {sun: f"{sun} potential" for sun in SUNS}).items():
+    abilities = [key for key in ABILITIES if key not in CAPPED or skill(who, key) < CAP]
+    for gain in ("st", "cb", *["rv"] * (who.rv < CAP), *(weapon.id for weapon in book.arms), *abilities, *SUNS):
         xp, gold = price(book, state, gain)
         if who.xp >= xp and who.gold >= gold:
-            yield Action(f"learn:{gain}", f"+1 {name}" + f" ({xp} and {gold})" * (gain == "cb"))
+            dearer = f", for {xp} and {gold}" * (gain == "cb")
+            yield Action(f"learn:{gain}", gain_label(book, who, gain) + dearer)
 
 
 def errands(book: Book, state: State, _: Task) -> Iterator[Action]:
@@ -61,28 +60,40 @@ def errands(book: Book, state: State, _: Task) -> Iterator[Action]:
     for who in state.free:
         if any(lessons(book, state, who)):
             yield Action(f"train:{who.id}", f"Train {who.name} ({who.xp} experience, {who.gold} gold)", "Training")
+    yield Action("arm", "Change weapons", "Party")
+    if handing.is_possible(book, state):
+        yield handing.HAND_OVER
+
+
+def run_errand(turn: Turn, task: Task, action: str, _: Answers) -> None:
+    verb, _colon, who = action.partition(":")
+    if verb == "return":
+        turn.then(Task("set-out"))
+    else:
+        turn.then(Task("recruit" if verb == "hire" else verb, who), task)
+
+
+def armoury(book: Book, state: State, _: Task) -> Iterator[Action]:
+    yield Action("done", "Nobody else")
     for who in state.free:
-        fields = weapon_fields(book, tuple(kind for kind, _ in who.weapons))
-        label = f"Change the weapons of {who.name} ({listed(map(book.weapon_name, who.weapons))})"
-        yield Action(f"arm:{who.id}", label, "Weapons", fields=fields)
-
-
-def run_errand(turn: Turn, task: Task, action: str, values: Answers) -> None:
-    verb, _, key = action.partition(":")
-    if verb == "arm":
-        who = turn.state.get(key)
-        held = list(who.weapons)
-        kept = [
-            held.pop(held.index(w)) if (w := max((w for w in held if w[0] == kind), default=None)) else (kind, 0)
-            for kind in (values["first"], values["second"])
-        ]
-        who.weapons = tuple(kept)
-        turn.say("{} carries {}.", who.name, listed(turn.book.weapons[kind].name for kind, _ in who.weapons))
-    turn.then(
-        *{"return": [Task("set-out")], "hire": [Task("recruit"), task], "train": [Task("train", key), task]}.get(
-            verb, [task]
+        yield Action(
+            f"arm:{who.id}",
+            f"{who.name} ({listed(map(book.weapon_name, who.weapons))})",
+            warning="A magic weapon is lost unless you choose its kind again." * any(plus for _, plus in who.weapons),
+            fields=weapon_fields(book, tuple(kind for kind, _ in who.weapons)),
         )
-    )
+
+
+def rearm(turn: Turn, task: Task, action: str, values: Answers) -> None:
+    if action == "done":
+        return
+    who = turn.state.get(action[4:])
+    old, who.weapons = list(who.weapons), ()
+    for kind in (values["first"], values["second"]):
+        held = max((held for held in old if held[0] == kind), default=None)
+        who.weapons += (old.pop(old.index(held)) if held else (kind, 0),)
+    turn.say("{} carries {}.", who.name, listed(map(turn.book.weapon_name, who.weapons)))
+    turn.then(task)
 
 
 def training(book: Book, state: State, task: Task) -> list[Action]:
@@ -95,12 +106,5 @@ def learn(turn: Turn, task: Task, action: str, _: Answers) -> None:
     who, gain = turn.state.get(task.who), action[6:]
     xp, gold = price(turn.book, turn.state, gain)
     who.xp, who.gold = who.xp - xp, who.gold - gold
-    if gain in ("st", "cb", "rv"):
-        setattr(who, gain, getattr(who, gain) + 1)
-        who.hp = who.st
-    elif gain in SUNS:
-        raise_potential(who, gain, 1)
-    else:
-        train(who, gain, 1)
-    turn.say("{} gains +1 {}.", who.name, gain.upper() if len(gain) == 2 else ABILITIES.get(gain, gain), tone="good")
+    improve(turn, who, gain)
     turn.then(task)

@@ -138,10 +138,19 @@ def _given_up(who: Fighter, kind: str) -> tuple[str, int]:
     return min(who.weapons, key=lambda held: (held[0] != kind, held[1] + who.skills.get(held[0], 0)))
 
 
-def drop_weapon(who: Fighter, kind: str = "") -> None:
-    if _is_full(who):
-        index = who.weapons.index(_given_up(who, kind))
-        who.weapons = who.weapons[:index] + who.weapons[index + 1 :]
+def drop_weapon(who: Fighter, kind: str = "") -> tuple[str, int] | None:
+    """Make room for one more, and return what had to go."""
+    if not _is_full(who):
+        return None
+    index = who.weapons.index(held := _given_up(who, kind))
+    who.weapons = who.weapons[:index] + who.weapons[index + 1 :]
+    return held
+
+
+def make_room(turn: Turn, who: Fighter, kind: str = "") -> None:
+    """A magic weapon that is put down is offered to the others."""
+    if (held := drop_weapon(who, kind)) and held[1]:
+        turn.then(Task("give", "", *held))
 
 
 def give(turn: Turn, task: Task, action: str, _: object) -> None:
@@ -153,7 +162,7 @@ def give(turn: Turn, task: Task, action: str, _: object) -> None:
         who.st, who.hp = who.st + task.n, who.hp + task.n
         turn.say("{} puts it on.", who.name)
     elif task.key in book.weapons:
-        drop_weapon(who, task.key)
+        make_room(turn, who, task.key)
         who.weapons = ((task.key, task.n), *who.weapons)
         turn.say("{} takes it up.", who.name)
     else:

@@ -1,13 +1,14 @@
 """The prompt, the two formations and each sheet, as the players know them."""
 
 from collections.abc import Iterator
+from typing import Literal
 
 from delvekit.core.grammar import capital, counted, listed
 from delvekit.core.view import Chip, Panel, Place, Row, View
-from delvekit.games.labyrinth import agenda, chart, exploring, ranks, town, treasure
+from delvekit.games.labyrinth import agenda, chart, exploring, meetings, ranks, town, treasure
 from delvekit.games.labyrinth.book import ABILITIES, SUNS, Book
 from delvekit.games.labyrinth.state import Fighter, State
-from delvekit.games.labyrinth.turn import worth
+from delvekit.games.labyrinth.turn import skill, worth
 
 POWERS = {
     "fire": "breathes fire",
@@ -28,6 +29,7 @@ def heading(book: Book, state: State) -> str:
 
 def view(book: Book, state: State) -> View:
     known = chart.routes(book, state)
+    offered = ("exit", "out", "gate" * (state.gate == "found"))
     prose = [
         "Somewhere on three levels of shifting maze stands the Black Gate. Find it by the mirrors, break it, and live."
     ]
@@ -38,13 +40,19 @@ def view(book: Book, state: State) -> View:
         exits=tuple(action.label for action in exploring.exits(book, state)) if state.inside else (),
         panels=tuple(_panels(book, state)) if state.party else (),
         scene=chart.scene(book, state, known) if state.maze else None,
-        places=tuple(Place(key, label, key in ("exit", "out")) for key, (label, steps) in known.items() if steps),
+        places=tuple(Place(key, label, key in offered) for key, (label, steps) in known.items() if steps),
     )
 
 
 def _gate_news(state: State) -> str:
+    if state.outcome == "won":
+        return "The Black Gate is broken."
     if state.gate != "hidden":
-        return f"The Black Gate is {state.gate}, on level {state.gate_level}."
+        return (
+            "Get out by the Maze Gate."
+            if state.gate == "destroyed"
+            else f"Break the Black Gate, on level {state.gate_level}."
+        )
     if state.gate_distance:
         return f"The Black Gate is {counted(state.gate_distance, 'new tile')} away, on level {state.gate_level}."
     return (
@@ -73,6 +81,17 @@ def _prompt(book: Book, state: State) -> tuple[str, ...]:
         words = f"Who has {treasure.described(book, state, task)}?"
     elif task.do in ("town", "train"):
         words += " Training costs {} experience and {} gold.".format(*town.price(book, state, "st"))
+        if who:
+            words += f" They have {who.xp} and {who.gold}."
+    elif task.do == "meeting" and not meetings.will_talk(book, state):
+        words = "They will neither talk nor take gold."
+    elif task.do == "meeting" and (state.met.talked or not meetings.chance_of_agreement(book, state)):
+        words = "They will not listen."
+    elif task.do == "leisure" and state.gate == "found" and state.maze[state.at].feature == "black-gate":
+        able = any(skill(member, "gate") for member in state.free)
+        words = "The gate stands unguarded. " + (
+            "Who attacks it?" if able else "Breaking it takes the Black Gate ability: go out and train it."
+        )
     elif task.do == "spells":
         words = "Which spells do they know?" if task.key == "known" else "Which spells will they use under this sun?"
     elif task.do == "round":
@@ -94,14 +113,27 @@ def _prompt(book: Book, state: State) -> tuple[str, ...]:
     return (words + (f" Wounded: {_health(hurt)}." if hurt else ""),)
 
 
+def _short_name(who: Fighter) -> str:
+    """Eight letters at most: "Stephen", "Lord Dil", "hero", "wolf B"."""
+    name = who.name.removeprefix("the ")
+    words = name.split()
+    if len(name) <= 8:
+        return name
+    if not who.monster or name[0].isupper():
+        return words[0][:8]
+    return words[-1][:8] if who.name.startswith("the ") else f"{words[-2][:6]} {words[-1]}"
+
+
 def _chips(side: list[Fighter], current: str) -> list[tuple[Chip, ...]]:
     places = {who.slot: who for who in side if who.slot >= 0}
 
     def chip(who: Fighter | None) -> Chip:
         if who is None:
             return Chip("")
-        state = "current" if who.id == current else "struck" if who.asleep else "plain"
-        return Chip(f"{who.name.removeprefix('the ').split()[0][:8]} {who.hp}", who.name, state)  # type: ignore[arg-type]
+        state: Literal["current", "struck", "plain"] = (
+            "current" if who.id == current else "struck" if who.asleep else "plain"
+        )
+        return Chip(f"{_short_name(who)} {who.hp}", who.name, state)
 
     return [
         tuple(chip(places.get(start + file)) for file in range(3)) for start in range(0, max(places, default=-1) + 1, 3)
@@ -149,6 +181,11 @@ def _sheet(book: Book, state: State, who: Fighter) -> Panel:
     def spell(key: str) -> str:
         return book.spells[key].name + (f" ({who.uses[key]} left)" if key in who.uses else "")
 
+    def item(key: str) -> str:
+        found, count = book.items[key], who.items.count(key)
+        left = f"; {who.uses[key]} left" if key in who.uses else ""
+        return f"{found.name}{f' x{count}' * (count > 1)} ({found.text}{left})"
+
     rows = {
         "Race": who.race,
         "Player": str(who.player) * (state.players > 1),
@@ -156,6 +193,7 @@ def _sheet(book: Book, state: State, who: Fighter) -> Panel:
         "ST": f"{who.hp} of {who.st}",
         "RV": str(who.rv),
         "CB": str(who.cb) + f" {who.fight_cb:+}" * bool(who.fight_cb),
+        "Mage Armor": str(who.mage_armor or ""),
         "Potential": "/".join(map(str, who.potential)),
         "Experience": str(who.xp),
         "Gold's worth": str(worth(who)),
@@ -163,6 +201,6 @@ def _sheet(book: Book, state: State, who: Fighter) -> Panel:
         "Skills": ", ".join(f"{ABILITIES.get(key, key)} {value}" for key, value in who.skills.items() if value),
         "Spells": ", ".join(map(spell, who.usable)),
         "Other suns": ", ".join(book.spells[key].name for key in who.known if key not in who.usable),
-        "Items": ", ".join(book.items[key].name for key in who.items),
+        "Items": ", ".join(map(item, dict.fromkeys(who.items))),
     }
     return Panel(who.name, tuple(Row(label, value) for label, value in rows.items() if value))

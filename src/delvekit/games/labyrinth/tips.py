@@ -1,0 +1,55 @@
+"""A sentence or two of teaching when a thing is first met. A move gives one at most."""
+
+from collections.abc import Iterator
+
+from delvekit.games.labyrinth import meetings, ranks, treasure
+from delvekit.games.labyrinth.state import FIXTURES, State
+from delvekit.games.labyrinth.turn import Turn
+
+AT_A_QUESTION = {
+    "recruit": "ST is strength, which wounds use up. RV resists magic and curses, and CB adds to every blow.",
+    "spells": "Magic has a digit each for the red, yellow and blue suns: how many spells can be used under it.",
+    "order": "Only the front rank is struck, and only the second can shoot or cast in a fight.",
+    "rotate": "You build the maze. Doors mostly lead to rooms, which hold the treasure and most of the monsters.",
+    "meeting": "Nobody can flee a fight, but talking first is free. A monster of CB 9 or more can maul a new party.",
+    "round": "Only the second rank shoots and casts. Give orders to use spells, which cost their caster ST.",
+    "regroup": "A step needs an empty place. To pull someone out of the front, first clear a place behind them.",
+    "magic": "A spell costs its caster ST. Healing spells have only so many uses in each adventure.",
+    "disarm": "A trap that is not disarmed goes off on whoever tried, for about 1 to 3 wounds.",
+    "give": "An unknown find works at once on whoever takes it, and about one in six is harmful.",
+    "town": "Each character trains with their own experience and gold. The maze stays as you left it.",
+}
+AT_LEISURE = {
+    "leisure": "Wounds come off ST; CB adds to blows; RV resists magic. Explore, and come back here to heal and train.",
+    "wounded": "Wounds do not heal with time. Put the hurt behind, cast Heal, or go out by the Maze Gate.",
+    "mirror": "Mirrors are safe to examine. But a new party cannot beat the gate's guards, so train before you go.",
+    "stairs": "Deeper levels have stronger monsters and richer treasure. Level 3 has twice as many.",
+    "feature": "Examining is a gamble, and you may pass it by. Someone with high RV and ST is safest.",
+}
+
+
+def teach(turn: Turn, question: str) -> None:
+    state = turn.state
+    for topic in _sights(state) if question == "leisure" else (question,):
+        if topic not in state.taught and (tip := AT_A_QUESTION.get(topic) or AT_LEISURE.get(topic)):
+            if _fits(turn, topic):
+                state.taught += (topic,)
+                turn.say("Tip: {}", tip, tone="note")
+            return
+
+
+def _fits(turn: Turn, topic: str) -> bool:
+    if topic == "give":
+        return not treasure.is_known(turn.book, turn.state, turn.state.agenda[0])
+    return topic != "meeting" or meetings.will_talk(turn.book, turn.state)
+
+
+def _sights(state: State) -> Iterator[str]:
+    tile = state.maze[state.at]
+    yield "leisure"
+    if tile.feature in ("mirror", "stairs"):
+        yield tile.feature
+    elif tile.feature not in FIXTURES and not tile.examined:
+        yield "feature"
+    if "wounded" not in state.taught and any(who.hp * 3 <= who.st * 2 for who in ranks.front(state.party)):
+        yield "wounded"

@@ -1,0 +1,54 @@
+"""What the players are shown and told."""
+
+from collections import Counter
+
+from msgspec.structs import replace
+
+import delvekit
+from delvekit.games.labyrinth import maze, tips
+from tests.games.labyrinth.scene import ROOM, RULES, Scene
+from tests.support import run
+
+
+def test_the_map_has_each_level_walked_on_and_a_walk_can_cross_them():
+    scene = Scene()
+    scene.state.maze[ROOM] = replace(scene.state.maze[ROOM], feature="stairs", visited=True)
+    for level in (2, 3):
+        maze.put(scene.state, (level, 0, -1), "DWWW", True, "stairs")
+    assert [line for line in RULES.view(scene.state).scene.words if line.startswith("Level")] == ["Level 1: 2 tiles."]
+    drawn = RULES.view(scene.do("down").state).scene
+    assert [line for line in drawn.words if line.startswith("Level")] == ["Level 2: 1 tile.", "Level 1: 2 tiles."]
+    assert len({(cell.x, cell.y) for cell in drawn.cells}) == len(drawn.cells)
+    assert "1-2" in [cell.place for cell in drawn.cells] and RULES.route(scene.state, "1-2") == ("up",)
+
+
+def test_each_tip_is_given_once_and_alone():
+    game, bot, given = delvekit.new("labyrinth", seed=2), delvekit.bot("labyrinth", "skilled"), Counter()
+    while game.outcome is None and game.moves < 400:
+        told = [str(event) for event in game.act(bot.choose(game)) if str(event).startswith("Tip: ")]
+        assert len(told) <= 1
+        given.update(told)
+    assert set(given.values()) == {1} and all(f"Tip: {tip}" in given for tip in tips.AT_LEISURE.values())
+
+
+def test_plain_mode_lists_the_spells_only_for_a_caster_who_is_changed():
+    typed = ["draft", "", "done", "yes", "curvenol", "6 7 8 9 10", "suggested"]
+    said = run("play", "labyrinth", "--plain", "--seed", 3, typed=typed).stdout
+    assert said.count("Cajole") == 1 and "Curvenol learns Blast, Oratory, Mental Attack" in said
+
+
+def test_negotiation_shows_its_chance_and_is_not_offered_with_none():
+    assert "Negotiate (28% chance)" in [action.label for action in RULES.actions(Scene().meet("ogre").state)]
+    scene = Scene("oratory").meet("hydra")
+    assert "negotiate" not in scene.ids and "negotiate" in scene.do("cast:oratory:cat").ids
+
+
+def test_the_formations_name_each_monster():
+    board = RULES.view(Scene().meet(("dire-wolf", 4), ("dire-wolf", 3), ("evil-mage", 9)).state).panels[1].board
+    assert [chip.text for chip in board[0]] == ["mage 9", "wolf B 4", "wolf C 3"]
+
+
+def test_a_party_that_cannot_break_the_gate_is_told_why():
+    scene = Scene()
+    scene.state.gate, scene.state.maze[ROOM] = "found", replace(scene.state.maze[ROOM], feature="black-gate")
+    assert "Black Gate ability" in RULES.view(scene.state).prompt[0]
