@@ -131,7 +131,7 @@ def test_the_black_gate_from_the_mirror_to_the_ranking():
     assert not scene.do("as-before").state.foes
     assert scene.do("destroy:ann", 4).ann.hp == 9 and scene.do("destroy:ann", 3).state.gate == "destroyed"
     scene.do("south").do("south").do("leave-maze")
-    assert scene.state.outcome == "won" and str(scene.events[0]).startswith("1. Ann") and ROOM in scene.state.maze
+    assert scene.state.outcome == "won" and str(scene.events[0]).startswith("First: Ann") and ROOM in scene.state.maze
 
 
 @pytest.mark.parametrize("how", ["fight-out", "as-before"])

@@ -52,3 +52,14 @@ def test_a_party_that_cannot_break_the_gate_is_told_why():
     scene = Scene()
     scene.state.gate, scene.state.maze[ROOM] = "found", replace(scene.state.maze[ROOM], feature="black-gate")
     assert "Black Gate ability" in RULES.view(scene.state).prompt[0]
+
+
+def test_one_can_think_better_of_examining():
+    scene = Scene()
+    scene.state.maze[ROOM] = replace(scene.state.maze[ROOM], feature="altar")
+    assert "examine" in scene.do("examine").do("back").ids
+
+
+def test_namesakes_are_told_apart_without_a_digit():
+    scene = Scene().do("south").do("leave-maze").do("hire").do("recruit:elf", name="Ann")
+    assert scene.state.party[-1].name == "Ann II"

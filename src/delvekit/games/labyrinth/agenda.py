@@ -36,7 +36,7 @@ QUESTIONS = {
     "spells": Question("Which spells?", party.spell_choices, party.choose_spells),
     "bonus": Question("What has life taught them so far?", party.bonuses, party.take_bonus),
     "order": Question("In what order will you march?", party.orders, party.set_order),
-    "town": Question("Outside the maze.", town.errands, town.run_errand),
+    "town": Question("What now?", town.errands, town.run_errand),
     "train": Question("What will they learn?", town.training, town.learn),
     "arm": Question("Who changes weapons?", town.armoury, town.rearm),
     "hand-over": Question("What changes hands?", handing.offers, handing.hand_over),
@@ -54,7 +54,7 @@ QUESTIONS = {
     "disarm": Question("Who deals with the trap?", effects.disarm_actions, effects.disarm),
     "tapestry": Question("Is the tapestry worth it?", effects.dilemma_actions, effects.dilemma),
     "spill-gold": Question("Half the purse rolls inside.", effects.dilemma_actions, effects.dilemma),
-    "give": Question("Who has it?", treasure.give_actions, treasure.give),
+    "give": Question("Who takes it?", treasure.give_actions, treasure.give),
 }
 STEPS: dict[str, Callable[[Turn, Task], None]] = {
     "set-out": party.set_out,

@@ -161,7 +161,7 @@ class _Mind:
         return [best if fit(best) > 0 and "dagger" not in self.task.key else "leave"]
 
     def examine(self) -> list[str]:
-        return sorted(self.legal, key=lambda key: -self.state.get(key[3:]).hp - self.state.get(key[3:]).rv)
+        return sorted(self._starting("by:"), key=lambda key: -self.state.get(key[3:]).hp - self.state.get(key[3:]).rv)
 
     def town(self) -> list[str]:
         pupils = [f"train:{who.id}" for who in self.state.free if self._lesson(who)]

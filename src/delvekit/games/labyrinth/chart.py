@@ -18,12 +18,12 @@ LEGEND = (
     Symbol("monsters", "Monsters", "&", "foe"),
     Symbol("feature", "Not yet examined", "*", "thing"),
     Symbol("new", "The new tile", "+", "thing"),
-    *(Symbol(f"level-{level}", f"Level {level} lies below", f"L{level}", "unknown") for level in maze.LEVELS),
+    *(Symbol(f"level-{level}", f"Top of level {level}", f"L{level}", "unknown") for level in maze.LEVELS),
     Symbol("room", "Room", " ", "floor"),
     Symbol("corridor", "Corridor", " ", "path"),
 )
 LEVEL_GAP = 5
-"""Rows from one level's last tile to the next one's first: room for unexplored squares and a label."""
+"""Rows from one level's last tile to the next one's first: room for unexplored squares and a row of labels."""
 LANDMARKS = {
     "exit": "the nearest unexplored exit",
     "out": "the Maze Gate",
@@ -73,6 +73,7 @@ def scene(book: Book, state: State, known: Routes) -> Scene:
     level, here = state.at[0], state.at[1:]
     levels = sorted({level, *(where[0] for where, tile in state.maze.items() if tile.visited)})
     rows = {n: [where[2] for where in state.maze if where[0] == n] for n in levels}
+    across = range(min(where[1] for where in state.maze), max(where[1] for where in state.maze) + 1)
     drops, top = {}, 0
     for n in levels:
         drops[n] = top - min(rows[n])
@@ -82,7 +83,7 @@ def scene(book: Book, state: State, known: Routes) -> Scene:
         drop = drops[n] - drops[level]
         squares = sorted((w for w in state.maze if w[0] == n), key=lambda w: abs(w[1] - here[0]) + abs(w[2] - here[1]))
         if len(levels) > 1:
-            cells.append(Cell(here[0], min(rows[n]) + drop - 2, f"level-{n}", f"Level {n}", mark=f"L{n}"))
+            cells += [Cell(x, min(rows[n]) + drop - 2, f"level-{n}", f"Level {n}", mark=f"L{n}") for x in across]
         cells += _cells(book, state, known, squares, drop)
         tokens += [Token(w[1], w[2] + drop, kind, kind.replace("-", " ")) for w in squares for kind in _marks(state, w)]
         words += [f"Level {n}: {counted(len(squares), 'tile')}.", *(_in_words(book, state, w) for w in squares)]

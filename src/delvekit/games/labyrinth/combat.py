@@ -382,6 +382,8 @@ def round_over(turn: Turn, _: Task) -> None:
 
 def victory(turn: Turn, _: Task) -> None:
     state, meeting = turn.state, turn.state.met
+    if _lord_is_slain(state, turn.book.content.gate.lord):
+        turn.say("Its master is dead, and the Black Gate falls silent.", tone="good")
     turn.then(Task("stand-down", n=1), *spoils(turn.book, state), Task("gold", n=meeting.bribe), Task("share"))
 
 

@@ -188,12 +188,14 @@ def _destroy(turn: Turn, key: str) -> None:
 
 def examiners(book: Book, state: State, _: Task) -> list[Action]:
     """A mirror harms nobody, so it does not matter who looks."""
-    free = state.free[:1] if state.maze[state.at].feature == "mirror" else state.free
-    return [Action(f"by:{who.id}", f"{who.name} (ST {who.hp}, RV {who.rv})") for who in free]
+    offers = [Action(f"by:{who.id}", f"{who.name} (ST {who.hp}, RV {who.rv})") for who in state.free]
+    return offers[:1] if state.maze[state.at].feature == "mirror" else [*offers, Action("back", "Nobody")]
 
 
 def examine(turn: Turn, _: Task, action: str, __: object) -> None:
     state, tile = turn.state, turn.state.maze[turn.state.at]
+    if action == "back":
+        return
     state.maze[state.at] = replace(tile, examined=True)
     effects.queue(
         turn, state.get(action[3:]), (Effect("mirror") if tile.feature == "mirror" else Effect("roll", tile.feature),)

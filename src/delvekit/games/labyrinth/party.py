@@ -13,6 +13,7 @@ from delvekit.games.labyrinth.state import ENTRANCE, Fighter, State, Task
 from delvekit.games.labyrinth.turn import Answers, Turn, raise_potential, skill, train
 
 HEROES, FULL, ADVISED = 3, 6, 4
+NAMESAKES = ("", " II", " III", " IV", " V", " VI")
 FIGURES = ("st", "cb", "rv")
 HEALING = ("heal", "rejuvenate")
 
@@ -39,7 +40,9 @@ def begin(turn: Turn, _: Task, action: str, values: Answers) -> None:
     for race in (turn.book.content.races * HEROES)[:HEROES] if quick else ():
         who = _apprentice(turn, race, race.name, race.weapons)
         who.st = who.hp = who.st + 1
-        _introduce(turn, who)
+    if quick:
+        names = (who.name + f" (player {who.player})" * (state.players > 1) for who in state.party[HEROES:])
+        turn.say("The apprentices are {}.", listed(names))
     turn.then(*([Task("set-out", n=1)] if quick else [Task("recruit"), Task("set-out")]))
 
 
@@ -71,7 +74,7 @@ def _introduce(turn: Turn, who: Fighter) -> None:
 
 def _apprentice(turn: Turn, race: Profile, name: str, weapons: tuple[str, ...]) -> Fighter:
     taken = {member.name for member in turn.state.party}
-    name = next(text for n in range(1, 99) if (text := f"{name} {n}" if n > 1 else name) not in taken)
+    name = next(name + suffix for suffix in NAMESAKES if name + suffix not in taken)
     who = _enlist(turn, race, turn.fresh_id(race.id), name)
     who.weapons = tuple((kind, 0) for kind in weapons)
     who.potential = turn.book.content.potentials[turn.d6(f"the magic potential of {name}") - 1]

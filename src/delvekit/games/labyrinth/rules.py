@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from delvekit.core.actions import Action, Values
 from delvekit.core.dice import Dice
 from delvekit.core.errors import DelvekitError, check_options, quoted
-from delvekit.core.events import Event, Said
+from delvekit.core.events import Aside, Event, Said
 from delvekit.core.turn import Over
 from delvekit.core.view import Outcome, View
 from delvekit.games.labyrinth import agenda, chart, party, tips, treasure, view
@@ -40,7 +40,7 @@ class Labyrinth:
         with suppress(Over):
             agenda.answer(turn, action, values)
             tips.teach(turn, agenda.asked(state).do)
-        return turn.events or [Said("Very well.")]
+        return turn.events or [Aside(Said("Very well."))]
 
     def outcome(self, state: State) -> Outcome | None:
         return state.outcome

@@ -11,6 +11,7 @@ from delvekit.games.labyrinth.state import Fighter, State, Task
 from delvekit.games.labyrinth.turn import CAP, CAPPED, Answers, Turn, skill, worth
 
 FREE_EXITS, RANKED_FROM = 3, 100
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 
 
 def leave(turn: Turn) -> None:
@@ -26,10 +27,10 @@ def leave(turn: Turn) -> None:
         worthy = sorted(
             (who for who in state.free if min(who.xp, who.gold) >= RANKED_FROM), key=lambda w: -w.xp - w.gold
         )
-        for place, who in enumerate(worthy, 1):
+        for place, who in zip(ORDINALS, worthy, strict=False):
             player = f" (player {who.player})" * (state.players > 1)
             turn.say(
-                "{}. {}{}, with {} experience and {} gold.", place, who.name, player, who.xp, who.gold, tone="good"
+                "{}: {}{}, with {} experience and {} gold.", place, who.name, player, who.xp, who.gold, tone="good"
             )
         if not worthy:
             turn.say("Nobody has the {0} experience and {0} gold to be ranked.", RANKED_FROM)

@@ -118,8 +118,8 @@ def give_actions(book: Book, state: State, task: Task) -> Iterator[Action]:
     tasting = task.key in book.items and book.items[task.key].potion and not is_known(book, state, task)
     for who in state.free:
         if task.who in ("", who.id):
-            arms = trade(book, who, task.key) if task.key in book.weapons else ""
-            yield Action(f"give:{who.id}", f"{who.name} {'tastes' if tasting else 'takes'} it{arms}")
+            detail = trade(book, who, task.key) if task.key in book.weapons else f" (ST {who.hp}, RV {who.rv})"
+            yield Action(f"give:{who.id}", f"{who.name} {'tastes' if tasting else 'takes'} it{detail}")
     if not task.who or not any(who.id == task.who for who in state.free):
         yield Action("leave", "Leave it")
 

@@ -35,7 +35,7 @@ def view(book: Book, state: State) -> View:
     ]
     return View(
         heading=capital(heading(book, state)),
-        prose=tuple([_gate_news(state)] if state.inside else prose),
+        prose=tuple([_gate_news(state)] if state.maze else prose),
         prompt=_prompt(book, state),
         exits=tuple(action.label for action in exploring.exits(book, state)) if state.inside else (),
         panels=tuple(_panels(book, state)) if state.party else (),
@@ -78,7 +78,7 @@ def _prompt(book: Book, state: State) -> tuple[str, ...]:
     task = agenda.asked(state)
     who, words = state.find(task.who), agenda.QUESTIONS[task.do].words
     if task.do == "give":
-        words = f"Who has {treasure.described(book, state, task)}?"
+        words = f"Who takes {treasure.described(book, state, task)}?"
     elif task.do in ("town", "train"):
         words += " Training costs {} experience and {} gold.".format(*town.price(book, state, "st"))
         if who:
@@ -142,8 +142,10 @@ def _chips(side: list[Fighter], current: str) -> list[tuple[Chip, ...]]:
 
 def _panels(book: Book, state: State) -> Iterator[Panel]:
     gold = sum(who.gold for who in state.free)
-    rolled = state.inside or (
-        bool(state.agenda) and all(task.do not in ("sun", "set-out", "town") for task in state.agenda)
+    rolled = (
+        state.inside
+        or state.outcome
+        or (bool(state.agenda) and all(task.do not in ("sun", "set-out", "town") for task in state.agenda))
     )
     yield Panel(
         "The party",
