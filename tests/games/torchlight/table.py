@@ -12,7 +12,6 @@ from delvekit.games.torchlight import GAME, gear
 from delvekit.games.torchlight.book import Book
 from delvekit.games.torchlight.rules import Torchlight
 from delvekit.games.torchlight.schema import Content
-from delvekit.games.torchlight.sheet import bag_of
 from delvekit.packs.files import read_pack
 
 BUNDLED = GAME.rules(read_pack(GAME.bundled_pack)).book
@@ -98,7 +97,7 @@ class Delve:
 
     @property
     def load(self):
-        return bag_of(self.rules.book, self.hero.gear).load
+        return self.rules.book.bags[self.hero.gear].load
 
     @property
     def outcome(self):

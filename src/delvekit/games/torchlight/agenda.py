@@ -38,19 +38,19 @@ def _change(turn: Turn, effect: do.Change) -> None:
     new = max(ATTRIBUTE_RANGE[0], min(old + effect.amount, max(old, ATTRIBUTE_RANGE[1])))
     setattr(turn.hero, effect.attribute, new)
     verb = "rises to" if new > old else "falls to" if new < old else "stays at"
-    turn.say(f"Your {effect.attribute} {verb} {new}.", "good" if effect.amount > 0 else "bad")
+    turn.narrate(f"Your {effect.attribute} {verb} {new}.", "good" if effect.amount > 0 else "bad")
 
 
 def _omen(turn: Turn, effect: do.Omen) -> None:
     turn.hero.omen += effect.cv
-    turn.say(f"Your next fight is at {turn.hero.omen:+} CV.", "good" if effect.cv > 0 else "bad")
+    turn.narrate(f"Your next fight is at {turn.hero.omen:+} CV.", "good" if effect.cv > 0 else "bad")
 
 
 def _deed(turn: Turn, effect: do.Deed) -> None:
     if effect.id not in turn.state.deeds:
         turn.state.deeds += (effect.id,)
         if note := turn.book.notes[effect.id]:
-            turn.say(f"Noted: {note}", "note")
+            turn.narrate(f"Noted: {note}", "note")
     goals.mark(turn, "deed", effect.id)
 
 
@@ -77,7 +77,8 @@ def _if(turn: Turn, effect: do.If) -> None:
 
 def _cleared(turn: Turn, cleared: step.Cleared) -> None:
     turn.state.may_search = cleared.search
-    goals.mark(turn, "reach", turn.state.room.section)
+    if turn.state.objective:
+        goals.mark(turn, "reach", turn.state.room.section)
 
 
 def _end_of_encounter(turn: Turn, _: object) -> None:
@@ -89,7 +90,7 @@ def _ask(turn: Turn, phase: step.Phase) -> None:
 
 
 HANDLERS: dict[type, Callable[[Turn, Any], None]] = {
-    do.Say: lambda turn, effect: turn.say(effect.text),
+    do.Say: lambda turn, effect: turn.narrate(effect.text),
     do.Hurt: _hurt,
     do.Heal: _heal,
     do.Change: _change,

@@ -4,11 +4,12 @@ from functools import lru_cache
 
 from delvekit.games.torchlight import effects as do
 from delvekit.games.torchlight import goals, sheet, trials
-from delvekit.games.torchlight.book import BARE_HANDS, Book
+from delvekit.games.torchlight.bag import BARE_HANDS, Bag
+from delvekit.games.torchlight.book import Book
 from delvekit.games.torchlight.matchup import Matchup, blow, matchup
 from delvekit.games.torchlight.meetings import fresh_foe
 from delvekit.games.torchlight.schema import Item
-from delvekit.games.torchlight.sheet import Bag, bag_of, meets, total
+from delvekit.games.torchlight.sheet import meets, total
 from delvekit.games.torchlight.state import Foe, Meet, State, Steps
 
 DEATH = 100.0
@@ -18,9 +19,9 @@ A_POINT_OF_CV = 8.0
 
 def fight_cost(book: Book, state: State, foe: Foe, bag: Bag | None = None) -> float:
     """The endurance that beating this foe, and the rest of its group, can be expected to cost."""
-    pairing: Matchup = matchup(book, state, foe, bag or bag_of(book, state.hero.gear))
-    ours, theirs = pairing.values(pairing.steady(foe))
-    lead = ours - theirs - pairing.creature.wounded // 2 * (foe.endurance * 2 > pairing.creature.endurance)
+    pairing: Matchup = matchup(book, state, foe, bag or book.bags[state.hero.gear])
+    lead = pairing.stance(foe, passing=False)[2]
+    lead -= pairing.creature.wounded // 2 * (foe.endurance * 2 > pairing.creature.endurance)
     rate = _exchange_rate(book, lead, pairing.weapon.id, pairing.creature.id)
     waiting = foe.meeting.count - foe.beaten - 1
     return rate * (foe.endurance + waiting * pairing.creature.endurance - (waiting + 1) * pairing.creature.flees_at)
@@ -38,7 +39,7 @@ def _exchange_rate(book: Book, lead: int, weapon_id: str, creature_id: str) -> f
 
 
 def item_worth(book: Book, state: State, item: Item) -> float:
-    bag, objective = bag_of(book, state.hero.gear), book.objectives.get(state.objective)
+    bag, objective = book.bags[state.hero.gear], book.objectives.get(state.objective)
     if objective and item.id in (*objective.targets, *_needed_at(book, objective.section)):
         return DEATH
     if item.power:
@@ -81,10 +82,10 @@ def _worth(book: Book, state: State, step: object) -> float:
         case do.Omen():
             return step.cv
         case do.Find():
-            held = step.item in bag_of(book, hero.gear).names and book.items[step.item].kind not in ("food", "torch")
+            held = step.item in book.bags[hero.gear].names and book.items[step.item].kind not in ("food", "torch")
             return 0 if held else item_worth(book, state, book.items[step.item]) * step.count
         case do.Lose():
-            if step.item == "torch" and bag_of(book, hero.gear).torches == 1:
+            if step.item == "torch" and book.bags[hero.gear].torches == 1:
                 return -DEATH
             lost = book.items.get(step.item)
             return -item_worth(book, state, lost) if lost else -DEATH / 4 if step.item == "weapon" else -4
@@ -98,7 +99,7 @@ def _worth(book: Book, state: State, step: object) -> float:
             foe = fresh_foe(book, Meet(step.creature, cv=step.cv, wounds=step.wounds))
             return -harm(state, min(DEATH, fight_cost(book, state, foe)))
         case do.Test():
-            chance = (total(sheet.target(hero, bag_of(book, hero.gear), step.attribute)) + step.bonus) / 10
+            chance = (total(sheet.target(hero, book.bags[hero.gear], step.attribute)) + step.bonus) / 10
             chance = 1 if trials.cannot_fall(hero, step) else max(0, min(1, chance))
             return chance * worth(book, state, step.passed) + (1 - chance) * worth(book, state, step.failed)
         case do.If():

@@ -13,7 +13,6 @@ from delvekit.games.torchlight.appraisal import DEATH, fight_cost, item_worth, w
 from delvekit.games.torchlight.book import LAST_QUEST_LEVEL, Book
 from delvekit.games.torchlight.effects import Choose, Option
 from delvekit.games.torchlight.rules import Torchlight
-from delvekit.games.torchlight.sheet import bag_of
 from delvekit.games.torchlight.state import State
 
 WORTH_AVOIDING = 5.0
@@ -34,7 +33,7 @@ class _Mind:
 
     def __init__(self, book: Book, state: State, legal: dict[str, Action]) -> None:
         self.book, self.state, self.legal, self.hero = book, state, legal, state.hero
-        self.bag = bag_of(book, state.hero.gear)
+        self.bag = book.bags[state.hero.gear]
 
     def wishes(self) -> list[str]:
         book, state = self.book, self.state
@@ -90,7 +89,7 @@ class _Mind:
         return [wish for wish in wishes if wish in self.legal]
 
     def _improves(self, armour: str) -> bool:
-        return bag_of(self.book, gear.wearing(self.book, self.hero.gear, armour)).armour_cv > self.bag.armour_cv
+        return self.book.bags[gear.wearing(self.book, self.hero.gear, armour)].armour_cv > self.bag.armour_cv
 
     def _avoids(self, cost: float) -> bool:
         state = self.state
@@ -107,7 +106,7 @@ class _Mind:
         cost = fight_cost(book, state, foe)
         for wish in self.legal:
             if wish.startswith("wield:"):
-                other = bag_of(book, replace(self.hero.gear, weapon=wish.partition(":")[2]))
+                other = book.bags[replace(self.hero.gear, weapon=wish.partition(":")[2])]
                 if fight_cost(book, state, foe, other) < cost * (0.3 if self.hero.mastery else 0.95):
                     return [wish]
         wishes = self._upkeep(cost * 1.8 + 4)

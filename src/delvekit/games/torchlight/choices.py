@@ -3,32 +3,36 @@
 Actions are immutable, so the common ones are made once and shared.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import lru_cache
-from typing import Any
 
-from delvekit.core.actions import Action, Choice, Option
+from delvekit.core.actions import Action
 from delvekit.core.grammar import a, capital, the
-from delvekit.core.grid import COMPASS, STEPS, beside, opposite
+from delvekit.core.grid import COMPASS, STEPS, opposite
+from delvekit.core.memo import Memo
 from delvekit.games.torchlight import creation, gear, goals, meetings, moving, ruin, sharyah, wording
 from delvekit.games.torchlight import state as phases
+from delvekit.games.torchlight.bag import Bag
 from delvekit.games.torchlight.book import Book
 from delvekit.games.torchlight.effects import Choose, Effects, Hurt, Lose, Say, Test
 from delvekit.games.torchlight.matchup import matchup
-from delvekit.games.torchlight.schema import Feature, Item
-from delvekit.games.torchlight.sheet import MAX_STONES, Bag, bag_of, meets, rerolls_left
-from delvekit.games.torchlight.state import Foe, Gear, Meet, Room, State
+from delvekit.games.torchlight.schema import Feature
+from delvekit.games.torchlight.sheet import MAX_STONES, meets, rerolls_left
+from delvekit.games.torchlight.state import Foe, Meet, Room, State
 from delvekit.games.torchlight.talents import TALENTS
+from delvekit.games.torchlight.uses import ARMS, EVERYTHING, FOOD, HUNGRY, MASTERY
 
 RELATIVE = ("ahead", "right", "back", "left")
 FATAL = "This will kill you."
 HOPELESS = "Your weapon cannot hurt this creature, and cannot be changed once a fight begins."
 RETREATS = {"ambivalent": "it will not follow", "territorial": "one luck test", "persistent": "two luck tests"}
 
-action = lru_cache(maxsize=4096)(Action)
+NUMBERED: Memo[int, str] = Memo(", room {}".format)
+
+action = lru_cache(maxsize=1024)(Action)
 
 
-def ways(book: Book, state: State, _: object = None) -> list[Action]:
+def ways(book: Book, state: State) -> list[Action]:
     """An action for each exit: ahead, left, right, and back last. This runs for nearly every move, so it is lean."""
     rooms, (x, y), offers = state.rooms, state.at, []
     for dx, dy, facing_side, verb, heading, unexplored in _WAYS[state.facing][rooms[state.at].exits]:
@@ -36,7 +40,7 @@ def ways(book: Book, state: State, _: object = None) -> list[Action]:
         if room is None:
             offers.append(unexplored)
             continue
-        label, warning = f"{heading}{book.sections[room.section].name}, room {room.number}", ""
+        label, warning = f"{heading}{book.sections[room.section].name}{NUMBERED[room.number]}", ""
         if not room.exits & facing_side:
             label += ", one-way secret door"
         if room.pending:
@@ -57,8 +61,11 @@ def unfinished(book: Book, room: Room) -> str:
 
 
 def open_features(book: Book, state: State, room: Room) -> list[Feature]:
-    features = book.sections[room.section].features
-    return [feature for feature in features if feature.id not in room.used and meets(book, state, feature.needs)]
+    found = []
+    for feature in book.sections[room.section].features:
+        if feature.id not in room.used and (feature.needs is None or meets(book, state, feature.needs)):
+            found.append(feature)
+    return found
 
 
 def _signpost(side: int, facing: int) -> tuple[int, int, int, str, str, Action]:
@@ -72,7 +79,7 @@ def _signpost(side: int, facing: int) -> tuple[int, int, int, str, str, Action]:
     )
 
 
-def _opening(book: Book, state: State, _: object) -> Sequence[Action]:
+def _opening(book: Book, state: State) -> tuple[Action, ...]:
     return _openings(book, state.mode)
 
 
@@ -89,15 +96,15 @@ def _openings(book: Book, mode: str) -> tuple[Action, ...]:
     )
 
 
-def _objectives(book: Book, state: State, _: object) -> Sequence[Action]:
-    return [
+def _objectives(book: Book, state: State) -> tuple[Action, ...]:
+    return (
         *(action(f"objective:{key}", objective.label, "Objectives") for key, objective in book.objectives.items()),
         Action("own-objective", "An objective of your own", "Objectives", fields=(creation.OWN_OBJECTIVE,)),
         action("quest-mode", "No objective: play the quest instead", "Mode"),
-    ]
+    )
 
 
-def _exploring(book: Book, state: State, _: object) -> Sequence[Action]:
+def _exploring(book: Book, state: State) -> tuple[Action, ...]:
     room, offers = state.rooms[state.at], ways(book, state)
     section = book.sections[room.section]
     if section.way_down and goals.may_descend(state):
@@ -113,7 +120,7 @@ def _exploring(book: Book, state: State, _: object) -> Sequence[Action]:
         offers += _on_the_floor(book, room.floor, state.hero.gear.stones)
     if state.objective == goals.OWN:
         offers.append(action("declare", "Declare your objective met", "Here", "This ends the game."))
-    return _with_the_pack(book, state, offers, "all")
+    return _with_the_pack(book, state, offers, EVERYTHING)
 
 
 def _down(book: Book, state: State, verb: str, label: str) -> Action:
@@ -125,13 +132,13 @@ def _down(book: Book, state: State, verb: str, label: str) -> Action:
     return action(verb, label, "Go", warning)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _on_the_floor(book: Book, floor: tuple[str, ...], stones: tuple[str, ...]) -> tuple[Action, ...]:
     keys = (key for key in dict.fromkeys(floor) if key not in stones)
     return tuple(action(f"pick-up:{key}", f"Pick up {the(book.items[key])}", "Here") for key in keys)
 
 
-def _doorway(book: Book, state: State, _: object) -> Sequence[Action]:
+def _doorway(book: Book, state: State) -> tuple[Action, ...]:
     modifier = book.modifiers[state.room.modifier]
     fatal = modifier.toll >= state.hero.endurance
     warning = FATAL if fatal else ""
@@ -141,54 +148,59 @@ def _doorway(book: Book, state: State, _: object) -> Sequence[Action]:
         offers = [_risking(book, state, "enter", "Go in", modifier.effects, warning)]
     if state.way_back:
         offers.append(action("turn-back", "Turn back", "Here", _way_back_warning(book, state)))
-    return _with_the_pack(book, state, offers, "food and arms")
+    return _with_the_pack(book, state, offers, FOOD | ARMS)
 
 
 def _options(book: Book, state: State, choice: Choose, warning: str = "") -> list[Action]:
-    options = [option for option in choice.options if meets(book, state, option.needs)]
-    return [_risking(book, state, f"choose:{option.id}", option.label, option.then, warning) for option in options]
+    offers = []
+    for option in choice.options:
+        if option.needs is None or meets(book, state, option.needs):
+            offers.append(_risking(book, state, f"choose:{option.id}", option.label, option.then, warning))
+    return offers
 
 
-def _asking(book: Book, state: State, phase: phases.Asking) -> Sequence[Action]:
+def _asking(book: Book, state: State) -> tuple[Action, ...]:
+    phase = state.phase
+    assert type(phase) is phases.Asking
     offers = _options(book, state, phase.choice)
     if phase.choice.can_leave and state.way_back:
         offers.append(action("turn-back", "Turn back", "Here", _way_back_warning(book, state)))
-    return _with_the_pack(book, state, offers, "food")
+    return _with_the_pack(book, state, offers, FOOD)
 
 
-def _rerolling(book: Book, state: State, phase: phases.Rerolling) -> Sequence[Action]:
+def _rerolling(book: Book, state: State) -> tuple[Action, ...]:
+    phase = state.phase
+    assert type(phase) is phases.Rerolling
     left = rerolls_left(state.hero, phase.talent)
     return action("reroll", f"Re-roll with {TALENTS[phase.talent][0]} ({left} left)"), action("accept", "Accept it")
 
 
-def _meeting(book: Book, state: State, _: object) -> Sequence[Action]:
+def _meeting(book: Book, state: State) -> tuple[Action, ...]:
     foe = state.foe
     assert foe is not None
-    creature, bag = book.creatures[foe.meeting.creature], bag_of(book, state.hero.gear)
+    creature, bag = book.creatures[foe.meeting.creature], book.bags[state.hero.gear]
     hurts, is_hurt = matchup(book, state, foe, bag).can_hurt(foe)
-    offers = (
-        _blows(book, foe, bag, "Fight a round", "" if hurts else HOPELESS) if hurts or is_hurt else _stalemate(state)
-    )
+    offers = _blows(book, foe, bag, FIGHT if hurts else FIGHT_IN_VAIN) if hurts or is_hurt else _stalemate(state)
     if (hurts or is_hurt) and meetings.may_retreat(state, foe):
         label = f"Retreat ({RETREATS[creature.motivation]})"
         offers.append(action("retreat", label, "Fight", _way_back_warning(book, state) if hurts else HOPELESS))
     for key in () if foe.beaten else state.hero.gear.stones:
         if key in creature.aversions:
             offers.append(action(f"repel:{key}", f"Drive it off with {the(book.items[key])} (intuition test)", "Fight"))
-    return _with_the_pack(book, state, offers, "arms" if foe.beaten else "food and arms")
+    return _with_the_pack(book, state, offers, ARMS if foe.beaten else FOOD | ARMS)
 
 
-def _fighting(book: Book, state: State, _: object) -> Sequence[Action]:
+def _fighting(book: Book, state: State) -> tuple[Action, ...]:
     foe = state.foe
     assert foe is not None
-    bag = bag_of(book, state.hero.gear)
+    bag = book.bags[state.hero.gear]
     if foe.last_stand or any(matchup(book, state, foe, bag).can_hurt(foe)):
-        return _blows(book, foe, bag, "Fight on", "")
-    return [*_stalemate(state), *_gear_actions(book, state.hero.gear, "arms", False, state.hero.mastery)]
+        return tuple(_blows(book, foe, bag, FIGHT_ON))
+    return *_stalemate(state), *book.uses[ARMS | MASTERY * state.hero.mastery][state.hero.gear]
 
 
-def _blows(book: Book, foe: Foe, bag: Bag, label: str, warning: str) -> list[Action]:
-    offers = [action("fight", label, "Fight", warning), action("fight-to-end", "Fight to the end", "Fight", warning)]
+def _blows(book: Book, foe: Foe, bag: Bag, fighting: tuple[Action, ...]) -> list[Action]:
+    offers = [*fighting]
     if bag.flash and not book.creatures[foe.meeting.creature].eyeless:
         left = sum(count for item, count in bag.items if item.kind == "flash")
         offers.append(action("flash", f"Throw {a(bag.flash)} ({left} left)", "Fight"))
@@ -200,7 +212,9 @@ def _stalemate(state: State) -> list[Action]:
     return [*offers, action("withdraw", "Withdraw", "Fight")] if state.way_back else offers
 
 
-def _offered(book: Book, state: State, phase: phases.Offered) -> Sequence[Action]:
+def _offered(book: Book, state: State) -> tuple[Action, ...]:
+    phase = state.phase
+    assert type(phase) is phases.Offered
     hero, item = state.hero, book.items[phase.item]
     swaps = [
         action(f"swap:{other.id}", f"Take it, and drop {a(other)}", "Here")
@@ -216,15 +230,19 @@ def _offered(book: Book, state: State, phase: phases.Offered) -> Sequence[Action
         offers.append(action("take", "Take it anyway (-1 CV, -1 on agility tests)", "Here"))
     if item.kind == "food" and gear.hungry(hero):
         offers.append(action("eat-it", f"Eat it now (+{item.heals})", "Here"))
-    return [*offers, *swaps, *_gear_actions(book, hero.gear, "food", gear.hungry(hero), False)]
+    return *offers, *swaps, *book.uses[FOOD | HUNGRY * gear.hungry(hero)][hero.gear]
 
 
-def _with_the_pack(book: Book, state: State, offers: list[Action], scope: str) -> list[Action]:
+def _with_the_pack(book: Book, state: State, offers: list[Action], scope: int) -> tuple[Action, ...]:
     hero = state.hero
-    offers += _gear_actions(book, hero.gear, scope, gear.hungry(hero), hero.mastery)
+    if hero.endurance < hero.max_endurance or hero.fatigue:
+        scope += HUNGRY
+    if hero.mastery:
+        scope += MASTERY
+    offers += book.uses[scope][hero.gear]
     if hero.gear.stones:
         offers += [_invocation(book, stone.id) for stone in sharyah.usable(book, state)]
-    return offers
+    return tuple(offers)
 
 
 @lru_cache(maxsize=64)
@@ -235,38 +253,9 @@ def _invocation(book: Book, key: str) -> Action:
     return Action(f"invoke:{key}", f"Use {the(stone)} ({test}{wording.power(stone.power)})", "Sharyah")
 
 
-@lru_cache(maxsize=8192)
-def _gear_actions(book: Book, held: Gear, scope: str, hungry: bool, mastery: bool) -> tuple[Action, ...]:
-    everything, offers = scope == "all", []
-    for item, count in bag_of(book, held).items:
-        if item.kind == "food":
-            if hungry and (everything or "food" in scope):
-                offers.append(_use(book, "eat", item.id, count, False))
-        elif item.kind == "weapon":
-            if item.id != held.weapon and (everything or "arms" in scope):
-                offers.append(_use(book, "wield", item.id, 1, mastery))
-        elif item.kind == "armour" and everything and item.id not in held.worn:
-            offers.append(_use(book, "wear", item.id, 1, False))
-    if everything and (loose := tuple([_option(book, item.id) for item in gear.droppable(book, held)])):
-        offers.append(Action("drop", "Drop something", "Pack", fields=(Choice("item", "Drop", loose[-1].id, loose),)))
-    return tuple(offers)
-
-
-@lru_cache(maxsize=1024)
-def _use(book: Book, verb: str, key: str, count: int, ends_mastery: bool) -> Action:
-    item: Item = book.items[key]
-    figures = f" ({wording.figures(item)})" if wording.figures(item) else ""
-    label = f"Eat {a(item)} (+{item.heals}, {count} left)" if verb == "eat" else f"{capital(verb)} {the(item)}{figures}"
-    return Action(f"{verb}:{key}", label, "Pack", "This ends your Weaponmastery for good." if ends_mastery else "")
-
-
-@lru_cache(maxsize=1024)
-def _option(book: Book, key: str) -> Option:
-    return Option(key, capital(book.items[key].name))
-
-
 def _way_back_warning(book: Book, state: State) -> str:
-    behind = state.rooms[beside(state.at, opposite(state.facing))]
+    (x, y), (dx, dy) = state.at, STEPS[state.facing]
+    behind = state.rooms[x - dx, y - dy]
     return FATAL if behind.modifier and moving.toll(book, behind) >= state.hero.endurance else ""
 
 
@@ -274,19 +263,25 @@ def _risking(book: Book, state: State, key: str, label: str, effects: Effects, w
     """An action whose label gives its certain cost and its first test, with a warning if the cost is fatal."""
     cost, torches, test = 0, 0, ""
     for effect in effects:
-        if isinstance(effect, Hurt):
+        if type(effect) is Hurt:
             cost += effect.amount + effect.per_level * (state.depth - 1)
-        elif isinstance(effect, Lose):
+        elif type(effect) is Lose:
             torches += effect.item == "torch"
-        elif not isinstance(effect, Say):
-            test = f"{effect.attribute} test" if isinstance(effect, Test) else ""
+        elif type(effect) is not Say:
+            test = f"{effect.attribute} test" if type(effect) is Test else ""
             break
-    if cost or test:
-        label += f" ({f'costs {cost}' if cost else ''}{', ' if cost and test else ''}{test})"
-    fatal = cost >= state.hero.endurance or (torches and torches >= bag_of(book, state.hero.gear).torches)
+    if cost:
+        label = f"{label} (costs {cost}, {test})" if test else f"{label} (costs {cost})"
+    elif test:
+        label = f"{label} ({test})"
+    fatal = cost >= state.hero.endurance or (torches and torches >= book.bags[state.hero.gear].torches)
     return Action(key, label, "Here", FATAL if fatal else warning)
 
 
+FIGHT, FIGHT_IN_VAIN, FIGHT_ON = (
+    (Action("fight", label, "Fight", warning), Action("fight-to-end", "Fight to the end", "Fight", warning))
+    for label, warning in (("Fight a round", ""), ("Fight a round", HOPELESS), ("Fight on", ""))
+)
 SEARCH = Action("search", "Search (only on this visit)", "Here")
 _WAYS = [
     [
@@ -296,11 +291,11 @@ _WAYS = [
     for facing in range(4)
 ]
 
-OFFERS: dict[type, Callable[[Book, State, Any], Sequence[Action]]] = {
+OFFERS: dict[type, Callable[[Book, State], tuple[Action, ...]]] = {
     phases.Opening: _opening,
     phases.PickingObjective: _objectives,
     phases.Exploring: _exploring,
-    phases.Leaving: ways,
+    phases.Leaving: lambda book, state: tuple(ways(book, state)),
     phases.AtDoorway: _doorway,
     phases.Asking: _asking,
     phases.Rerolling: _rerolling,

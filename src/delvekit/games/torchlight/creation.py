@@ -140,7 +140,7 @@ def begin(turn: Turn, made: Hero) -> None:
     state, book, stones = turn.state, turn.book, turn.hero.gear.stones
     turn.hero = state.hero = replace(made, gear=replace(made.gear, stones=stones) if stones else made.gear)
     turn.events.append(events.Began(made.name, tuple([book.items[key] for key in stones])))
-    turn.say(
+    turn.narrate(
         book.content.quest.briefing if state.mode == "quest" else f"Your objective: {objective_text(book, state)}."
     )
     ruin.begin_level(turn, book.content.landmarks.entrance)

@@ -1,12 +1,13 @@
 """What can happen in Torchlight, and the words for it."""
 
-from delvekit.core.events import Event, Tone
+from delvekit.core.events import Event, Said, Tone
 from delvekit.core.grammar import a, capital, counted, listed, some, the
 from delvekit.core.grid import COMPASS
 from delvekit.games.torchlight import wording
 from delvekit.games.torchlight.effects import Attribute
 from delvekit.games.torchlight.schema import Creature, Entry, Item, Modifier, Section
-from delvekit.games.torchlight.sheet import Parts, total
+from delvekit.games.torchlight.sheet import total
+from delvekit.games.torchlight.wording import Parts
 
 
 class Good(Event):
@@ -259,24 +260,13 @@ class Slain(Good):
         return self.summed_up
 
 
-class FoeDid(Event):
-    """A turn in a meeting or a fight: `sentence` has a {} for the creature."""
+class FoeDid(Said, kw_only=True):
+    """A turn in a meeting or a fight: `text` has a {} for the creature."""
 
-    sentence: str
     creature: Creature
-    mood: Tone
-    reason: str = ""
 
     def __str__(self) -> str:
-        return capital(self.sentence.format(the(self.creature)))
-
-    @property
-    def why(self) -> str:
-        return self.reason
-
-    @property
-    def tone(self) -> Tone:
-        return self.mood
+        return capital(self.text.format(the(self.creature)))
 
 
 class Began(Event):

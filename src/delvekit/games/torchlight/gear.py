@@ -4,14 +4,17 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
+from delvekit.core.actions import Choice
 from delvekit.core.grammar import some
 from delvekit.games.torchlight import events, moving
+from delvekit.games.torchlight.bag import CARRY_LIMIT
 from delvekit.games.torchlight.book import Book
 from delvekit.games.torchlight.effects import Find
 from delvekit.games.torchlight.schema import Item
-from delvekit.games.torchlight.sheet import MAX_STONES, Bag, bag_of
+from delvekit.games.torchlight.sheet import MAX_STONES
 from delvekit.games.torchlight.state import Gear, Hero, Leaving, Offered
 from delvekit.games.torchlight.turn import Turn
+from delvekit.games.torchlight.uses import THE_REST
 
 
 def find(turn: Turn, effect: Find) -> None:
@@ -20,7 +23,7 @@ def find(turn: Turn, effect: Find) -> None:
     if item.id in hero.gear.stones:
         _flee_duplicate(turn, item)
         return
-    if (item.unique or item.kind == "quest") and item.id in turn.bag.names:
+    if (item.unique or item.kind == "quest") and item.id in hero.gear.bought + hero.gear.found:
         turn.events.append(events.Handled("A closer look shows a worthless copy of {}, which you already have.", item))
         return
     taken = 0
@@ -31,26 +34,28 @@ def find(turn: Turn, effect: Find) -> None:
         turn.events.append(events.Took(item, taken))
     if taken == effect.count:
         return
-    if item.max_carried and not hungry(hero) and "strong-back" not in hero.talents and _has_most(turn.bag, item):
+    if item.max_carried and not hungry(hero) and "strong-back" not in hero.talents and _has_most(hero.gear, item):
         _put_down(turn, *[item.id] * (effect.count - taken))
-        turn.say(f"You can carry no more than {some(item.max_carried, item)}, and leave the rest.")
+        turn.narrate(f"You can carry no more than {some(item.max_carried, item)}, and leave the rest.")
     else:
         if more := effect.count - taken - 1:
             turn.then(Find(item.id, more))
         turn.state.phase = Offered(item.id)
 
 
-def _has_most(bag: Bag, item: Item) -> bool:
-    return any(held is item and count == item.max_carried for held, count in bag.items)
+def _has_most(gear: Gear, item: Item) -> bool:
+    return item.max_carried is not None and (gear.bought + gear.found).count(item.id) == item.max_carried
 
 
 def fits(book: Book, hero: Hero, gear: Gear, item: Item) -> bool:
     """Whether an item can be added to this gear at no cost. A Strong Back that is already over a limit pays no more."""
     if item.kind == "sharyah" and len(gear.stones) >= MAX_STONES:
         return False
-    if not bag_of(book, gaining(book, gear, item.id)).over_limit:
+    if len(gear.found) + 1 < CARRY_LIMIT and not _has_most(gear, item):
         return True
-    return bag_of(book, gear).over_limit and ("strong-back" in hero.talents or item.weightless)
+    if not book.bags[gaining(book, gear, item.id)].over_limit:
+        return True
+    return book.bags[gear].over_limit and ("strong-back" in hero.talents or item.weightless)
 
 
 def take(turn: Turn, item: Item) -> None:
@@ -71,7 +76,7 @@ def leave(turn: Turn, item: Item) -> None:
 
 def drop(turn: Turn, item_id: str) -> None:
     state, held = turn.state, turn.hero.gear
-    turn.hero.gear, room = losing(held, item_id), state.room
+    turn.hero.gear, room = losing(held, item_id), state.rooms[state.at]
     own = room.own if item_id in held.found or item_id in held.stones else (*room.own, item_id)
     state.rooms[state.at] = replace(room, floor=(*room.floor, item_id), own=own)
     turn.events.append(events.Handled("You put down {}.", turn.book.items[item_id]))
@@ -80,25 +85,19 @@ def drop(turn: Turn, item_id: str) -> None:
 def pick_up(turn: Turn, item_id: str) -> None:
     """What the hero bought is still no found item."""
     state, hero, item = turn.state, turn.hero, turn.book.items[item_id]
-    room = state.room
+    room = state.rooms[state.at]
     state.rooms[state.at] = replace(room, floor=_without(room.floor, item_id), own=_without(room.own, item_id))
-    if item_id in room.own and not (item.max_carried and _has_most(turn.bag, item)):
-        hero.gear = gaining(turn.book, hero.gear, item_id, bought=True)
+    if item_id in room.own and not _has_most(hero.gear, item):
+        hero.gear = gaining(turn.book, hero.gear, item_id, True)
         turn.events.append(events.Handled("You take up {} again.", item))
     else:
         find(turn, Find(item_id))
 
 
 def droppable(book: Book, gear: Gear) -> list[Item]:
-    """Anything but the weapon in hand, the last torch and what the quest needs."""
-    bag = bag_of(book, gear)
-    return [
-        item
-        for item, count in bag.items
-        if item.kind != "quest"
-        and not (item.id == gear.weapon and count == 1)
-        and not (item.kind == "torch" and bag.torches == 1)
-    ]
+    """What the action `drop` offers."""
+    fields = [field for action in book.uses[THE_REST][gear] for field in action.fields]
+    return [book.items[option.id] for field in fields if isinstance(field, Choice) for option in field.options]
 
 
 def lose(turn: Turn, what: str) -> None:
@@ -152,7 +151,7 @@ def wearing(book: Book, gear: Gear, item_id: str) -> Gear:
     return replace(gear, worn=(*others, item_id))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def gaining(book: Book, gear: Gear, item_id: str, bought: bool = False) -> Gear:
     """A weapon goes into an empty hand, and armour that costs no agility onto an empty place."""
     item = book.items[item_id]
@@ -169,7 +168,7 @@ def gaining(book: Book, gear: Gear, item_id: str, bought: bool = False) -> Gear:
     return gear
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def losing(gear: Gear, item_id: str) -> Gear:
     """A found one goes before a bought one, since that makes room."""
     if item_id in gear.stones:
@@ -186,7 +185,7 @@ def losing(gear: Gear, item_id: str) -> Gear:
 def _end_mastery(turn: Turn) -> None:
     if turn.hero.mastery:
         turn.hero.mastery = False
-        turn.say("Your Weaponmastery is gone for the rest of this delve.", "bad")
+        turn.narrate("Your Weaponmastery is gone for the rest of this delve.", "bad")
 
 
 def _flee_duplicate(turn: Turn, stone: Item) -> None:

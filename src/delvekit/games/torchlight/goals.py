@@ -2,7 +2,6 @@
 
 from delvekit.games.torchlight.book import LAST_QUEST_LEVEL, Book
 from delvekit.games.torchlight.schema import Objective, QuestStep
-from delvekit.games.torchlight.sheet import bag_of
 from delvekit.games.torchlight.state import State
 from delvekit.games.torchlight.turn import Turn
 
@@ -49,14 +48,14 @@ def mark(turn: Turn, kind: str, what: str) -> None:
     if (not wanted or what in wanted) and (kind in ("slay", "stairs") or what not in state.marks):
         state.marks += (what,)
         if len(state.marks) < objective.count:
-            turn.say(f"Objective: {len(state.marks)} of {objective.count}.", "note")
+            turn.narrate(f"Objective: {len(state.marks)} of {objective.count}.", "note")
 
 
 def progress(book: Book, state: State, objective: Objective) -> tuple[int, int]:
     if objective.kind == "depth":
         return state.depth, objective.count
     if objective.kind == "hold":
-        return len(bag_of(book, state.hero.gear).names.intersection(objective.targets)), len(set(objective.targets))
+        return len(book.bags[state.hero.gear].names.intersection(objective.targets)), len(set(objective.targets))
     return len(state.marks), objective.count
 
 

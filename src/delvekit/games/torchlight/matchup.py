@@ -1,13 +1,17 @@
 """The arithmetic of a fight: both combat values, and what a blow deals."""
 
+from functools import lru_cache
+
 from msgspec import Struct
 
 from delvekit.games.torchlight import sheet
+from delvekit.games.torchlight.bag import BARE_HANDS, Bag
 from delvekit.games.torchlight.book import Book
-from delvekit.games.torchlight.schema import Creature, Item
-from delvekit.games.torchlight.sheet import Bag, Parts, total
+from delvekit.games.torchlight.effects import Talent
+from delvekit.games.torchlight.schema import Creature, Item, Terrain
+from delvekit.games.torchlight.sheet import total
 from delvekit.games.torchlight.state import Foe, State
-from delvekit.games.torchlight.wording import TERRAIN
+from delvekit.games.torchlight.wording import TERRAIN, Parts
 
 HEAVY_MARGIN = 4
 BLINDED = -8
@@ -19,71 +23,101 @@ BEST_ROLL_LEAD = 9
 def blow(margin: int, weapon: Item, creature: Creature) -> int:
     """Damage dealt by the winner of a round, who is the hero if `margin` is positive. A tie deals none."""
     if margin > 0:
-        damage = min(4 if margin >= HEAVY_MARGIN else 1, weapon.max_damage)
-        return 0 if damage == 1 and creature.ignores_minor else damage
+        if margin >= HEAVY_MARGIN and weapon.max_damage > 1:
+            return 4 if weapon.max_damage > 4 else weapon.max_damage
+        return 0 if creature.ignores_minor else 1
     if margin < 0:
         return creature.heavy_damage if -margin >= HEAVY_MARGIN else creature.minor_damage
     return 0
 
 
 class Matchup(Struct, frozen=True, gc=False):
-    """What holds for a whole fight."""
+    """What holds for a whole fight. `lead` is the hero's CV less the foe's."""
 
     creature: Creature
     weapon: Item
     hero_parts: Parts
     foe_parts: Parts
+    lead: int
     confident: bool
 
-    def steady(self, foe: Foe) -> tuple[Parts, Parts]:
-        """What is added to each side's CV until the next blow lands."""
-        hero = (("Heroic Confidence", 1),) if self.confident and not foe.shaken else ()
-        creature = self.creature
-        wounded = creature.wounded and foe.endurance * 2 <= creature.endurance
-        return hero, (("wounded", creature.wounded),) if wounded else ()
-
-    def extras(self, foe: Foe) -> tuple[Parts, Parts]:
-        """What is added to each side's CV in the coming round."""
-        hero, other = self.steady(foe)
-        if foe.disarmed:
-            hero += (("disarmed", DISARMED),)
-        if foe.blinded:
-            other += (("blinded", BLINDED),)
-        if not foe.rounds and self.creature.first_round:
-            other += (("first round", self.creature.first_round),)
-        return hero, other
-
-    def values(self, extras: tuple[Parts, Parts]) -> tuple[int, int]:
-        return total(self.hero_parts + extras[0]), total(self.foe_parts + extras[1])
+    def stance(self, foe: Foe, passing: bool = True) -> tuple[Parts, Parts, int]:
+        """Both CVs and the lead in the coming round or, without `passing` effects, until the next blow lands."""
+        ours, theirs, lead, creature = self.hero_parts, self.foe_parts, self.lead, self.creature
+        if self.confident and not foe.shaken:
+            ours, lead = (*ours, ("Heroic Confidence", 1)), lead + 1
+        if creature.wounded and foe.endurance * 2 <= creature.endurance:
+            theirs, lead = (*theirs, ("wounded", creature.wounded)), lead - creature.wounded
+        if passing:
+            if foe.disarmed:
+                ours, lead = (*ours, ("disarmed", DISARMED)), lead + DISARMED
+            if foe.blinded:
+                theirs, lead = (*theirs, ("blinded", BLINDED)), lead - BLINDED
+            if creature.first_round and not foe.rounds:
+                theirs, lead = (*theirs, ("first round", creature.first_round)), lead - creature.first_round
+        return ours, theirs, lead
 
     def can_hurt(self, foe: Foe) -> tuple[bool, bool]:
         """Whether any roll, now or once passing effects have ended, lets the hero and the foe hurt each other."""
-        base = total(self.hero_parts) - total(self.foe_parts)
-        leads = [base + total(hero) - total(other) for hero, other in (self.steady(foe), self.extras(foe))]
-        best, worst = max(leads) + BEST_ROLL_LEAD, min(leads) - BEST_ROLL_LEAD
-        return best > 0 and blow(best, self.weapon, self.creature) > 0, worst < 0
+        best = worst = self.stance(foe)[2]
+        if foe.disarmed or foe.blinded or self.creature.first_round:
+            worst, best = sorted((best, self.stance(foe, passing=False)[2]))
+        best += BEST_ROLL_LEAD
+        return best > 0 and blow(best, self.weapon, self.creature) > 0, worst < BEST_ROLL_LEAD
 
 
 def matchup(book: Book, state: State, foe: Foe, bag: Bag) -> Matchup:
-    hero, room, creature, weapon = state.hero, state.room, book.creatures[foe.meeting.creature], bag.weapon
-    family, terrain = weapon.family or weapon.id, book.sections[room.section].terrain
-    ours = [*sheet.combat_value(hero, bag)]
+    hero, room = state.hero, state.rooms[state.at]
+    return _matchup(
+        book,
+        sheet.combat_value(hero, bag),
+        hero.talents,
+        hero.gear.weapon,
+        bag.armour_cv,
+        foe.meeting.creature,
+        book.sections[room.section].terrain,
+        room.modifier,
+        foe.caught,
+        hero.omen,
+        foe.ward,
+        foe.meeting.cv,
+    )
+
+
+@lru_cache(maxsize=1024)
+def _matchup(
+    book: Book,
+    sheet_cv: Parts,
+    talents: tuple[Talent, ...],
+    weapon_id: str,
+    armour_cv: int,
+    creature_id: str,
+    terrain: tuple[Terrain, ...],
+    modifier_roll: int,
+    caught: bool,
+    omen: int,
+    ward: int,
+    circumstances: int,
+) -> Matchup:
+    creature, weapon = book.creatures[creature_id], book.items.get(weapon_id, BARE_HANDS)
+    family, ours = weapon.family or weapon.id, [*sheet_cv]
     if bonus := creature.weapons.get(family):
         ours.append((f"{weapon.name} against this foe", bonus))
     if creature.ignores_armour:
-        ours.append(("armour ignored", -bag.armour_cv))
-    if room.modifier:
-        modifier = book.modifiers[room.modifier]
+        ours.append(("armour ignored", -armour_cv))
+    if modifier_roll:
+        modifier = book.modifiers[modifier_roll]
         terrain += modifier.terrain
         ours.append(("this room", modifier.cv + modifier.weapons.get(family, 0)))
-    if creature.dreyadim and "dreyadim-bane" in hero.talents:
+    if creature.dreyadim and "dreyadim-bane" in talents:
         ours.append(("Dreya'dim Bane", 2))
-    if not creature.dreyadim and "beast-slayer" in hero.talents:
+    if not creature.dreyadim and "beast-slayer" in talents:
         ours.append(("Beast Slayer", 1))
-    if foe.caught and "back-to-the-wall" not in hero.talents:
+    if caught and "back-to-the-wall" not in talents:
         ours.append(("caught", -1))
-    ours += [("omen", hero.omen), ("Sharyah", foe.ward)]
-    theirs = [("base", creature.cv), ("circumstances", foe.meeting.cv)]
+    hero_parts = (*ours, ("omen", omen), ("Sharyah", ward))
+    foe_parts: Parts = (("base", creature.cv), ("circumstances", circumstances))
     if terrain:
-        theirs += [(TERRAIN[kind], bonus) for kind, bonus in creature.terrain.items() if kind in terrain]
-    return Matchup(creature, weapon, tuple(ours), tuple(theirs), "heroic-confidence" in hero.talents)
+        foe_parts += tuple([(TERRAIN[kind], bonus) for kind, bonus in creature.terrain.items() if kind in terrain])
+    lead = total(hero_parts) - total(foe_parts)
+    return Matchup(creature, weapon, hero_parts, foe_parts, lead, "heroic-confidence" in talents)

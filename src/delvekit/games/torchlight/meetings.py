@@ -57,20 +57,20 @@ def settle(turn: Turn, verdict: Verdict) -> None:
     state, (foe, creature) = turn.state, facing(turn)
     if verdict.result == "escaped":
         why = f"It is {creature.motivation}, so a retreat takes {LUCK_TESTS[creature.motivation]} luck tests."
-        turn.events.append(events.FoeDid("You get away from {}.", creature, "good", why))
+        turn.events.append(events.FoeDid("You get away from {}.", "good", why, creature=creature))
         state.foe = None
         meeting = foe.meeting
         moving.turn_back(
             turn, Meet(creature.id, meeting.count - foe.beaten, meeting.retreat, meeting.cv, meeting.wounds)
         )
     elif verdict.result == "repelled":
-        turn.events.append(events.FoeDid("{} cannot bear the stone, and is gone.", creature, "good"))
+        turn.events.append(events.FoeDid("{} cannot bear the stone, and is gone.", "good", creature=creature))
         state.foe = None
     elif verdict.result == "caught":
         steady = "back-to-the-wall" in turn.hero.talents
         sentence = "{} runs you down" + (", but you fight well cornered." if steady else ": -1 CV for this fight.")
-        turn.events.append(events.FoeDid(sentence, creature, "bad", "One failed luck test ends a retreat."))
+        turn.events.append(events.FoeDid(sentence, "bad", "One failed luck test ends a retreat.", creature=creature))
         foe.caught, state.phase = True, Fighting()
     else:
-        turn.events.append(events.FoeDid("{} shrugs off the stone. You must fight.", creature, "bad"))
+        turn.events.append(events.FoeDid("{} shrugs off the stone. You must fight.", "bad", creature=creature))
         state.phase = Fighting()

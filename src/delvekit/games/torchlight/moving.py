@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from delvekit.core.grid import Square, beside, opposite
+from delvekit.core.grid import SIDES, STEPS, Square, beside, opposite
 from delvekit.games.torchlight import events, goals, ruin
 from delvekit.games.torchlight.book import Book
 from delvekit.games.torchlight.effects import Choose
@@ -16,19 +16,22 @@ from delvekit.games.torchlight.turn import Turn
 
 SECRET_DOOR_BONUS = 5
 SECTIONS_FOR_A_LEVEL = 5
+FACING = [1 << opposite(side) for side in SIDES]
+"""By the side that a room is entered from outside, the bit of its exits that makes that a door and no secret one."""
 TOLL_COST = 10
 BLOCKED_COST = 100_000
 
 
 def go(turn: Turn, side: int) -> None:
     state = turn.state
-    state.at = square = beside(state.at, side)
+    (x, y), (dx, dy) = state.at, STEPS[side]
+    state.at = square = x + dx, y + dy
     state.facing, state.may_search, state.way_back, state.phase = side, False, True, EXPLORING
     room = state.rooms.get(square)
     if room is None:
         ruin.discover(turn)
         return
-    if ruin.is_secret_door(room, side):
+    if not room.exits & FACING[side]:
         _pass_secret_door(turn)
     section = turn.book.sections[room.section]
     turn.events.append(events.Retraced(section, room.number, side))
@@ -60,7 +63,7 @@ def brave_modifier(turn: Turn) -> None:
     modifier = turn.book.modifiers[turn.state.room.modifier]
     turn.state.peril = modifier.name
     if not modifier.effects:
-        turn.say("You go in.")
+        turn.narrate("You go in.")
     pay_toll(turn)
     turn.then(*modifier.effects[bool(way_through(modifier)) :])
 
@@ -97,7 +100,7 @@ def descend(turn: Turn, *, shortcut: bool) -> None:
     powers = ((key, turn.book.items[key].power) for key in hero.spent_stones)
     hero.spent_stones = tuple(key for key, power in powers if power and power.recharge == "quest")
     if goals.bound_to_level(turn.book, turn.state):
-        turn.say("Your objective is behind you, so this game can no longer be won.", "bad")
+        turn.narrate("Your objective is behind you, so this game can no longer be won.", "bad")
     ruin.begin_level(turn, landmarks.shortcut if shortcut else landmarks.landing)
 
 
@@ -128,7 +131,7 @@ def walks(book: Book, state: State, start: Square) -> Iterator[tuple[Square, tup
 
 def _pass_secret_door(turn: Turn) -> None:
     turn.state.way_back = False
-    turn.say("You step through a secret door, and it is solid wall behind you.", "note")
+    turn.narrate("You step through a secret door, and it is solid wall behind you.", "note")
     if not turn.state.secret_door_used and (gain := turn.heal(SECRET_DOOR_BONUS)):
         turn.state.secret_door_used = True
         turn.events.append(events.Healed(gain, turn.hero.endurance))

@@ -20,7 +20,6 @@ from delvekit.games.torchlight.matchup import blow, matchup
 from delvekit.games.torchlight.meetings import fresh_foe
 from delvekit.games.torchlight.rules import Torchlight
 from delvekit.games.torchlight.schema import Creature, Item
-from delvekit.games.torchlight.sheet import bag_of
 from delvekit.games.torchlight.state import Fighting, Gear, Hero, Meet, Room, State
 from delvekit.games.torchlight.talents import RIVALS, TALENTS
 from delvekit.games.torchlight.turn import Turn
@@ -109,7 +108,7 @@ def any_fight(book: Book, start: State, *, flash: bool) -> Odds:
         (state, share), onward, ways_of = waiting.pop(here), {}, Counter[Any]()
         for lead, ways in LEADS.items():
             after = state.copy()
-            turn = Turn(book, after, after.hero, TableDice(0, (max(1, 1 + lead), max(1, 1 - lead))), [])
+            turn = Turn(book, after, TableDice(0, (max(1, 1 + lead), max(1, 1 - lead))), [], after.hero)
             assert after.foe is not None
             if (
                 flash
@@ -134,22 +133,21 @@ def any_fight(book: Book, start: State, *, flash: bool) -> Odds:
 
 
 def fight_odds(book: Book, state: State, *, flash: bool) -> Odds:
-    foe, bag = state.foe, bag_of(book, state.hero.gear)
+    foe, bag = state.foe, book.bags[state.hero.gear]
     assert foe is not None
     pairing = matchup(book, state, foe, bag)
     c, skin = pairing.creature, "skin-of-the-teeth" in state.hero.talents
     if (
         skin
         or (flash and bag.flash)
-        or any(pairing.extras(foe))
+        or pairing.stance(foe)[:2] != (pairing.hero_parts, pairing.foe_parts)
         or c.wounded
         or c.drains
         or c.flees_at
         or c.first_heavy_blow
     ):
         return any_fight(book, state.copy(), flash=flash)
-    ours, theirs = pairing.values(((), ()))
-    return plain_fight(ours - theirs, state.hero.endurance, foe.endurance, pairing.weapon, c)
+    return plain_fight(pairing.lead, state.hero.endurance, foe.endurance, pairing.weapon, c)
 
 
 def of_fight(rules: Torchlight, state: State, action: str) -> Sequence[tuple[str, Fraction]] | None:

@@ -4,19 +4,21 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from delvekit.core.grid import COMPASS, EAST, NORTH, SIDES, SOUTH, WEST, Square, beside, opposite
+from delvekit.core.events import Said
+from delvekit.core.grid import COMPASS, EAST, NORTH, SIDES, SOUTH, STEPS, WEST, Square, beside, opposite
 from delvekit.games.torchlight import events, goals
-from delvekit.games.torchlight.book import LAST_QUEST_LEVEL
+from delvekit.games.torchlight.book import LAST_QUEST_LEVEL, TURNS
 from delvekit.games.torchlight.effects import Roll
 from delvekit.games.torchlight.schema import Entry, Section
-from delvekit.games.torchlight.state import Cleared, Doorway, Room, State, Step
+from delvekit.games.torchlight.state import Cleared, Doorway, Room, State, Steps
 from delvekit.games.torchlight.turn import D10, Turn
 from delvekit.games.torchlight.wording import LISTS
 
-TURNS = {"ahead": 0, "right": 1, "left": 3}
 EXITS = tuple(tuple(side for side in SIDES if mask >> side & 1) for mask in range(16))
 """The sides in each value of `Room.exits`."""
-ROLL_ENCOUNTER = Roll("encounters")
+ROLL_ENCOUNTER, DOORWAY, CLEARED = Roll("encounters"), Doorway(), (Cleared(search=False), Cleared(search=True))
+ONWARD = [[((facing + way) % 4, *STEPS[(facing + way) % 4]) for way in TURNS.values()] for facing in SIDES]
+"""By facing, each side but the one behind, and the step that leads there."""
 
 
 def open_exits(state: State, square: Square) -> list[int]:
@@ -46,19 +48,22 @@ def begin_level(turn: Turn, section_id: str) -> None:
     state.rooms, state.at, state.facing, state.way_back = {}, (0, 0), NORTH, False
     state.stairs_found, state.secret_door_used, state.may_search = 0, False, False
     turn.events += [events.Descended(state.depth), events.Entered(section, 1)]
-    _furnish(turn, section, _exits(section, NORTH), section)
+    _furnish(turn, section, turn.book.exits[section_id][NORTH], section)
 
 
 def discover(turn: Turn) -> None:
     """Roll the square that the hero has just stepped into."""
     state, book = turn.state, turn.book
     cell, rolled = _draw(turn)
-    section, exits = rolled, _exits(rolled, state.facing) | 1 << opposite(state.facing)
-    onward = [(state.facing + turning) % 4 for turning in TURNS.values()]
-    unmapped = [side for side in onward if beside(state.at, side) not in state.rooms]
-    sealing = not any(exits >> side & 1 for side in unmapped) and not _open_elsewhere(state)
+    section, exits = rolled, book.exits[rolled.id][state.facing] | 1 << opposite(state.facing)
+    (x, y), rooms, unmapped, leads_on = state.at, state.rooms, [], 0
+    for side, dx, dy in ONWARD[state.facing]:
+        if (x + dx, y + dy) not in rooms:
+            unmapped.append(side)
+            leads_on = leads_on or exits >> side & 1
+    sealing = not leads_on and not _open_elsewhere(state)
     judgement = ""
-    if sealing or (rolled.large and len(unmapped) < len(onward)):
+    if sealing or (rolled.large and len(unmapped) < len(TURNS)):
         judgement = "it would close the level's last open exit" if sealing else "it is too large for the space"
         section = book.sections[book.content.landmarks.passage]
         exits = _connecting(state, exits, unmapped)
@@ -76,7 +81,7 @@ def _draw(turn: Turn) -> tuple[tuple[int, int], Section]:
     while True:
         row, column = turn.dice.roll(D10, row_name), turn.dice.roll(D10, column_name)
         section = turn.book.sections[table[row - 1][column - 1]]
-        if _drawable(turn, section):
+        if not (section.once or section.levels) or _drawable(turn, section):
             return (row, column), section
         row_name = "room table row, again (that section is out of play)"
 
@@ -92,18 +97,13 @@ def _drawable(turn: Turn, section: Section) -> bool:
     )
 
 
-def _exits(section: Section, facing: int) -> int:
-    mask = 0
-    for turning in section.exits:
-        mask |= 1 << (facing + TURNS[turning]) % 4
-    return mask
-
-
 def _open_elsewhere(state: State) -> bool:
     """Whether any exit leads to an unmapped square other than the one being rolled."""
-    for square in reversed(state.rooms):
-        for side in open_exits(state, square):
-            if beside(square, side) != state.at:
+    rooms, here = state.rooms, state.at
+    for (x, y), room in reversed(rooms.items()):
+        for side in EXITS[room.exits]:
+            dx, dy = STEPS[side]
+            if (there := (x + dx, y + dy)) not in rooms and there != here:
                 return True
     return False
 
@@ -131,7 +131,7 @@ def _break_outer_wall(turn: Turn) -> None:
         key=lambda edge: abs(edge[0][0] - state.at[0]) + abs(edge[0][1] - state.at[1]),
     )
     room = state.rooms[square] = replace(state.rooms[square], exits=state.rooms[square].exits | 1 << side)
-    turn.say(
+    turn.narrate(
         f"Far off, masonry falls. A new exit has opened {COMPASS[side]} from room {room.number}.",
         "note",
         "A level never seals while you have business on it.",
@@ -141,21 +141,20 @@ def _break_outer_wall(turn: Turn) -> None:
 def _furnish(turn: Turn, section: Section, exits: int, rolled: Section) -> None:
     """Map a section, with the indicators of the one that was rolled: modifier, then encounter, then search."""
     state, indicators = turn.state, rolled.indicators
-    turn.say(section.text)
+    turn.events.append(Said(section.text))
     if section.once and section.id not in state.record:
         state.record += (section.id,)
     if section.way_down:
         state.stairs_found += 1
         goals.mark(turn, "stairs", section.id)
         if not goals.may_descend(state):
-            turn.say("The way down is choked with rubble. What you seek is on this level.", "note")
+            turn.narrate("The way down is choked with rubble. What you seek is on this level.", "note")
     state.peril = section.name
-    steps: list[Step] = []
+    steps: Steps = (*section.effects, CLEARED["search" in indicators])
     modifier = 0
-    if "modifier" in indicators:
-        modifier = roll_list(turn, "modifiers").roll
-        steps.append(Doorway())
     if "encounter" in indicators:
-        steps.append(ROLL_ENCOUNTER)
+        steps = (ROLL_ENCOUNTER, *steps)
+    if "modifier" in indicators:
+        modifier, steps = roll_list(turn, "modifiers").roll, (DOORWAY, *steps)
     state.rooms[state.at] = Room(len(state.rooms) + 1, section.id, exits, modifier)
-    turn.then(*steps, *section.effects, Cleared("search" in indicators))
+    turn.then(*steps)

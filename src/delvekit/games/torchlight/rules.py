@@ -11,7 +11,7 @@ from delvekit.games.torchlight import agenda, atlas, choices, creation, view
 from delvekit.games.torchlight.book import Book
 from delvekit.games.torchlight.state import Ended, State
 from delvekit.games.torchlight.turn import Turn
-from delvekit.games.torchlight.verbs import VERBS
+from delvekit.games.torchlight.verbs import PLAYS
 
 
 class Torchlight:
@@ -24,14 +24,13 @@ class Torchlight:
         return creation.opening(self.book, options, carry)
 
     def actions(self, state: State) -> Sequence[Action]:
-        phase = state.phase
-        return tuple(choices.OFFERS[type(phase)](self.book, state, phase))
+        return choices.OFFERS[type(state.phase)](self.book, state)
 
     def apply(self, state: State, action: str, values: Values, dice: Dice) -> list[Event]:
-        turn = Turn(self.book, state, state.hero, dice, [])
-        verb, _, key = action.partition(":")
+        turn = Turn(self.book, state, dice, [], state.hero)
+        verb, key = PLAYS[action]
         try:
-            VERBS[verb](turn, key, values)
+            verb(turn, key, values)
             if state.agenda or state.objective:
                 agenda.run(turn)
         except Over:

@@ -56,11 +56,11 @@ def wake(turn: Turn, step: Wake) -> None:
     state.agenda = state.agenda[1:]  # these powers settle what comes next, so the old question is not resumed
     if power.does == "calm":
         state.rooms[state.at] = replace(state.room, modifier=0)
-        turn.say("The room grows still, and you walk in unharmed.", "good")
+        turn.narrate("The room grows still, and you walk in unharmed.", "good")
     elif power.does == "blast":
         fights.wound(turn, power.amount)
     elif power.does == "dazzle":
         fights.blind(turn)
     else:
         facing(turn)[0].ward, state.phase = power.amount, Fighting()
-        turn.say(f"The air hardens about you: {power.amount:+} CV for this fight.", "good")
+        turn.narrate(f"The air hardens about you: {power.amount:+} CV for this fight.", "good")

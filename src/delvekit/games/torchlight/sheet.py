@@ -1,68 +1,13 @@
 """The figures that follow from the character sheet: load, combat value, and what a test must roll."""
 
-from collections import Counter
-from functools import lru_cache
-
-from msgspec import Struct
-
-from delvekit.games.torchlight.book import BARE_HANDS, Book
+from delvekit.games.torchlight.bag import Bag
+from delvekit.games.torchlight.book import Book
 from delvekit.games.torchlight.effects import Attribute, Needs, Talent
-from delvekit.games.torchlight.schema import Item
-from delvekit.games.torchlight.state import Gear, Hero, State
+from delvekit.games.torchlight.state import Hero, State
 from delvekit.games.torchlight.talents import REROLLS
+from delvekit.games.torchlight.wording import Parts
 
-CARRY_LIMIT = 6
 MAX_STONES = 3
-
-Parts = tuple[tuple[str, int], ...]
-"""The named terms of a sum, kept so that the player can ask why."""
-
-
-class Bag(Struct, frozen=True, eq=False):
-    """Gear, added up."""
-
-    items: tuple[tuple[Item, int], ...]
-    names: frozenset[str]
-    weapon: Item
-    load: int
-    over_limit: bool
-    torches: int
-    flash: Item | None
-    foods: tuple[Item, ...]  # the most filling first
-    armour_cv: int
-    armour_agility: int
-
-
-@lru_cache(maxsize=4096)
-def bag_of(book: Book, gear: Gear) -> Bag:
-    items = tuple([(book.items[key], n) for key, n in Counter(gear.bought + gear.found + gear.stones).items()])
-    names, foods, flash, torches, too_many = set(), [], None, 0, False
-    for item, count in items:
-        names.add(item.id)
-        if item.family:
-            names.add(item.family)
-        if item.max_carried and count > item.max_carried:
-            too_many = True
-        if item.kind == "food":
-            foods.append(item)
-        elif item.kind == "torch":
-            torches += count
-        elif item.kind == "flash":
-            flash = item
-    load = len([key for key in gear.found if not book.items[key].weightless]) + bool(gear.stones)
-    worn = [book.items[key] for key in gear.worn]
-    return Bag(
-        items=items,
-        names=frozenset(names),
-        weapon=book.items.get(gear.weapon, BARE_HANDS),
-        load=load,
-        over_limit=too_many or load > CARRY_LIMIT,
-        torches=torches,
-        flash=flash,
-        foods=tuple(sorted(foods, key=lambda food: -food.heals)),
-        armour_cv=sum([piece.cv for piece in worn if piece.pair is None or piece.pair in gear.worn]),
-        armour_agility=sum([piece.agility for piece in worn]),
-    )
 
 
 def total(parts: Parts) -> int:
@@ -105,12 +50,20 @@ def rerolls_left(hero: Hero, talent: Talent) -> int:
 def meets(book: Book, state: State, needs: Needs | None) -> bool:
     if needs is None:
         return True
-    if needs.mode not in (None, state.mode) or (needs.not_deeds and not set(needs.not_deeds).isdisjoint(state.deeds)):
+    if needs.mode and needs.mode != state.mode:
         return False
-    names = bag_of(book, state.hero.gear).names
-    return (
-        names.issuperset(needs.items)
-        and not (needs.any_item and names.isdisjoint(needs.any_item))
-        and names.isdisjoint(needs.without)
-        and (not needs.deeds or set(needs.deeds).issubset(state.deeds))
-    )
+    for deed in needs.deeds:
+        if deed not in state.deeds:
+            return False
+    for deed in needs.not_deeds:
+        if deed in state.deeds:
+            return False
+    gear = state.hero.gear
+    owned = gear.bought + gear.found + gear.stones
+    for name in needs.items:
+        if book.answering[name].isdisjoint(owned):
+            return False
+    for name in needs.without:
+        if not book.answering[name].isdisjoint(owned):
+            return False
+    return not needs.any_item or not all(book.answering[name].isdisjoint(owned) for name in needs.any_item)

@@ -180,7 +180,7 @@ class Room(Struct, frozen=True, omit_defaults=True, gc=False):
     used: tuple[str, ...] = ()  # features
 
 
-class State(Struct):
+class State(Struct, gc=False):
     mode: Mode
     hero: Hero
     phase: Phase = Opening()

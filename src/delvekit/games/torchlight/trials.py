@@ -8,7 +8,9 @@ from delvekit.games.torchlight.turn import D10, Turn
 
 def attempt(turn: Turn, test: Trial | Test) -> None:
     if cannot_fall(turn.hero, test):
-        turn.say("Strength test passed: your Strong Back holds.", "good", "Strong Back passes any test against a fall.")
+        turn.narrate(
+            "Strength test passed: your Strong Back holds.", "good", "Strong Back passes any test against a fall."
+        )
         turn.then(*test.passed)
         return
     parts = (*sheet.target(turn.hero, turn.bag, test.attribute), ("circumstances", test.bonus))

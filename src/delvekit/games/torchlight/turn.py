@@ -1,31 +1,25 @@
 """One move in the making, and the few things that every chapter of the rules does to it."""
 
-from msgspec import Struct
-
-from delvekit.core.dice import Dice
-from delvekit.core.events import Event, Said, Tone
-from delvekit.core.turn import Over
+from delvekit.core.events import Said, Tone
+from delvekit.core.turn import BaseTurn, Over
 from delvekit.core.view import Outcome
 from delvekit.games.torchlight import events
+from delvekit.games.torchlight.bag import Bag
 from delvekit.games.torchlight.book import Book
-from delvekit.games.torchlight.sheet import Bag, bag_of
 from delvekit.games.torchlight.state import EXPLORING, Ended, Hero, State, Step
 
 D10 = 10
 
 
-class Turn(Struct, gc=False):
-    book: Book
-    state: State
+class Turn(BaseTurn[Book, State], gc=False):
     hero: Hero
-    dice: Dice
-    events: list[Event]
 
     @property
     def bag(self) -> Bag:
-        return bag_of(self.book, self.hero.gear)
+        return self.book.bags[self.hero.gear]
 
-    def say(self, text: str, tone: Tone = "story", why: str = "") -> None:
+    def narrate(self, text: str, tone: Tone = "story", why: str = "") -> None:
+        """Say words that come ready made, braces and all."""
         self.events.append(Said(text, tone, why))
 
     def then(self, *steps: Step) -> None:
@@ -56,5 +50,5 @@ class Turn(Struct, gc=False):
 
     def end(self, outcome: Outcome, epitaph: str) -> None:
         self.state.phase, self.state.agenda, self.state.foe = Ended(outcome, epitaph), (), None
-        self.say(epitaph, "ending")
+        self.narrate(epitaph, "ending")
         raise Over

@@ -7,10 +7,11 @@ from delvekit.core.grammar import a, capital, counted, many, some, the
 from delvekit.core.view import Panel, Row, View
 from delvekit.games.torchlight import atlas, choices, creation, gear, goals, moving, sheet, wording
 from delvekit.games.torchlight import state as phases
+from delvekit.games.torchlight.bag import CARRY_LIMIT, Bag
 from delvekit.games.torchlight.book import Book
 from delvekit.games.torchlight.effects import Talent
 from delvekit.games.torchlight.matchup import matchup
-from delvekit.games.torchlight.sheet import CARRY_LIMIT, MAX_STONES, Bag, bag_of, total
+from delvekit.games.torchlight.sheet import MAX_STONES, total
 from delvekit.games.torchlight.state import Foe, Hero, State
 from delvekit.games.torchlight.talents import REROLLS, TALENTS
 
@@ -22,7 +23,7 @@ def heading(book: Book, state: State) -> str:
 def view(book: Book, state: State, actions: Sequence[Action]) -> View:
     if not state.depth:
         return _opening(book, state)
-    room, bag = state.room, bag_of(book, state.hero.gear)
+    room, bag = state.room, book.bags[state.hero.gear]
     section = book.sections[room.section]
     prose = [section.text]
     if room.modifier:
@@ -81,7 +82,7 @@ def _prompt(book: Book, state: State, bag: Bag) -> tuple[str, ...]:
     if foe is None:
         return (health,)
     pairing = matchup(book, state, foe, bag)
-    creature, (ours, theirs) = pairing.creature, pairing.values(pairing.extras(foe))
+    creature, (ours, theirs) = pairing.creature, map(total, pairing.stance(foe)[:2])
     which = f" ({foe.beaten + 1} of {foe.meeting.count})" if foe.meeting.count > 1 else ""
     lines = [
         f"{capital(the(creature))}{which} has CV {theirs} and endurance {foe.endurance}. Your CV is {ours}. {health}"
@@ -115,9 +116,9 @@ def _hero(hero: Hero, bag: Bag) -> Panel:
 
 def _foe(book: Book, state: State, foe: Foe, bag: Bag) -> Panel:
     pairing = matchup(book, state, foe, bag)
-    creature, extras = pairing.creature, pairing.extras(foe)
-    (ours, theirs), meter = pairing.values(extras), (foe.endurance, creature.endurance)
-    about = f"{wording.terms(pairing.foe_parts + extras[1])}; yours: {wording.terms(pairing.hero_parts + extras[0])}"
+    creature, (hero_parts, foe_parts, _) = pairing.creature, pairing.stance(foe)
+    ours, theirs, meter = total(hero_parts), total(foe_parts), (foe.endurance, creature.endurance)
+    about = f"{wording.terms(foe_parts)}; yours: {wording.terms(hero_parts)}"
     weapons = f" Weapons against it: {wording.by_weapon(creature.weapons)}." if creature.weapons else ""
     rows = (
         Row("Endurance", f"{meter[0]} of {meter[1]}", wording.quirks(creature) + weapons, meter),

@@ -4,7 +4,9 @@ from collections.abc import Mapping
 
 from delvekit.core.grammar import capital, listed
 from delvekit.games.torchlight.schema import Creature, Item, Modifier, Power
-from delvekit.games.torchlight.sheet import Parts
+
+Parts = tuple[tuple[str, int], ...]
+"""The named terms of a sum, kept so that the player can ask why."""
 
 LISTS = {
     "modifiers": "modifier list",
