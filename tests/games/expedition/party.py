@@ -1,4 +1,7 @@
-"""The ready party, with the dice on show. After the faces given, a d6 shows 6 and any other die 15 or its top."""
+"""The ready party, with the dice on show. At a real table it wears no armour.
+
+After the faces given, a d6 shows 6 and any other die 15 or its top.
+"""
 
 import delvekit
 from delvekit.core.dice import Dice
@@ -22,6 +25,8 @@ class Party:
         game.act("quick-start")
         self.rules, self.state, self.book, self.seed = game._rules, game._state, game._rules.book, seed
         self.state.supplies |= supplies
+        for who in self.state.party if mode == "referee" else ():
+            who.armour = 0
 
     def do(self, action, *faces, times=1, **values):
         for _ in range(times):

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 import delvekit
 from delvekit.core.dice import Dice
 from delvekit.core.grid import SIDES
-from delvekit.games.expedition import combat, members, muster, world
+from delvekit.games.expedition import bands, meetings, members, muster, routes, tips, world
 from delvekit.games.expedition.state import Area, Band
 from tests.games.expedition.party import Loaded, Party
 
@@ -55,7 +55,7 @@ def test_a_defense(faces, taken):
 
 def test_melee_strikes_near_at_four_less():
     assert [fighting(zone=1).do("bout", face, 7, 20).state.band.health for face in (13, 14)] == [(98,), (92,)]
-    assert [[combat.reaches(ours, theirs) for theirs in range(3)] for ours in range(3)] == [[True, True, False]] * 2 + [
+    assert [[bands.reaches(ours, theirs) for theirs in range(3)] for ours in range(3)] == [[True, True, False]] * 2 + [
         [False, True, True]
     ]
 
@@ -90,7 +90,7 @@ def test_a_failed_spell_is_lost_until_a_nights_sleep():
 def test_noticing_and_reaction(faces, phase, met):
     party = underground()
     kind = next(kind for kind in party.book.content.creatures if kind.talk and kind.temper in (0, 1, 2))
-    combat.meet(members.Turn(party.book, party.state, Loaded(0, faces), []), (kind.id, 1), wandering=True)
+    meetings.meet(members.Turn(party.book, party.state, Loaded(0, faces), []), (kind.id, 1), wandering=True)
     assert (party.state.phase, len(party.state.people)) == (phase, met)
     assert phase != "fight" or (party.state.band.surprise, [who.zone for who in party.state.party]) == (
         "band",
@@ -164,7 +164,7 @@ def test_in_500_worlds_the_goal_can_be_reached():
 def outdoors(**area):
     party = Party("campaign")
     party.do("east")
-    party.state.areas[party.state.at] = replace(party.state.area, **area)
+    party.state.areas[party.state.at], party.state.phase = replace(party.state.area, **{"trap": "", **area}), "roaming"
     return party
 
 
@@ -186,14 +186,14 @@ def test_each_kind_of_creature_makes_one_gift():
     party = underground()
     party.state.supplies = {"lantern": 1}
     for _ in range(2):
-        combat.meet(members.Turn(party.book, party.state, Loaded(0, (1, 6, 6)), []), ("smuggler", 1), wandering=True)
+        meetings.meet(members.Turn(party.book, party.state, Loaded(0, (1, 6, 6)), []), ("smuggler", 1), wandering=True)
         assert (party.state.phase, party.state.have("ration")) == ("roaming", 4)
 
 
 def test_falling_back_in_the_open_is_no_free_march():
     party = outdoors()
     here = party.state.at
-    combat.meet(members.Turn(party.book, party.state, Loaded(0, ()), []), ("wolf", 1), wandering=True, hostile=True)
+    meetings.meet(members.Turn(party.book, party.state, Loaded(0, ()), []), ("wolf", 1), wandering=True, hostile=True)
     assert (party.do("fall-back").state.phase, party.state.at) == ("roaming", here)
 
 
@@ -244,3 +244,110 @@ def test_the_ready_party_has_slots_for_the_armour_that_treasure_buys():
 
 def test_supplies_can_be_left_in_town():
     assert Party("campaign", rope=3).do("unload", rope=2).state.have("rope") == 1
+
+
+def whole_world(seed, *, backwards):
+    party = Party("campaign", seed)
+    party.state.party = party.state.party[: 4 - backwards]
+    party.do("rumour", times=2 * backwards)
+    turn, span = members.Turn(party.book, party.state, Dice(backwards), []), range(-8, 9)
+    sites = [(key, x, y) for key in ("", *party.book.dungeons) for x in span for y in span]
+    for site in sites[:: -1 if backwards else 1]:
+        if world.on_map(party.book, site) and site != ("", 0, 0):
+            world.furnish(turn, site)
+    return party.state.areas, set(party.state.roads), party.state.entrances
+
+
+def test_a_seed_gives_one_world_in_whatever_order_it_is_seen():
+    for seed in range(10):
+        assert whole_world(seed, backwards=False) == whole_world(seed, backwards=True)
+    assert whole_world(0, backwards=False) != whole_world(1, backwards=False)
+
+
+def test_a_world_has_every_secret_loops_locks_traps_and_trails():
+    areas, _, entrances = whole_world(1, backwards=False)
+    barrow = [area.doors for site, area in areas.items() if site[0] == "aldiths-barrow"]
+    assert len(entrances) == 3 and len({area.secret for area in areas.values()} - {""}) == 16
+    assert sum(4 - doors.count("W") for doors in barrow) // 2 >= len(barrow) and "L" in "".join(barrow)
+    assert {bool(site[0]) for site, area in areas.items() if area.trap} == {True, False}
+    assert any(area.trail for area in areas.values())
+
+
+def test_a_fork_draws_the_unseen_world_anew():
+    game = delvekit.new("expedition", seed=1)
+    game.act("quick-start")
+    forks = [game.fork(seed) for seed in range(8)]
+    for fork in forks:
+        fork.act("rumour")
+    assert len({tuple(fork._state.entrances) for fork in forks}) > 1
+    assert all(len(fork._state.entrances) == 2 for fork in forks)
+
+
+@pytest.mark.parametrize(("post", "phase", "armour"), [("flank", "trap", 8), ("rear", "roaming", 5)])
+def test_navigators_are_warned_of_a_hazard_first(post, phase, armour):
+    party = outdoors(trap="old-shaft").do("west").do("order", m3=post, m4=post)
+    brand = party.do("east", 1, 3).state.party[0]
+    assert (party.state.phase, brand.armour - brand.dented) == (phase, armour)
+
+
+def lost():
+    party = outdoors()
+    party.state.lost_since, party.state.at = party.state.at, ("", 2, 0)
+    party.state.roads = ()
+    return party
+
+
+def test_a_lost_party_can_retrace_its_steps():
+    party = lost()
+    assert party.do("retrace", 12, 12).state.lost_since and not party.do("retrace", 2, 13).state.lost_since
+
+
+def test_a_lost_party_camps_at_one_item_a_person():
+    party = lost()
+    gear = party.state.have("camp")
+    assert not party.do("rest").rolled and party.state.have("camp") == gear - 4 and not party.state.camps
+
+
+def test_rests_after_the_sixth_weaken_weapons_and_spells():
+    party = fighting()
+    party.state.rests, party.state.party[0].spells = 8, ("herons-lance",)
+    assert party.do("bout", 15, 7, 20).state.band.health == (94,)
+    party.state.party[0].zone, party.state.band.surprise = 1, "party"
+    party.state.party.append(replace(party.state.party[0], id="m2", zone=0))
+    assert party.do("cast:m1:herons-lance", 20, 7, 1, 20).state.band.health == (89,)
+
+
+def test_dwellers_who_hold_back_keep_the_peace():
+    party = underground(dwellers=("smuggler", 2)).do("rest", 1, 4, 4).do("pass")
+    assert party.do("rest", 2).state.phase == "roaming" and party.state.area.dwellers
+
+
+def test_a_dungeon_is_not_entered_without_a_light():
+    party = underground().do("leave")
+    party.state.supplies, party.state.burning = {}, {}
+    assert "enter" not in party.ids and "without a light" in party.view.prompt[-1]
+
+
+@pytest.mark.parametrize(("size", "health", "defenses"), [(1, 25, 1), (2, 50, 2), (4, 100, 4), (6, 100, 4)])
+def test_foes_shrink_for_a_small_party(size, health, defenses):
+    party = underground()
+    party.state.started_with = size
+    meetings.meet(members.Turn(party.book, party.state, Dice(0), []), ("winter-queen", 1), wandering=True, hostile=True)
+    assert party.state.band.full == health
+    assert sum("Defense" in name for name in party.do("bout").rolled) == defenses
+
+
+def test_go_to_crosses_fog_and_stops_where_a_rest_falls_due():
+    party = Party("campaign").do("rumour", times=2)
+    assert [place.label for place in party.view.places if place.offered] == ["Saltgate Cellars (3 Turns)"]
+    barrow = routes.key(("", *list(party.state.entrances)[-1]))
+    assert len(party.rules.route(party.state, barrow)) == 4
+
+
+def test_each_tip_is_given_once_and_alone():
+    game, bot, told = delvekit.new("expedition", seed=2), delvekit.bot("expedition", "skilled"), []
+    while game.outcome is None:
+        given = [str(event) for event in game.act(bot.choose(game)) if str(event).startswith("Tip:")]
+        assert len(given) <= 1
+        told += given
+    assert len(tips.TIPS) - 3 <= len(told) == len(set(told))

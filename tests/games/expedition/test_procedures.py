@@ -3,7 +3,7 @@
 import pytest
 
 from delvekit.core.dice import Dice
-from delvekit.games.expedition import members, procedures
+from delvekit.games.expedition import lights, members
 from tests.games.expedition.party import Party
 from tests.support import run
 
@@ -50,7 +50,7 @@ def test_hunger_kills_and_a_good_day_takes_one_back():
     party = Party(ration=0, water=99, camp=99)
     assert party.do("sleep", times=4).health == [7, 5, 3, 1]
     assert party.do("sleep").health == [6, 4, 2] and "dies of hunger" in party.text
-    assert party.do("correct", ration=3).do("sleep").health == [7, 5, 3]
+    assert party.do("supplies", ration=3).do("sleep").health == [7, 5, 3]
 
 
 def test_a_camp_is_safe_on_its_third_day_and_not_on_its_fourth():
@@ -80,7 +80,7 @@ def test_notice_rates(actions, odds):
     for action in actions:
         party.do(action)
     turn = members.Turn(party.book, party.state, Dice(0), [])
-    assert sum(procedures.noticed(turn) for _ in range(6000)) == pytest.approx(1000 * odds, rel=0.08)
+    assert sum(lights.noticed(turn) for _ in range(6000)) == pytest.approx(1000 * odds, rel=0.08)
 
 
 def test_wanderers_come_every_second_round_and_every_turn_off_the_road():

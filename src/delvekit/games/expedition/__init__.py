@@ -15,13 +15,19 @@ GUIDE = (
     (
         "Aim",
         "Bring the great treasure home from the farthest dungeon. Rumours in town put each dungeon on the map, and "
-        "the nearer ones pay for armour.",
+        "treasure from the nearer ones, spent in town, is experience. Level 4 brings a second Will die, for damage "
+        "and Health, and you will need it.",
     ),
     (
         "Time",
         "A hex takes an hour's Turn. A room, a search or a fight takes a Round of ten minutes. Rest after 4 Turns or "
         "6 Rounds, or suffer a growing penalty on every roll and on Health. After six Rests underground, only a camp "
         "or a town restores you. At midnight each needs a ration and water.",
+    ),
+    (
+        "The way",
+        "Off roads and known ground, whoever leads makes a Check, and a failure can lose the party. Only those on the "
+        "flank are warned of traps in time. A Rest in the open uses a Camp item each, and the camp is safe for 3 days.",
     ),
     (
         "Light",

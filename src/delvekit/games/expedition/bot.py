@@ -1,4 +1,4 @@
-"""The skilled bot: it arms itself from the nearest dungeon, rests when due, and then goes for the prize."""
+"""The skilled bot: it takes the dungeons in turn, spends each one's treasure in town, and rests when due."""
 
 from collections.abc import Iterator, Sequence
 
@@ -6,12 +6,12 @@ from delvekit.core.actions import Action
 from delvekit.core.dice import Dice
 from delvekit.core.grid import COMPASS, SIDES
 from delvekit.core.rules import Strategy
-from delvekit.games.expedition import members, muster, procedures, view, world
+from delvekit.games.expedition import lights, members, outfit, places, procedures, routes, world
 from delvekit.games.expedition.book import Book
 from delvekit.games.expedition.rules import Expedition
-from delvekit.games.expedition.state import TOWN, Site, State
+from delvekit.games.expedition.state import DAY, TOWN, Site, State
 
-ENOUGH_TREASURE, SPENT = 150, 0.55
+WORTH_THE_WALK, SPENT, PATIENCE = 150, 0.55, 7 * DAY
 
 
 def skilled(rules: Expedition, *, rests: bool = True) -> Strategy:
@@ -66,60 +66,53 @@ def _wishes(book: Book, state: State, legal: list[str], rests: bool) -> Iterator
 
 
 def _target(book: Book, state: State) -> str:
-    """The nearest dungeon, until it has paid for armour or been emptied."""
-    first = book.content.dungeons[0].id
-    last = state.areas.get(world.last_room(book, first))
-    paid = (
-        any(who.xp for who in state.party) or (last is not None and last.visited) or state.minute > 4 * procedures.DAY
-    )
-    return book.content.dungeons[-1].id if paid else first
+    """Each dungeon in turn, until it is looted or has taken too long."""
+    for tier, dungeon in enumerate(book.dungeons, 1):
+        if not places.looted(book, state, dungeon) and state.minute < tier * PATIENCE:
+            return dungeon
+    return book.content.dungeons[-1].id
 
 
 def _going_home(book: Book, state: State) -> bool:
     starving = min(state.have("ration"), state.have("water")) < len(state.party) and state.gold + state.treasure > 30
-    unlit = not any(procedures.can_light(state, light) for light in procedures.FUEL) and not state.light
-    rich = state.treasure >= ENOUGH_TREASURE and not any(who.xp for who in state.party)
-    return (
-        state.prize
-        or starving
-        or rich
-        or (unlit and state.gold + state.treasure > 5)
-        or len(state.party) < state.started_with - 1
-    )
+    unlit = not lights.best(state) and not state.light
+    done = not state.indoors or places.looted(book, state, state.at[0])
+    rich = state.treasure >= WORTH_THE_WALK and done and not _begun(book, state)
+    return state.prize or starving or rich or unlit or len(state.party) < state.started_with - 1
+
+
+def _begun(book: Book, state: State) -> bool:
+    return places.visited(state, (_target(book, state), 0, 0))
 
 
 def _in_town(book: Book, state: State, legal: list[str]) -> Iterator[str]:
     yield "rumour"
     yield from (key for key in legal if key.startswith("join:"))
-    if any(muster.usual_kit(book, state).values()):
+    if any(outfit.usual_kit(book, state).values()):
         yield "restock"
-    if state.treasure and not any(who.xp for who in state.party):
-        yield "carouse"
-    if state.stint or _strength(book, state) < 1:
+    yield "carouse"
+    if state.stint or _strength(book, state) < 1 or not lights.best(state):
         yield "sleep"
 
 
 def _outdoors(book: Book, state: State, hurt: bool) -> Iterator[str]:
     entrance = next((cell for cell, key in state.entrances.items() if key == _target(book, state)), (0, 0))
-    goal = (0, 0) if _going_home(book, state) or state.lost_since else entrance
+    goal = (0, 0) if _going_home(book, state) else entrance
     if hurt or (state.at[1:] == goal and _strength(book, state) < 0.85 and state.have("ration") >= len(state.party)):
         yield "sleep"
-    if state.lost_since:  # it sweeps round in a widening spiral
-        yield world.HEX_WAYS[(state.minute // 60 // 2) % 6]
+    yield "retrace"
     if state.at[1:] == goal:
         yield "enter"
 
     def remove(side: int) -> tuple[int, bool]:
         there = world.beside(state.at, side)
-        return world.hexes_apart(there[1:], goal), there[1:] not in state.roads and not (
-            there in state.areas and state.areas[there].visited
-        )
+        return world.hexes_apart(there[1:], goal), not places.known_ground(state, there)
 
     yield from (world.HEX_WAYS[side] for side in sorted(range(6), key=remove))
 
 
 def _in_dungeon(book: Book, state: State, hurt: bool) -> Iterator[str]:
-    walks, last = view.walks(book, state), world.last_room(book, state.at[0])
+    walks, last = routes.walks(book, state), world.last_room(book, state.at[0])
     if (
         hurt
         or _going_home(book, state)

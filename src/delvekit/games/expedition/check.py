@@ -23,7 +23,7 @@ LISTS = (
 
 
 def check(files: PackFiles) -> str:
-    pack = Decoded(files, Content)
+    pack = Decoded(files, Content, checked=True)
     content = pack.content
     for name in LISTS:
         pack.unique(name)

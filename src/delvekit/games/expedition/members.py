@@ -1,13 +1,18 @@
 """Characters: level, Health, penalties, Checks, wounds and injuries."""
 
-from delvekit.core.events import Event, Tone
+from collections.abc import Mapping
+from typing import Any
+
+from delvekit.core.events import Event, Note, Tone
 from delvekit.core.turn import BaseTurn, Over
 from delvekit.core.view import Outcome
 from delvekit.games.expedition.book import Book
 from delvekit.games.expedition.schema import Passion
 from delvekit.games.expedition.state import Member, State
+from delvekit.games.expedition.tips import TIP, TIPS
 
 USUAL, LEVEL_TWO, TOP_LEVEL, THIRD_TIME = 13, 2000, 10, 3
+Answers = Mapping[str, Any]
 
 
 class Checked(Event):
@@ -51,6 +56,14 @@ class Turn(BaseTurn[Book, State]):
         self.dice.settled(f"{who.name} {'passes' if result.passed else 'fails'} {purpose}")
         return result
 
+    def teach(self, topic: str) -> None:
+        """Each tip is given once, and only in the campaign, and never with another."""
+        if topic in self.state.taught or self.state.tracker:
+            return
+        if not any(isinstance(event, Note) and event.sentence == TIP for event in self.events):
+            self.state.taught += (topic,)
+            self.say(TIP, TIPS[topic], tone="note")
+
     def end(self, outcome: Outcome, words: str) -> None:
         self.state.outcome = outcome
         self.say("{}", words, tone="ending")
@@ -63,6 +76,25 @@ def level(who: Member) -> int:
 
 def will_dice(who: Member) -> int:
     return max(1, level(who) // 2)
+
+
+def next_level(who: Member) -> int:
+    """The experience that it takes."""
+    return LEVEL_TWO << level(who) - 1
+
+
+def earn(turn: Turn, treasure: int) -> None:
+    """Treasure spent in town is experience, in equal shares."""
+    for who in turn.state.party:
+        was, dice, will = level(who), will_dice(who), turn.book.classes[who.calling].will
+        who.xp += treasure // len(turn.state.party)
+        for _ in range(will_dice(who) - dice):
+            who.will_health += turn.dice.roll(will, f"{who.name}, a new Will die")
+        if will_dice(who) > dice:
+            facts = who.name, level(who), will_dice(who), will, full_health(turn.book, who)
+            turn.say("{} reaches level {}: Will {}d{}, and Health {}.", *facts, tone="good")
+        elif level(who) > was:
+            turn.say("{} reaches level {}.", who.name, level(who), tone="good")
 
 
 def weariness(state: State) -> int:
@@ -90,6 +122,12 @@ def starved(book: Book, who: Member) -> bool:
     return full_health(book, who) - who.wounds * (not who.out) <= who.hunger
 
 
+def keep_standing(book: Book, who: Member) -> None:
+    """A referee's correction never fells anyone."""
+    who.hunger = min(who.hunger, full_health(book, who) - 1)
+    who.wounds = min(who.wounds, full_health(book, who) - (0 if who.out else who.hunger + 1))
+
+
 def hurt(turn: Turn, who: Member, amount: int, *, armoured: bool = True) -> None:
     """Armour goes first, and the blow that empties it does not spill over."""
     if not amount or who.out:
@@ -103,6 +141,7 @@ def hurt(turn: Turn, who: Member, amount: int, *, armoured: bool = True) -> None
     if who.out:
         turn.say("{} is down, and must be carried to a camp or a town.", who.name, tone="note")
         check_loss(turn)
+        turn.teach("down")
     else:
         turn.say("{} loses {} Health, and has {}.", who.name, amount, health(turn.book, turn.state, who), tone="bad")
 

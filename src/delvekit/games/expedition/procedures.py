@@ -1,15 +1,12 @@
-"""The procedures that the campaign and the tracker share: the clock, Rests, food, light, being noticed, and camps."""
+"""The procedures that the campaign and the tracker share: the clock, Rests, food, wanderers and camps."""
 
 from delvekit.core.grammar import counted
-from delvekit.games.expedition import members
-from delvekit.games.expedition.members import Turn
-from delvekit.games.expedition.schema import Catastrophe, Supply
-from delvekit.games.expedition.state import DAWN, Cell, Light, State
+from delvekit.games.expedition import lights, members
+from delvekit.games.expedition.members import USUAL, Turn
+from delvekit.games.expedition.schema import Catastrophe
+from delvekit.games.expedition.state import DAWN, DAY, HOUR, ROUND, Cell, State
 
-ROUND, HOUR, DAY = 10, 60, 24 * 60
 DUSK, SHORTEST_NIGHT = 21 * HOUR, 6 * HOUR
-FUEL: dict[Light, Supply] = {"torch": "torch", "candle": "candle", "lantern": "oil"}
-LONGEST_FIRST: tuple[Light, ...] = ("lantern", "torch", "candle")
 
 
 def clock(state: State) -> str:
@@ -50,12 +47,13 @@ def explore(turn: Turn) -> None:
     pass_time(turn, ROUND if state.indoors else HOUR)
     if not before_rest(state):
         turn.say("The party is tiring.", tone="note")
+        turn.teach("rest")
 
 
 def pass_time(turn: Turn, minutes: int, *, at_inn: bool = False) -> None:
     state = turn.state
     if state.light:
-        _burn(turn, minutes // ROUND)
+        lights.burn(turn, minutes // ROUND)
     days = (state.minute + minutes) // DAY - state.minute // DAY
     state.minute += minutes
     for _ in range(days):
@@ -65,70 +63,14 @@ def pass_time(turn: Turn, minutes: int, *, at_inn: bool = False) -> None:
 def _midnight(turn: Turn, at_inn: bool) -> None:
     """Lacking a ration or water, or both, is one more -1, which can kill. A day with both takes one back."""
     state = turn.state
-    turn.say("The inn feeds everyone." if at_inn else "Midnight: each needs a ration and a day's water.", tone="note")
+    turn.say("The inn feeds everyone." if at_inn else "Midnight: each uses up a ration and a day's water.", tone="note")
     for who in sorted(state.party, key=lambda member: -member.hunger):
-        fed = [at_inn or use(state, "ration"), at_inn or use(state, "water")]
+        fed = [at_inn or state.use("ration"), at_inn or state.use("water")]
         who.hunger, who.healings = max(0, who.hunger - 1) if all(fed) else who.hunger + 1, 0
         if not all(fed):
             turn.say("{} goes without, and is at -{}.", who.name, who.hunger, tone="bad")
             if members.starved(turn.book, who):
                 members.die(turn, who, "hunger and thirst")
-
-
-def use(state: State, supply: Supply, count: int = 1) -> bool:
-    if enough := state.have(supply) >= count:
-        state.supplies[supply] = state.have(supply) - count
-    return enough
-
-
-def can_light(state: State, light: Light) -> bool:
-    """From a tinderbox, or from the flame in hand."""
-    has_fuel = state.burning.get(light, 0) > 0 or state.have(FUEL[light]) > 0
-    return (
-        has_fuel and bool(state.have("tinderbox") or state.light) and (light != "lantern" or state.have("lantern") > 0)
-    )
-
-
-def best_light(state: State) -> Light:
-    return next((light for light in LONGEST_FIRST if can_light(state, light)), "")
-
-
-def kindle(turn: Turn, light: Light) -> None:
-    """It becomes the party's light. What is left of the one before keeps."""
-    state, house = turn.state, turn.state.house
-    if not state.burning.get(light) or state.light == light:
-        use(state, FUEL[light])
-        state.burning[light] = {"torch": house.torch_rounds, "candle": house.candle_rounds}.get(
-            light, house.flask_rounds
-        )
-    state.light, state.shuttered = light, False
-    turn.say("The {} is lit, for {} Rounds.", light, state.burning[light])
-
-
-def _burn(turn: Turn, rounds: int) -> None:
-    """In the campaign, a fresh one is lit from the old. At a real table, the referee is warned instead."""
-    state = turn.state
-    while rounds and (light := state.light):
-        burnt = min(rounds, state.burning[light])
-        state.burning[light], rounds = state.burning[light] - burnt, rounds - burnt
-        if not state.burning[light]:
-            fresh = next((kind for kind in (light, *FUEL) if kind in FUEL and can_light(state, kind)), None)
-            if fresh and not state.tracker:
-                shuttered = state.shuttered and fresh == "lantern"
-                kindle(turn, fresh)
-                state.shuttered = shuttered
-            else:
-                state.light, state.shuttered = "", False
-                turn.say("The {} goes out.", light, tone="bad")
-
-
-def noticed(turn: Turn) -> bool:
-    """In a dungeon it is the light that gives the party away. In the open it needs none."""
-    state = turn.state
-    if not state.indoors:
-        return turn.chance(state.house.notice_odds, "whether they notice the party")
-    odds = 0 if not state.lit else state.house.candle_odds if state.light == "candle" else state.house.notice_odds
-    return turn.chance(odds, "whether the light is noticed")
 
 
 def wanderers(turn: Turn, *, on_road: bool = False) -> bool:
@@ -152,22 +94,23 @@ def rest(turn: Turn, *, sheltered: bool) -> None:
     """It lifts the penalty. It heals one Will die, once between fights."""
     state = turn.state
     state.stint, state.fatigue, state.rests = 0, 0, 0 if sheltered else state.rests + state.indoors
-    turn.say("The party rests for {} {}s.", state.house.rest_length, unit(state), tone="good")
+    turn.say("The party rests for {}.", counted(state.house.rest_length, unit(state)), tone="good")
     if state.indoors and members.weariness(state):
         turn.say("Rest no longer restores them: -{} until a camp or a town.", members.weariness(state), tone="bad")
     if sheltered:
         members.revive(turn)
     for who in state.up if state.may_heal else ():
         if who.wounds:
+            state.may_heal = False
             members.heal(turn, who, turn.dice.roll(turn.book.classes[who.calling].will, f"{who.name}, healing"))
-    state.may_heal = False
     pass_time(turn, state.house.rest_length * (ROUND if state.indoors else HOUR))
 
 
 def sleep(turn: Turn, *, sheltered: bool, at_inn: bool = False) -> None:
     """Until the next dawn. A night in a camp or a town heals everything, and brings back lost spells."""
     state = turn.state
-    state.stint, state.fatigue, state.light, state.shuttered = 0, 0, "", False
+    state.stint, state.fatigue = 0, 0
+    lights.douse(state)
     if sheltered:
         members.revive(turn)
         state.rests = 0
@@ -185,7 +128,7 @@ def safe_hours(state: State, where: Cell) -> int:
 
 def set_up_camp(turn: Turn, where: Cell) -> None:
     state = turn.state
-    use(state, "camp", len(state.party))
+    state.use("camp", len(state.party))
     state.camps[where] = state.minute
     state.camps_risked = {cell: minute for cell, minute in state.camps_risked.items() if cell != where}
     turn.say("The party sets up camp. It is safe for {}.", counted(state.house.safe_days, "day"))
@@ -194,26 +137,37 @@ def set_up_camp(turn: Turn, where: Cell) -> None:
 def shelter(turn: Turn, where: Cell | None) -> tuple[bool, Catastrophe | None]:
     """Return to a camp, or set one up, or make do. Says whether there is a camp, and what befalls it.
 
-    A camp is safe for 72 hours, and then risks a catastrophe for each day begun. Resting rough risks one at once,
-    and so does a lost party, which has no `where`.
+    Resting rough risks a catastrophe at once. A lost party has no `where`, so it cannot find its camp again.
     """
     state, risks = turn.state, 0
     if where is not None and where in state.camps:
-        safe_until = state.camps[where] + state.house.safe_days * DAY
-        risks = max(0, -((max(safe_until, state.camps_risked.get(where, 0)) - state.minute) // DAY))
-        state.camps_risked = state.camps_risked | {
-            where: max(safe_until, state.camps_risked.get(where, 0)) + risks * DAY
-        }
-    elif where is not None and state.have("camp") >= len(state.party):
-        set_up_camp(turn, where)
-    else:
+        risks = _days_at_risk(state, where)
+    elif state.have("camp") < len(state.party):
         risks = 1
-    if not any(turn.chance(state.house.catastrophe_odds, "a catastrophe") for _ in range(risks)):
-        return where in state.camps, None
+    elif where is None:
+        state.use("camp", len(state.party))
+        turn.say("The party sets up a camp that it will not find again.")
+        return True, None
+    else:
+        set_up_camp(turn, where)
+    struck = any(turn.chance(state.house.catastrophe_odds, "a catastrophe") for _ in range(risks))
+    disaster = _catastrophe(turn, where) if struck else None
+    return where in state.camps, disaster
+
+
+def _days_at_risk(state: State, where: Cell) -> int:
+    """A camp is safe for 72 hours. Each day begun after that is rolled for, once."""
+    rolled_until = max(state.camps[where] + state.house.safe_days * DAY, state.camps_risked.get(where, 0))
+    days = max(0, -((rolled_until - state.minute) // DAY))
+    state.camps_risked = state.camps_risked | {where: rolled_until + days * DAY}
+    return days
+
+
+def _catastrophe(turn: Turn, where: Cell | None) -> Catastrophe | None:
+    state, table = turn.state, turn.book.content.catastrophes
     if state.tracker:
         turn.say("A catastrophe! The referee says whether it is weather, monsters or worse.", tone="bad")
-        return where in state.camps, None
-    table = turn.book.content.catastrophes
+        return None
     disaster = table[turn.dice.roll(len(table), "which catastrophe") - 1]
     turn.say("{}", disaster.text, tone="bad")
     for who in state.up:
@@ -223,4 +177,9 @@ def shelter(turn: Turn, where: Cell | None) -> tuple[bool, Catastrophe | None]:
     if disaster.wrecks and where is not None:
         state.camps.pop(where, None)
     pass_time(turn, disaster.hours * HOUR)
-    return where in state.camps, disaster
+    return disaster
+
+
+def keeps_the_way(turn: Turn, against: int = USUAL) -> bool:
+    """The Vanguard's Check, off the trail or in the dark."""
+    return turn.check(turn.state.vanguard, None, "a Check to keep the way", against).passed

@@ -9,12 +9,13 @@ from delvekit.core.errors import DelvekitError, check_options, unknown
 from delvekit.core.events import Event, Said
 from delvekit.core.turn import Over
 from delvekit.core.view import Outcome, View
-from delvekit.games.expedition import campaign, combat, muster, tracker, view, world
+from delvekit.games.expedition import campaign, combat, finds, meetings, muster, outfit, routes, tracker, view, world
 from delvekit.games.expedition.book import Book
 from delvekit.games.expedition.members import Turn
 from delvekit.games.expedition.state import State
 
 MODES = ("campaign", "referee")
+PHASES = {"meeting": meetings.actions, "fight": combat.actions}
 
 
 class Expedition:
@@ -29,24 +30,25 @@ class Expedition:
             raise DelvekitError(f"Expedition has {unknown('mode', mode, MODES)}")
         if carry:
             raise DelvekitError("Nothing carries from one game of Expedition to the next.")
-        return State(tracker=mode == "referee", house=self.book.content.house)
+        return State(tracker=mode == "referee", house=self.book.content.house, world=dice.bits())
 
     def actions(self, state: State) -> Sequence[Action]:
         if state.outcome:
             return ()
         if state.phase == "mustering":
             return tuple(self._mustering(state))
-        phases = {"meeting": combat.meeting_actions, "fight": combat.fight_actions}
-        return tuple(phases.get(state.phase, tracker.actions if state.tracker else campaign.actions)(self.book, state))
+        if state.tracker:
+            return tuple(tracker.actions(self.book, state))
+        return tuple(PHASES.get(state.phase, campaign.actions)(self.book, state))
 
     def _mustering(self, state: State) -> Iterator[Action]:
         if state.party:
-            yield Action("begin", "Begin with this party")
-        yield from [Action("quick-start", "Quick start: one of each class, ready outfitted")] * (not state.party)
+            yield Action("begin", "Carry on" if state.started_with else "Begin with this party")
+        else:
+            yield Action("quick-start", "Quick start: one of each class, ready outfitted")
         yield from muster.recruits(self.book, state)
-        yield from (
-            Action(f"dismiss:{who.id}", f"{who.name} leaves", "Leave the party") for who in state.party if state.tracker
-        )
+        if state.tracker:
+            yield from muster.amendments(self.book, state)
 
     def apply(self, state: State, action: str, values: Values, dice: Dice) -> list[Event]:
         turn, (verb, _, key) = Turn(self.book, state, dice, []), action.partition(":")
@@ -55,35 +57,36 @@ class Expedition:
                 muster.join(turn, self.book.classes[key], values)
             elif verb in ("order", "note"):
                 (muster.set_order if verb == "order" else muster.note)(turn, values)
+            elif verb == "amend":
+                muster.amend(turn, state.member(key), values)
             elif verb == "dismiss":
-                state.party = [who for who in state.party if who.id != key]
+                muster.dismiss(turn, state.member(key))
             elif state.phase == "mustering":
                 self._begin(turn, quick=verb == "quick-start")
+            elif state.tracker:
+                tracker.play(turn, action, values)
             elif state.phase in ("meeting", "fight"):
-                (combat.parley if state.phase == "meeting" else combat.fight)(turn, action)
+                (meetings.parley if state.phase == "meeting" else combat.fight)(turn, action)
             else:
-                (tracker if state.tracker else campaign).play(turn, action, values)
+                campaign.play(turn, action, values)
             if not state.tracker:
-                campaign.claim_prize(turn)
+                finds.claim_prize(turn)
         return turn.events or [Said("Very well.")]
 
     def _begin(self, turn: Turn, *, quick: bool) -> None:
-        state = turn.state
+        state, first = turn.state, not turn.state.started_with
         if quick:
             muster.ready_party(turn)
+            outfit.buy(turn, outfit.usual_kit(self.book, state))
             turn.events.clear()
-            muster.buy(
-                turn,
-                {key: n for key, n in muster.usual_kit(self.book, state).items() if not (state.tracker and "_" in key)},
-            )
         state.phase, state.started_with = "roaming", len(state.party)
-        if state.tracker:
-            turn.events.clear()
-            turn.say('Set what the party carries under "Supplies and corrections". A light needs a tinderbox.')
-        else:
+        if not state.tracker:
             turn.say("{}", self.book.content.town.text)
             world.found_town(turn)
             world.hear_rumour(turn)
+            turn.teach("start" if quick else "outfit")
+        elif first:
+            turn.say('Set what the party carries under "Supplies". A light needs a tinderbox.')
 
     def outcome(self, state: State) -> Outcome | None:
         return state.outcome
@@ -92,8 +95,9 @@ class Expedition:
         return state.copy()
 
     def disguise(self, state: State, dice: Dice) -> State:
-        """A lost party is put where it last knew itself to be."""
+        """What has not been seen is drawn anew, and a lost party is put where it last knew itself to be."""
         twin = state.copy()
+        twin.world = dice.bits()
         if state.lost_since:
             twin.at = twin.came_from = state.lost_since
         return twin
@@ -105,4 +109,4 @@ class Expedition:
         return view.view(self.book, state)
 
     def route(self, state: State, place: str) -> Sequence[str]:
-        return view.route(self.book, state, place)
+        return routes.steps_to(self.book, state, place)

@@ -78,6 +78,7 @@ class Creature(Named, kw_only=True):
     damage: Annotated[int, Meta(ge=2, le=20)]  # the sides of its die
     morale: Difficulty  # for the party's Beauty Check, once it is at half strength; at 20 it never breaks
     temper: Annotated[int, Meta(ge=-10, le=6)] = 0  # on its 2d6 reaction: up to 5 attacks, 12 is generous
+    attacks: Annotated[int, Meta(ge=1, le=6)] = 1  # by each, in a Bout
     shoots: bool = False  # it starts in Near
     talk: Prose = ""  # what it says or does if won over; with none, it cannot be talked to
     guardian: bool = False  # it keeps the last room of its dungeon, and is met nowhere else
@@ -107,12 +108,15 @@ class Secret(Record):
 
 
 class Trap(Record):
+    """A trap in a room, or a hazard of the wilderness."""
+
     id: Id
     name: Line
     warning: Prose
     sprung: Prose
     damage: Formula
     difficulty: Difficulty = 13
+    where: Literal["room", "wilderness"] = "room"
 
 
 class Catastrophe(Record):

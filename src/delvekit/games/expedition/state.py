@@ -1,6 +1,6 @@
 """Everything that changes in a game of Expedition.
 
-The world is rolled from the seed as it is first seen, so the one secret is where a lost party really is.
+There are two secrets: `world`, from which every place not yet seen follows, and where a lost party really is.
 """
 
 from __future__ import annotations
@@ -10,7 +10,7 @@ from typing import Literal
 from msgspec import Struct
 
 from delvekit.core.view import Outcome
-from delvekit.games.expedition.schema import House, Passion, Supply
+from delvekit.games.expedition.schema import Creature, House, Passion, Supply
 
 Cell = tuple[int, int]
 Site = tuple[str, int, int]
@@ -18,7 +18,11 @@ Site = tuple[str, int, int]
 Post = Literal["front", "flank", "rear"]
 Light = Literal["", "torch", "candle", "lantern", "glow"]
 TOWN: Site = ("", 0, 0)
-DAWN = 6 * 60
+ROUND, HOUR, DAY = 10, 60, 24 * 60
+DAWN = 6 * HOUR
+POSTS: tuple[Post, ...] = ("front", "flank", "rear")
+ZONES = ("Melee", "Near", "Distant")
+MELEE, NEAR, DISTANT = range(3)
 
 
 class Member(Struct, omit_defaults=True, gc=False):
@@ -42,7 +46,7 @@ class Member(Struct, omit_defaults=True, gc=False):
     injuries: tuple[str, ...] = ()
     times_out: int = 0
     out: bool = False
-    zone: int = 0  # Melee, Near, Distant
+    zone: int = MELEE
     stepped: bool = False
 
 
@@ -59,6 +63,7 @@ class Area(Struct, frozen=True, omit_defaults=True, gc=False):
     dwellers: tuple[str, int] | None = None
     trail: tuple[int, int] | None = None  # the side that it leads off by, and the day on which it was made
     prize: bool = False
+    truce: bool = False  # its dwellers held back, and were left in peace
 
 
 class Band(Struct, gc=False):
@@ -72,6 +77,7 @@ class Band(Struct, gc=False):
     surprise: Literal["", "party", "band"] = ""
     tested: bool = False
     wandering: bool = False
+    entered: Creature | None = None  # by a referee, in place of one of the pack's
 
 
 class State(Struct):
@@ -96,9 +102,11 @@ class State(Struct):
     light: Light = ""
     shuttered: bool = False
     burning: dict[Light, int] = {}  # Rounds left in the torch, candle or flask that was last lit
+    also_lit: tuple[tuple[Light, int], ...] = ()  # at a real table, older lights that still burn, and their Rounds
     camps: dict[Cell, int] = {}  # the minute at which each was set up
     camps_risked: dict[Cell, int] = {}  # the minute up to which its risks are rolled; replaced and never changed
 
+    world: int = 0
     at: Site = TOWN
     came_from: Site = TOWN
     lost_since: Site | None = None
@@ -109,6 +117,7 @@ class State(Struct):
     band: Band | None = None
     people: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
+    taught: tuple[str, ...] = ()  # the tips that have been given
     outcome: Outcome | None = None
 
     @property
@@ -123,8 +132,21 @@ class State(Struct):
     def lit(self) -> bool:
         return bool(self.light) and not self.shuttered
 
+    @property
+    def vanguard(self) -> Member:
+        return min(self.up, key=lambda who: POSTS.index(who.post))
+
+    def member(self, key: str) -> Member:
+        return next(who for who in self.party if who.id == key)
+
     def have(self, supply: Supply) -> int:
         return self.supplies.get(supply, 0)
+
+    def use(self, supply: Supply, count: int = 1) -> bool:
+        """Whether there was enough. If not, none is used."""
+        if enough := self.have(supply) >= count:
+            self.supplies[supply] = self.have(supply) - count
+        return enough
 
     def copy(self) -> State:
         twin: State = self.__copy__()  # type: ignore[attr-defined]

@@ -1,22 +1,38 @@
-"""Rolling the wilderness and the dungeons as they come into sight."""
+"""The wilderness and the dungeons. They follow from the state's `world` alone, whatever the party does.
+
+Each place has dice of its own, so it is rolled only when it comes into sight, and in any order comes out the same.
+"""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import TypeVar
 
+from msgspec import Struct
 from msgspec.structs import replace
 
+from delvekit.core.dice import MAX_SEED, Dice
 from delvekit.core.grid import SIDES, STEPS
-from delvekit.games.expedition import combat
+from delvekit.games.expedition import bands
 from delvekit.games.expedition.book import Book
 from delvekit.games.expedition.members import Turn
-from delvekit.games.expedition.procedures import DAY
-from delvekit.games.expedition.schema import Place
-from delvekit.games.expedition.state import TOWN, Area, Cell, Site, State
+from delvekit.games.expedition.state import DAY, TOWN, Area, Cell, Site, State
 
 HEX_STEPS = ((1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1))
 HEX_WAYS = ("north-east", "east", "south-east", "south-west", "west", "north-west")
-MARGIN = 1
+MARGIN, REGION = 1, 3
+EAST, SOUTH = 1, 2
+TERRAIN, CLIMATE, CONTENTS, DOORS, LAYOUT = range(5)
 T = TypeVar("T")
+
+
+class Country(Struct, frozen=True):
+    """What has to be dealt out over the whole wilderness, so that nothing comes twice."""
+
+    roads: dict[str, tuple[Cell, ...]]  # towards each dungeon
+    paved: frozenset[Cell]
+    entrances: dict[Cell, str]
+    landmarks: dict[Cell, str]
+    secrets: dict[Cell, str]
 
 
 def beside(site: Site, side: int) -> Site:
@@ -27,6 +43,10 @@ def beside(site: Site, side: int) -> Site:
 def hexes_apart(a: Cell, b: Cell) -> int:
     dx, dy = a[0] - b[0], a[1] - b[1]
     return (abs(dx) + abs(dy) + abs(dx + dy)) // 2
+
+
+def side_towards(here: Cell, goal: Cell) -> int:
+    return min(range(6), key=lambda side: hexes_apart(beside(("", *here), side)[1:], goal))
 
 
 def on_map(book: Book, site: Site) -> bool:
@@ -40,12 +60,61 @@ def last_room(book: Book, dungeon: str) -> Site:
     return dungeon, book.dungeons[dungeon].size[0] - 1, book.dungeons[dungeon].size[1] - 1
 
 
-def _one_of(turn: Turn, things: Sequence[T]) -> T:
-    return things[turn.dice.secret(len(things)) - 1]
+def _dice(world: int, site: Site, purpose: int, tier: int = 0) -> Dice:
+    number = ((tier * 64 + site[1] + 32) * 64 + site[2] + 32) * 8 + purpose
+    return Dice(world + number * 0xD1B54A32D192ED03 & MAX_SEED)
 
 
-def _one_in(turn: Turn, sides: int) -> bool:
-    return turn.dice.secret(sides) == 1
+def _one_of(dice: Dice, things: Sequence[T]) -> T:
+    return things[dice.secret(len(things)) - 1]
+
+
+def _one_in(dice: Dice, sides: int) -> bool:
+    return dice.secret(sides) == 1
+
+
+def _dealt(dice: Dice, things: Sequence[T], count: int) -> list[T]:
+    deck = list(things)
+    return [deck.pop(dice.secret(len(deck)) - 1) for _ in range(min(count, len(deck)))]
+
+
+@lru_cache(maxsize=16)
+def _ring(distance: int) -> tuple[Cell, ...]:
+    span = range(-distance, distance + 1)
+    return tuple((x, y) for x in span for y in span if hexes_apart((x, y), (0, 0)) == distance)
+
+
+@lru_cache(maxsize=32)
+def _country(book: Book, world: int) -> Country:
+    """An old road runs most of the way to each dungeon. Secrets keep to the nearer landmarks, where people pass."""
+    dice, content, roads, entrances = _dice(world, TOWN, LAYOUT), book.content, {}, dict[Cell, str]()
+    for dungeon in content.dungeons:
+        goal = _one_of(dice, [cell for cell in _ring(dungeon.distance) if cell not in entrances])
+        road = [(0, 0)]
+        while (far := hexes_apart(road[-1], goal)) > 1 + dungeon.distance // 3:
+            steps = [(road[-1][0] + dx, road[-1][1] + dy) for dx, dy in HEX_STEPS]
+            road.append(_one_of(dice, [step for step in steps if hexes_apart(step, goal) < far]))
+        roads[dungeon.id], entrances[goal] = tuple(road[1:]), dungeon.id
+    paved = frozenset(cell for road in roads.values() for cell in road)
+    rings = map(_ring, range(1, content.dungeons[-1].distance + 1))
+    free = [cell for ring in rings for cell in ring if cell not in paved and cell not in entrances]
+    landmarks = dict(zip(_dealt(dice, free, len(content.landmarks)), (p.id for p in content.landmarks), strict=False))
+    secrets = [secret.id for secret in content.secrets if secret.where == "landmark"]
+    near = [cell for cell in free if cell in landmarks][: 2 * len(secrets)]
+    return Country(
+        roads, paved, entrances, landmarks, dict(zip(_dealt(dice, near, len(secrets)), secrets, strict=False))
+    )
+
+
+@lru_cache(maxsize=32)
+def _underground(book: Book, world: int) -> tuple[dict[Site, str], dict[Site, str]]:
+    """Every room's description, and the secrets. A description comes again only when all have been used."""
+    dice, content = _dice(world, TOWN, LAYOUT, tier=1), book.content
+    sites = [(d.id, x, y) for d in content.dungeons for x in range(d.size[0]) for y in range(d.size[1])]
+    rooms = _dealt(dice, content.rooms, len(sites))
+    secrets = [secret.id for secret in content.secrets if secret.where == "room"]
+    hidden = dict(zip(_dealt(dice, sites, len(secrets)), secrets, strict=False))
+    return {site: rooms[n % len(rooms)].id for n, site in enumerate(sites)}, hidden
 
 
 def found_town(turn: Turn) -> None:
@@ -54,24 +123,18 @@ def found_town(turn: Turn) -> None:
 
 
 def hear_rumour(turn: Turn) -> None:
-    """It puts the next dungeon on the map. An old road runs most of the way there."""
+    """It puts the next dungeon on the map, with its road."""
     state, dungeon = turn.state, turn.book.content.dungeons[turn.state.rumours]
-    span = range(-dungeon.distance, dungeon.distance + 1)
-    ring = [
-        (x, y)
-        for x in span
-        for y in span
-        if hexes_apart((x, y), (0, 0)) == dungeon.distance and (x, y) not in state.entrances
-    ]
-    goal, here = _one_of(turn, ring), TOWN
-    while hexes_apart(here[1:], goal) > 1 + dungeon.distance // 3:
-        steps = [beside(here, side) for side in range(6)]
-        here = _one_of(turn, [step for step in steps if hexes_apart(step[1:], goal) < hexes_apart(here[1:], goal)])
-        state.roads += (here[1:],) * (here[1:] not in state.roads)
-        glimpse(turn, here)
-    glimpse(turn, ("", *goal))
-    state.entrances, state.rumours = state.entrances | {goal: dungeon.id}, state.rumours + 1
-    turn.say("{} {} is marked on the map, {} hexes away.", dungeon.rumour, dungeon.name, dungeon.distance, tone="note")
+    country, state.rumours = _country(turn.book, state.world), state.rumours + 1
+    if dungeon.id not in state.entrances.values():
+        # Its own hex can be taken only where the world was drawn anew under a game, as for a bot's fork.
+        own = [cell for cell, key in country.entrances.items() if key == dungeon.id]
+        goal = next(cell for cell in (*own, *_ring(dungeon.distance)) if cell not in state.entrances)
+        state.entrances = state.entrances | {goal: dungeon.id}
+        glimpse(turn, ("", *goal))
+    for cell in country.roads[dungeon.id]:
+        glimpse(turn, ("", *cell))
+    turn.say("{} {} is marked on the map.", dungeon.rumour, dungeon.name)
 
 
 def survey(turn: Turn, site: Site) -> None:
@@ -81,64 +144,78 @@ def survey(turn: Turn, site: Site) -> None:
 
 
 def glimpse(turn: Turn, site: Site) -> None:
-    """What can be told from next door: a hex's terrain, which tends to be its neighbour's, or what a room is."""
-    state, content = turn.state, turn.book.content
+    """What can be told from next door: what a room is, or a hex's terrain and what stands on it."""
+    book, state, cell = turn.book, turn.state, site[1:]
     if site in state.areas:
         return
     if site[0]:
-        place = _unused(turn, content.rooms)
-        state.areas[site] = Area(place.id, place.id, "????")
+        room = _underground(book, state.world)[0][site]
+        state.areas[site] = Area(room, room, "????")
         return
-    near = [area.kind for side in range(6) if (area := state.areas.get(beside(site, side)))]
-    kind = _one_of(turn, near) if near and not _one_in(turn, 2) else _one_of(turn, content.terrains).id
-    state.areas[site] = Area(
-        kind, _unused(turn, content.landmarks).id if site[1:] not in state.roads and _one_in(turn, 6) else ""
-    )
-
-
-def _unused(turn: Turn, places: tuple[Place, ...]) -> Place:
-    used = {area.place for area in turn.state.areas.values()}
-    return _one_of(turn, [place for place in places if place.id not in used] or places)
+    country, dice = _country(book, state.world), _dice(state.world, site, TERRAIN)
+    if not _one_in(dice, 2):
+        dice = _dice(state.world, ("", cell[0] // REGION, cell[1] // REGION), CLIMATE)
+    state.areas[site] = Area(_one_of(dice, book.content.terrains).id, country.landmarks.get(cell, ""))
+    if cell in country.paved:
+        state.roads += (cell,)
+    if (key := country.entrances.get(cell)) and key not in state.entrances.values() and cell not in state.entrances:
+        state.entrances = state.entrances | {cell: key}
+        turn.say("{} is marked on the map.", book.dungeons[key].name, tone="note")
 
 
 def furnish(turn: Turn, site: Site) -> None:
-    """On the first visit. Every room has a way east or south, so the last can always be reached; others make loops."""
-    book, state = turn.book, turn.state
+    """On the first visit."""
     glimpse(turn, site)
-    area, used = state.areas[site], {area.secret for area in state.areas.values()}
-    secrets = [
-        s.id for s in book.content.secrets if s.where == ("room" if site[0] else "landmark") and s.id not in used
-    ]
-    secret = _one_of(turn, secrets) if secrets and area.place and _one_in(turn, 3) else ""
-    if not site[0]:
-        trail = (
-            (turn.dice.secret(6) - 1, state.minute // DAY + 1 - turn.dice.secret(6))
-            if site[1:] not in state.roads and _one_in(turn, 6)
-            else None
-        )
-        state.areas[site] = replace(
-            area, visited=True, secret=secret, trail=trail if trail and on_map(book, beside(site, trail[0])) else None
-        )
-        return
-    doors = [_door(turn, site, side) for side in SIDES]
-    onward = [side for side in (1, 2) if on_map(book, beside(site, side))]
-    if onward and all(doors[side] == "W" for side in onward):
-        side = _one_of(turn, onward)
-        doors[side] = "O"
-        set_door(state, site, side, "O")
+    dice = _dice(turn.state.world, site, CONTENTS, turn.book.tier(site[0]))
+    turn.state.areas[site] = (_room if site[0] else _hex)(turn.book, turn.state, site, dice)
+
+
+def _trap(book: Book, dice: Dice, where: str, one_in: int) -> str:
+    traps = [trap.id for trap in book.content.traps if trap.where == where] if _one_in(dice, one_in) else ()
+    return _one_of(dice, traps) if traps else ""
+
+
+def _hex(book: Book, state: State, site: Site, dice: Dice) -> Area:
+    area, cell, trail = state.areas[site], site[1:], None
+    if cell in state.roads or cell in state.entrances:
+        return replace(area, visited=True)
+    if _one_in(dice, 6) and on_map(book, beside(site, side := dice.secret(6) - 1)):
+        trail = side, state.minute // DAY + 1 - dice.secret(6)
+    secret = _country(book, state.world).secrets.get(cell, "") if area.place else ""
+    return replace(area, visited=True, secret=secret, trail=trail, trap=_trap(book, dice, "wilderness", 8))
+
+
+def _room(book: Book, state: State, site: Site, dice: Dice) -> Area:
+    doors = [_door(book, state, site, side) for side in SIDES]
+    onward = [side for side in (EAST, SOUTH) if on_map(book, beside(site, side))]
+    if onward and all(doors[side] == "W" for side in onward):  # only where the world was drawn anew under a game
+        doors[onward[0]] = "O"
+        set_door(state, site, onward[0], "O")
     first, last = site[1:] == (0, 0), site == last_room(book, site[0])
-    dwellers = combat.roll_band(turn, guardian=last) if last or (not first and _one_in(turn, 3)) else None
-    trap = _one_of(turn, book.content.traps).id if not (first or dwellers) and _one_in(turn, 4) else ""
-    state.areas[site] = replace(
-        area, doors="".join(doors), visited=True, secret=secret, trap=trap, dwellers=dwellers, prize=last
+    dwellers = bands.roll(book, site[0], dice, guardian=last) if last or (not first and _one_in(dice, 3)) else None
+    return replace(
+        state.areas[site],
+        doors="".join(doors),
+        visited=True,
+        secret=_underground(book, state.world)[1].get(site, ""),
+        trap="" if first or dwellers else _trap(book, dice, "room", 4),
+        dwellers=dwellers,
+        prize=last,
     )
 
 
-def _door(turn: Turn, site: Site, side: int) -> str:
-    if not on_map(turn.book, there := beside(site, side)):
+def _door(book: Book, state: State, site: Site, side: int) -> str:
+    """Every room has a way east or south, so the last can always be reached. The other doors make loops."""
+    if not on_map(book, there := beside(site, side)):
         return "W"
-    neighbour = turn.state.areas.get(there)
-    return neighbour.doors[side ^ 2] if neighbour and neighbour.visited else "WWWOOL"[turn.dice.secret(6) - 1]
+    if (neighbour := state.areas.get(there)) and neighbour.visited:
+        return neighbour.doors[side ^ 2]
+    owner, its_side = (site, side) if side in (EAST, SOUTH) else (there, side ^ 2)
+    dice = _dice(state.world, owner, DOORS, book.tier(site[0]))
+    doors = {way: _one_of(dice, "WWWOOL") for way in (EAST, SOUTH) if on_map(book, beside(owner, way))}
+    if set(doors.values()) == {"W"}:
+        doors[_one_of(dice, list(doors))] = "O"
+    return doors[its_side]
 
 
 def set_door(state: State, site: Site, side: int, door: str) -> None:
