@@ -4,7 +4,7 @@ from delvekit.core.errors import IllegalAction, quoted
 from delvekit.core.grammar import capital, counted, listed
 from delvekit.core.grid import COMPASS, SIDES, Square, bearing, beside
 from delvekit.core.view import Cell, Edge, Place, Scene, Symbol, Token
-from delvekit.games.torchlight import choices, goals, moving, ruin
+from delvekit.games.torchlight import choices, goals, moving, ruin, signs
 from delvekit.games.torchlight.book import Book
 from delvekit.games.torchlight.state import Exploring, Meet, Room, State
 
@@ -103,7 +103,7 @@ def _marks(book: Book, state: State, square: Square, room: Room) -> list[tuple[s
     if book.sections[room.section].way_down and goals.may_descend(state):
         marks.append(("stairs", "a way down"))
     if room.pending:
-        marks.append(("foe" if isinstance(room.pending[0], Meet) else "hazard", choices.unfinished(book, room)))
+        marks.append(("foe" if isinstance(room.pending[0], Meet) else "hazard", signs.unfinished(book, room)))
     if square == state.at and state.foe:
         marks.append(("foe", book.creatures[state.foe.meeting.creature].name))
     return marks

@@ -7,57 +7,24 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from delvekit.core.actions import Action
-from delvekit.core.grammar import a, capital, the
-from delvekit.core.grid import COMPASS, STEPS, opposite
-from delvekit.core.memo import Memo
-from delvekit.games.torchlight import creation, gear, goals, meetings, moving, ruin, sharyah, wording
+from delvekit.core.grammar import a, the
+from delvekit.games.torchlight import creation, gear, goals, meetings, moving, sharyah, wording
 from delvekit.games.torchlight import state as phases
 from delvekit.games.torchlight.bag import Bag
 from delvekit.games.torchlight.book import Book
-from delvekit.games.torchlight.effects import Choose, Effects, Hurt, Lose, Say, Test
+from delvekit.games.torchlight.effects import Choose
 from delvekit.games.torchlight.matchup import matchup
 from delvekit.games.torchlight.schema import Feature
 from delvekit.games.torchlight.sheet import MAX_STONES, meets, rerolls_left
-from delvekit.games.torchlight.state import Foe, Meet, Room, State
+from delvekit.games.torchlight.signs import FATAL, risking, way_back_warning, ways
+from delvekit.games.torchlight.state import Foe, Room, State
 from delvekit.games.torchlight.talents import TALENTS
 from delvekit.games.torchlight.uses import ARMS, EVERYTHING, FOOD, HUNGRY, MASTERY
 
-RELATIVE = ("ahead", "right", "back", "left")
-FATAL = "This will kill you."
 HOPELESS = "Your weapon cannot hurt this creature, and cannot be changed once a fight begins."
 RETREATS = {"ambivalent": "it will not follow", "territorial": "one luck test", "persistent": "two luck tests"}
 
-NUMBERED: Memo[int, str] = Memo(", room {}".format)
-
 action = lru_cache(maxsize=1024)(Action)
-
-
-def ways(book: Book, state: State) -> list[Action]:
-    """An action for each exit: ahead, left, right, and back last. This runs for nearly every move, so it is lean."""
-    rooms, (x, y), offers = state.rooms, state.at, []
-    for dx, dy, facing_side, verb, heading, unexplored in _WAYS[state.facing][rooms[state.at].exits]:
-        room = rooms.get((x + dx, y + dy))
-        if room is None:
-            offers.append(unexplored)
-            continue
-        label, warning = f"{heading}{book.sections[room.section].name}{NUMBERED[room.number]}", ""
-        if not room.exits & facing_side:
-            label += ", one-way secret door"
-        if room.pending:
-            label += f", {unfinished(book, room)}"
-        if room.modifier and (toll := moving.toll(book, room)):
-            label, warning = f"{label}, costs {toll}", FATAL if toll >= state.hero.endurance else ""
-        offers.append(Action(verb, label, "Go", warning))
-    return offers
-
-
-def unfinished(book: Book, room: Room) -> str:
-    """What the hero left undone in a room, in a few words."""
-    if not room.pending:
-        return ""
-    if isinstance(step := room.pending[0], Meet):
-        return f"{book.creatures[step.creature].name} waiting"
-    return book.modifiers[room.modifier].name.lower() if moving.declined(room) else "unfinished"
 
 
 def open_features(book: Book, state: State, room: Room) -> list[Feature]:
@@ -66,17 +33,6 @@ def open_features(book: Book, state: State, room: Room) -> list[Feature]:
         if feature.id not in room.used and (feature.needs is None or meets(book, state, feature.needs)):
             found.append(feature)
     return found
-
-
-def _signpost(side: int, facing: int) -> tuple[int, int, int, str, str, Action]:
-    heading = f"{capital(COMPASS[side])} ({RELATIVE[(side - facing) % 4]}): "
-    return (
-        *STEPS[side],
-        1 << opposite(side),
-        COMPASS[side],
-        heading,
-        Action(COMPASS[side], f"{heading}unexplored", "Go"),
-    )
 
 
 def _opening(book: Book, state: State) -> tuple[Action, ...]:
@@ -115,7 +71,7 @@ def _exploring(book: Book, state: State) -> tuple[Action, ...]:
         offers.append(SEARCH)
     if section.features:
         for feature in open_features(book, state, room):
-            offers.append(_risking(book, state, f"do:{feature.id}", feature.label, feature.then))
+            offers.append(risking(book, state, f"do:{feature.id}", feature.label, feature.then))
     if room.floor:
         offers += _on_the_floor(book, room.floor, state.hero.gear.stones)
     if state.objective == goals.OWN:
@@ -145,9 +101,9 @@ def _doorway(book: Book, state: State) -> tuple[Action, ...]:
     if choice := moving.way_through(modifier):
         offers = _options(book, state, choice, warning)
     else:
-        offers = [_risking(book, state, "enter", "Go in", modifier.effects, warning)]
+        offers = [risking(book, state, "enter", "Go in", modifier.effects, warning)]
     if state.way_back:
-        offers.append(action("turn-back", "Turn back", "Here", _way_back_warning(book, state)))
+        offers.append(action("turn-back", "Turn back", "Here", way_back_warning(book, state)))
     return _with_the_pack(book, state, offers, FOOD | ARMS)
 
 
@@ -155,7 +111,7 @@ def _options(book: Book, state: State, choice: Choose, warning: str = "") -> lis
     offers = []
     for option in choice.options:
         if option.needs is None or meets(book, state, option.needs):
-            offers.append(_risking(book, state, f"choose:{option.id}", option.label, option.then, warning))
+            offers.append(risking(book, state, f"choose:{option.id}", option.label, option.then, warning))
     return offers
 
 
@@ -164,7 +120,7 @@ def _asking(book: Book, state: State) -> tuple[Action, ...]:
     assert type(phase) is phases.Asking
     offers = _options(book, state, phase.choice)
     if phase.choice.can_leave and state.way_back:
-        offers.append(action("turn-back", "Turn back", "Here", _way_back_warning(book, state)))
+        offers.append(action("turn-back", "Turn back", "Here", way_back_warning(book, state)))
     return _with_the_pack(book, state, offers, FOOD)
 
 
@@ -183,7 +139,7 @@ def _meeting(book: Book, state: State) -> tuple[Action, ...]:
     offers = _blows(book, foe, bag, FIGHT if hurts else FIGHT_IN_VAIN) if hurts or is_hurt else _stalemate(state)
     if (hurts or is_hurt) and meetings.may_retreat(state, foe):
         label = f"Retreat ({RETREATS[creature.motivation]})"
-        offers.append(action("retreat", label, "Fight", _way_back_warning(book, state) if hurts else HOPELESS))
+        offers.append(action("retreat", label, "Fight", way_back_warning(book, state) if hurts else HOPELESS))
     for key in () if foe.beaten else state.hero.gear.stones:
         if key in creature.aversions:
             offers.append(action(f"repel:{key}", f"Drive it off with {the(book.items[key])} (intuition test)", "Fight"))
@@ -253,44 +209,11 @@ def _invocation(book: Book, key: str) -> Action:
     return Action(f"invoke:{key}", f"Use {the(stone)} ({test}{wording.power(stone.power)})", "Sharyah")
 
 
-def _way_back_warning(book: Book, state: State) -> str:
-    (x, y), (dx, dy) = state.at, STEPS[state.facing]
-    behind = state.rooms[x - dx, y - dy]
-    return FATAL if behind.modifier and moving.toll(book, behind) >= state.hero.endurance else ""
-
-
-def _risking(book: Book, state: State, key: str, label: str, effects: Effects, warning: str = "") -> Action:
-    """An action whose label gives its certain cost and its first test, with a warning if the cost is fatal."""
-    cost, torches, test = 0, 0, ""
-    for effect in effects:
-        if type(effect) is Hurt:
-            cost += effect.amount + effect.per_level * (state.depth - 1)
-        elif type(effect) is Lose:
-            torches += effect.item == "torch"
-        elif type(effect) is not Say:
-            test = f"{effect.attribute} test" if type(effect) is Test else ""
-            break
-    if cost:
-        label = f"{label} (costs {cost}, {test})" if test else f"{label} (costs {cost})"
-    elif test:
-        label = f"{label} ({test})"
-    fatal = cost >= state.hero.endurance or (torches and torches >= book.bags[state.hero.gear].torches)
-    return Action(key, label, "Here", FATAL if fatal else warning)
-
-
 FIGHT, FIGHT_IN_VAIN, FIGHT_ON = (
     (Action("fight", label, "Fight", warning), Action("fight-to-end", "Fight to the end", "Fight", warning))
     for label, warning in (("Fight a round", ""), ("Fight a round", HOPELESS), ("Fight on", ""))
 )
 SEARCH = Action("search", "Search (only on this visit)", "Here")
-_WAYS = [
-    [
-        [_signpost(side, facing) for side in ((facing + t) % 4 for t in (0, 3, 1, 2)) if side in sides]
-        for sides in ruin.EXITS
-    ]
-    for facing in range(4)
-]
-
 OFFERS: dict[type, Callable[[Book, State], tuple[Action, ...]]] = {
     phases.Opening: _opening,
     phases.PickingObjective: _objectives,
