@@ -351,3 +351,7 @@ def test_each_tip_is_given_once_and_alone():
         assert len(given) <= 1
         told += given
     assert len(tips.TIPS) - 3 <= len(told) == len(set(told))
+
+
+def test_fighting_it_out_stops_when_one_more_blow_could_fell_someone():
+    assert fighting().do("fight-out", 1, 9, 4, 6, 1, 1, 10).health == [6]

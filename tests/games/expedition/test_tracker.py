@@ -107,3 +107,9 @@ def test_a_rest_with_nobody_hurt_does_not_use_up_the_healing():
     party = Party().do("threshold").do("rest")
     party.state.party[0].wounds = 5
     assert party.do("rest", 3).health[0] == 9
+
+
+def test_foes_in_melee_strike_near_at_four_less_and_only_when_told_to():
+    assert ["passes" in fight().do("defend:m3", face).text for face in (5, 6)] == [False, True]
+    party = Party().do("fight", number=4, health=99).do("bout")
+    assert {name.split(",")[0] for name in party.rolled if "Defense" in name} == {"Brand", "Sable"}

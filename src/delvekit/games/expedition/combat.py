@@ -8,9 +8,10 @@ from delvekit.core.grammar import counted, listed, many
 from delvekit.games.expedition import bands, members, powers, procedures
 from delvekit.games.expedition.book import Book
 from delvekit.games.expedition.members import USUAL, Turn
+from delvekit.games.expedition.schema import Creature
 from delvekit.games.expedition.state import DISTANT, MELEE, NEAR, POSTS, ZONES, Band, Member, State
 
-LONG_REACH, LONGEST_RUN, PERIL, FEARLESS = -4, 40, 3, 20
+LONG_REACH, LONGEST_RUN, FEARLESS = -4, 40, 20
 FALLING_BACK = (13, 10)
 FIGHT_OUT, BOUT = Action("fight-out", "Fight it out"), Action("bout", "Fight one Bout")
 FALL_BACK = Action("fall-back", "Fall back (Checks of 13 and 10)")
@@ -55,16 +56,14 @@ def fight(turn: Turn, action: str) -> None:
         who.zone, who.stepped = int(rest[1]), True
         turn.say("{} steps to {}.", who.name, ZONES[who.zone])
         return
-    band, first, bouts = bands.facing(turn)[0], len(turn.events), 0
+    (band, kind), first, bouts = bands.facing(turn), len(turn.events), 0
     before = _toll(state, band)
     try:
         while state.phase == "fight" and state.up and bouts < (LONGEST_RUN if verb == "fight-out" else 1):
-            bouts, wounds = bouts + 1, [who.wounds for who in state.party]
+            bouts, wounds = bouts + 1, [who.wounds + who.dented for who in state.party]
             _bout(turn, action)
-            if any(
-                who.wounds > was and members.health(turn.book, state, who) <= PERIL
-                for who, was in zip(state.party, wounds, strict=True)
-            ):
+            struck = (who for who, was in zip(state.party, wounds, strict=True) if who.wounds + who.dented > was)
+            if any(_in_peril(turn, who, kind) for who in struck):
                 break
     finally:
         dealt, health, armour = (max(0, now - was) for now, was in zip(_toll(state, band), before, strict=True))
@@ -74,6 +73,11 @@ def fight(turn: Turn, action: str) -> None:
         turn.events[first:] = [summary, *(e if e.tone in ("note", "ending") else Aside(e) for e in turn.events[first:])]
     if state.phase != "fight":
         procedures.explore(turn)
+
+
+def _in_peril(turn: Turn, who: Member, kind: Creature) -> bool:
+    """One more blow could fell them."""
+    return who.dented >= who.armour and members.health(turn.book, turn.state, who) <= kind.damage
 
 
 def _toll(state: State, band: Band) -> tuple[int, int, int]:
@@ -140,19 +144,22 @@ def attack(turn: Turn, who: Member, band: Band) -> None:
 
 
 def _band_acts(turn: Turn) -> None:
+    """Its attacks go round those in reach. Foes in Melee do not take the long reach to Near."""
     band, kind = bands.facing(turn)
     for number in range(bands.scaled(turn.state, len(band.health) * kind.attacks)):
-        if within := [who for who in turn.state.up if bands.reaches(band.zone, who.zone)]:
+        if within := [who for who in turn.state.up if who.zone <= band.zone and bands.reaches(band.zone, who.zone)]:
             defend(turn, within[(number + band.bout) % len(within)])
 
 
 def defend(turn: Turn, who: Member) -> None:
     """Success takes the minimum, failure the monster's roll, a 20 nothing, and a 1 the maximum."""
-    die, roll = bands.facing(turn)[1].damage, turn.check(who, "proportion", "a Defense", plus=who.shield)
+    band, kind = bands.facing(turn)
+    plus = who.shield - LONG_REACH * (band.zone == MELEE and who.zone == NEAR)
+    roll = turn.check(who, "proportion", "a Defense", plus=plus)
     if roll.face in (1, 20):
-        damage = die if roll.face == 1 else 0
+        damage = kind.damage if roll.face == 1 else 0
     else:
-        damage = 1 if roll.passed else turn.dice.roll(die, "their damage")
+        damage = 1 if roll.passed else turn.dice.roll(kind.damage, "their damage")
     members.hurt(turn, who, damage)
     close_in(turn.state)
 

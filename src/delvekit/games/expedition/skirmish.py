@@ -38,9 +38,9 @@ def start(turn: Turn, values: Answers) -> None:
 def actions(state: State, band: Band) -> Iterator[Action]:
     yield Action("initiative", "Next Bout: who acts first?", "Bout")
     within = [who for who in state.up if bands.reaches(who.zone, band.zone)]
-    yield from (Action(f"attack:{who.id}", f"{who.name} attacks", "Attack") for who in within)
+    yield from (Action(f"attack:{who.id}", f"{who.name} attacks", "Blows") for who in within)
     within = [who for who in state.up if bands.reaches(band.zone, who.zone)]
-    yield from (Action(f"defend:{who.id}", f"{who.name} defends", "Defense") for who in within)
+    yield from (Action(f"defend:{who.id}", f"{who.name} defends", "Blows") for who in within)
     zones = [Choice(who.id, who.name, str(who.zone), ZONE_OPTIONS) for who in state.up]
     harm = Number("amount", "Damage", 1, 1, 999), Number("foes", "To how many", 1, 1, len(band.health))
     yield Action("bout", "Roll a whole Bout", "Fight")

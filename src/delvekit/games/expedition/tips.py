@@ -10,6 +10,6 @@ TIPS = {
     "search": 'A search misses secrets. If something in a description is odd, act on it: "try lift the rug".',
     "treasure": "Treasure spent in town is experience. Level 4 doubles damage.",
     "meeting": "Fights earn nothing, and not everyone wants one.",
-    "fight": 'Armour (after the +) goes before Health. "Fight it out" casts no spells, and stops at peril.',
+    "fight": 'Armour (the +) goes first. "Fight it out" casts no spells, and stops when a blow could fell someone.',
     "down": "Coming round risks an injury or death. The third fall always kills.",
 }

@@ -37,7 +37,10 @@ def actions(book: Book, state: State) -> Iterator[Action]:
         corrections.counts(book, state),
         corrections.house_rules(state.house),
     )
-    yield from (Action("muster", "Party", "Records"), Action("close", "End the evening", "Records", "This is final."))
+    yield from (
+        Action("muster", "Party", "Records"),
+        Action("close", "End the evening", "Records", "It closes the record."),
+    )
 
 
 def _personal(book: Book, state: State) -> Iterator[Action]:
@@ -49,10 +52,10 @@ def _personal(book: Book, state: State) -> Iterator[Action]:
     edge = Choice("edge", "Roll", "plain", tuple(Option(key, capital(key)) for key in EDGES))
     yield Action("check", "Check", "Rolls", fields=(who, passion, Number("against", "Against", USUAL, 2, 30), edge))
     amount = Number("amount", "Damage", 1, -99, 99, "Armour takes it first. Less than 0 heals.")
-    yield Action("wound", "Wound or heal", "Rolls", fields=(who, amount))
+    yield Action("wound", "Wound or heal", "Records", fields=(who, amount))
     kinds = powers.IN_A_FIGHT if state.band else ("mend", "feast")
     if ready := tuple(Option(power.id, power.label) for power in powers.actions(book, state, kinds)):
-        yield Action("power", "Magic", "Rolls", fields=(Choice("power", "Which", ready[0].id, ready),))
+        yield Action("power", "Magic", "Records", fields=(Choice("power", "Which", ready[0].id, ready),))
 
 
 def play(turn: Turn, action: str, values: Answers) -> None:
@@ -70,10 +73,11 @@ def play(turn: Turn, action: str, values: Answers) -> None:
 def _step(turn: Turn, *, on_road: bool) -> None:
     state = turn.state
     state.at = state.at if state.indoors else ABROAD
-    turn.say("A {} passes.", procedures.unit(state))
     procedures.explore(turn)
     if procedures.wanderers(turn, on_road=on_road):
         turn.say("Wandering monsters!", tone="bad")
+    if not turn.events:  # a phone shows few lines, and news must be among them
+        turn.say("A {} passes.", procedures.unit(state))
 
 
 def _shelter(turn: Turn) -> bool:
