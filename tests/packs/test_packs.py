@@ -58,6 +58,38 @@ def test_all_faults_of_shape_come_at_once(pack):
     assert len(faults(pack).splitlines()) == 2
 
 
+def test_faults_of_shape_and_of_meaning_come_in_one_run(pack):
+    edit(pack / "equipment.toml", "cost = 5", 'cots = 5\ncolour = "red"\ncv = "two"')
+    edit(pack / "encounters.toml", '"water-elemental"', '"water-elemntal"')
+    edit(pack / "traps.toml", "roll = 4", "roll = 11")
+    edit(pack / "traps.toml", "effects = [", 'effects = [{ do = "rol", list = "traps" }, ')
+    found = faults(pack)
+    for fault in ('"cots"', '"colour"', "in cv: expected int", '"water-elemntal"', "a roll of 4", '"rol"', "a loop"):
+        assert fault in found
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new"),
+    [
+        ("equipment.toml", 'id = "shovel"', 'id = "Shovel"'),
+        ("equipment.toml", "cost = 5", "cost = [5]"),
+        ("traps.toml", "roll = 4", 'roll = "4"'),
+        ("traps.toml", "[[traps]]", "[[trap]]"),
+        ("traps.toml", 'do = "hurt"', 'do = "xyzzy"'),
+        ("encounters.toml", 'creature = "water-elemental"', "creature = []"),
+    ],
+)
+def test_one_slip_is_one_fault_and_not_a_cascade(pack, file, old, new):
+    edit(pack / file, old, new)
+    assert len(faults(pack).splitlines()) == 1
+
+
+def test_a_file_that_is_not_toml_does_not_hide_the_others_faults(pack):
+    edit(pack / "equipment.toml", "cost = 5", "cost = ")
+    edit(pack / "traps.toml", "roll = 4", "rol = 4")
+    assert [line.partition(".")[0] for line in faults(pack).splitlines()] == ["equipment", "traps"]
+
+
 def test_a_missing_folder_or_manifest(pack):
     assert "cannot read" in faults(pack / "nowhere")
     (pack / "pack.toml").unlink()

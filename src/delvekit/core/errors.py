@@ -3,13 +3,22 @@
 from collections.abc import Collection, Iterable
 from difflib import get_close_matches
 
+from delvekit.core.grammar import harmless
+
 
 class DelvekitError(Exception):
     """The base of every error that Delvekit raises on purpose."""
 
+    def __str__(self) -> str:
+        return harmless(super().__str__())
+
 
 class IllegalAction(DelvekitError):
     """A move was refused, and the game is as it was."""
+
+
+class Fault(IllegalAction):
+    """The rules broke down, through a fault of their own or an edited save. The game is as it was."""
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:

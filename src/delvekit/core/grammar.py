@@ -57,3 +57,23 @@ def listed(words: Iterable[str], last: str = "and") -> str:
 def capital(text: str) -> str:
     """Raise the first letter and, unlike `str.capitalize`, leave the others."""
     return text[:1].upper() + text[1:]
+
+
+def has_control(value: object) -> bool:
+    """Whether any text inside decoded data holds one of the `CONTROL` characters."""
+    todo = [value]
+    while todo:
+        part = todo.pop()
+        if isinstance(part, str):
+            if not part.isprintable() and CONTROL.search(part):
+                return True
+        elif isinstance(part, dict):
+            todo += part.items()
+        elif isinstance(part, list | tuple):
+            todo += part
+    return False
+
+
+def harmless(text: object) -> str:
+    """For what cannot be refused, such as the name of a file."""
+    return CONTROL.sub("?", str(text))

@@ -1,18 +1,18 @@
 """From a pack's files to a game's typed structs, remembering where each entry came from."""
 
-import re
 from collections.abc import Iterable
-from functools import cache
+from difflib import get_close_matches
 from types import UnionType
 from typing import Annotated, Any, Generic, TypeVar, get_args, get_origin
 
 import msgspec
-from msgspec import inspect, structs
+from msgspec import structs
 
 from delvekit.core.errors import did_you_mean, quoted, unknown
 from delvekit.core.rules import PackFiles
 from delvekit.packs.files import BASE, MANIFEST, PackError, parse
 from delvekit.packs.schema import Manifest
+from delvekit.packs.shapes import STAND_IN, shaped
 
 Content = TypeVar("Content", bound=Manifest)
 
@@ -21,21 +21,30 @@ class Decoded(Generic[Content]):
     """A pack's content, and a list of faults that its game's checks add to.
 
     Any file may hold any top-level key. Lists of entries are joined across files; any other key stands once.
+
+    Faults of shape are raised at once, unless the pack is `checked`. Then they are noted and patched where that can be
+    done, so that `settle` raises them together with the faults of meaning.
     """
 
-    def __init__(self, files: PackFiles, schema: type[Content]) -> None:
+    def __init__(self, files: PackFiles, schema: type[Content], *, checked: bool = False) -> None:
         self.faults: list[str] = []
+        self._doubtful: set[int] = set()
+        self._whole = True
         self._files: dict[str, str] = {}
         self._places: dict[int, str] = {}
         fields = {field.name: field for field in structs.fields(schema)}
         values: dict[str, Any] = {}
         base: dict[str, Any] = {}
-        for name, data in sorted(self._parsed(files), key=lambda file: not file[0].startswith(BASE)):
+        parsed = self._parsed(files)
+        for name, data in sorted(parsed, key=lambda file: not file[0].startswith(BASE)):
             layer = base if name.startswith(BASE) else values
             for key, raw in data.items():
                 if key not in fields:
                     self.faults.append(f"{name}: {unknown('key', key, fields)}")
-                elif (entry_type := _entry_type(fields[key].type)) and isinstance(raw, list) and raw:
+                    if not (near := get_close_matches(key.lower()[:80], fields, n=1)):
+                        continue
+                    key = near[0]
+                if (entry_type := _entry_type(fields[key].type)) and isinstance(raw, list) and raw:
                     layer[key] = layer.get(key, ()) + self._entries(name, raw, entry_type)
                 elif key in layer:
                     self.faults.append(f'{name}: "{key}" is given in {self._files[key]} too. Keep one.')
@@ -47,25 +56,27 @@ class Decoded(Generic[Content]):
         for key, inherited in base.items():
             values[key] = _overlaid(inherited, values[key]) if key in values else inherited
         for key, field in fields.items():
-            if field.required and key not in values:
+            if field.required and key not in values and len(parsed) == len(files):
                 self.faults.append(f'{MANIFEST}: the pack has no "{key}". Add it, in this file or another.')
-        self.settle()
+                self._whole = False
+        if not (checked and self._whole):
+            self.settle()
         self.content = schema(**values)
 
     def fault(self, entry: object, message: str) -> None:
         """Note a fault of a top-level table or list entry, or of a whole list if given its key."""
-        place = f"{self._files.get(entry, MANIFEST)}, {entry}" if isinstance(entry, str) else self._places[id(entry)]
-        self.faults.append(f"{place}: {message}")
+        if id(entry) not in self._doubtful:
+            self._note(entry, message)
 
     def unused(self, entry: object, message: str) -> None:
-        """It is no fault in an entry that the pack has only inherited."""
-        if not self._places[id(entry)].startswith(BASE):
-            self.fault(entry, message)
+        """It is no fault in an entry that the pack has only inherited, or that a misshapen one may have used."""
+        if not self._places[id(entry)].startswith(BASE) and not self._doubtful:
+            self._note(entry, message)
 
     def refer(self, entry: object, kind: str, name: str, known: Iterable[str]) -> None:
         """Note a fault if an entry names something that the pack lacks."""
-        if name not in known:
-            self.fault(entry, f'no {kind} "{name}".{did_you_mean(name, known)}')
+        if name not in known and not (self._doubtful and name == STAND_IN):
+            self._note(entry, f'no {kind} "{name}".{did_you_mean(name, known)}')
 
     def unique(self, name: str, key: str = "id") -> None:
         """Note each entry of a list that repeats an earlier one's key."""
@@ -80,6 +91,10 @@ class Decoded(Generic[Content]):
         if self.faults:
             raise PackError(dict.fromkeys(self.faults))
 
+    def _note(self, entry: object, message: str) -> None:
+        place = f"{self._files.get(entry, MANIFEST)}, {entry}" if isinstance(entry, str) else self._places[id(entry)]
+        self.faults.append(f"{place}: {message}")
+
     def _parsed(self, files: PackFiles) -> list[tuple[str, dict[str, Any]]]:
         parsed = []
         for name, text in files:
@@ -87,7 +102,7 @@ class Decoded(Generic[Content]):
                 parsed.append((name, parse(name, text)))
             except PackError as error:
                 self.faults.append(str(error))
-        self.settle()
+                self._whole = False
         return parsed
 
     def _entries(self, name: str, raws: list[Any], entry_type: type) -> tuple[Any, ...]:
@@ -98,13 +113,13 @@ class Decoded(Generic[Content]):
         return tuple(entries)
 
     def _convert(self, place: str, raw: object, kind: Any) -> Any:
-        try:
-            value = msgspec.convert(raw, kind)
-        except msgspec.ValidationError as error:
-            self.faults.append(f"{place}: {plainly(str(error), kind)}")
-            return None
-        self._places[id(value)] = place
-        return value
+        result = shaped(raw, kind)
+        self.faults += [f"{place}: {fault}" for fault in result.faults]
+        self._whole &= not result.faults or result.value is not None
+        self._places[id(result.value)] = place
+        if result.doubtful:
+            self._doubtful.add(id(result.value))
+        return result.value
 
 
 def _overlaid(inherited: Any, own: Any) -> Any:
@@ -128,44 +143,3 @@ def _entry_type(kind: Any) -> Any:
     inner = get_args(kind)[0] if get_origin(kind) is tuple else None
     first = (get_args(inner) or (inner,))[0] if get_origin(inner) in (None, UnionType) else None
     return inner if isinstance(first, type) and issubclass(first, msgspec.Struct) else None
-
-
-def plainly(message: str, kind: Any) -> str:
-    """One of msgspec's messages, in a designer's terms and with a cure where there is one."""
-    problem, _, path = message.partition(" - at ")
-    path = re.sub(r"\[(\d+)\]", lambda index: f" {int(index[1]) + 1}", path.replace("`", "").replace("$.", ""))
-    if found := re.fullmatch(r"Object contains unknown field `(.*)`", problem, re.DOTALL):
-        problem = f"no key {quoted(found[1])}.{did_you_mean(found[1], _vocabulary(kind))}"
-    elif found := re.fullmatch(r"Object missing required field `(.*)`", problem):
-        problem = f'the key "{found[1]}" is missing.'
-    elif found := re.fullmatch(r"Invalid (?:enum )?value '?(.*?)'?", problem):
-        problem = f"{quoted(found[1])} is not allowed.{did_you_mean(found[1], _vocabulary(kind))}"
-    elif "matching regex" in problem:
-        cures = {"a-z": "an id is lower-case letters and digits, joined by hyphens.", "^\\\\n": "use one line."}
-        cures |= {")?D(": 'give dice such as "2D6+1", or a number in quotes.', "A-M": 'give a square such as "GR".'}
-        problem = next((cure for sign, cure in cures.items() if sign in problem), problem.replace("`", "") + ".")
-    else:
-        problem = problem.replace("Expected", "expected").replace("`", "").replace("object", "table") + "."
-    return f"in {path.replace('.', ', ')}: {problem}" if path else problem
-
-
-@cache
-def _vocabulary(kind: Any) -> list[str]:
-    """Every key, tag and fixed word that can stand inside a type."""
-    words: set[str] = set()
-    seen: set[int] = set()
-    todo: list[Any] = [inspect.type_info(kind)]
-    while todo:
-        node = todo.pop()
-        if id(node) in seen:
-            continue
-        seen.add(id(node))
-        if isinstance(node, inspect.StructType):
-            words.update(field.name for field in node.fields)
-            words.update([node.tag] if isinstance(node.tag, str) else [])
-            todo += [field.type for field in node.fields]
-        elif isinstance(node, inspect.LiteralType):
-            words.update(map(str, node.values))
-        todo += getattr(node, "types", ())
-        todo += [getattr(node, part) for part in ("item_type", "key_type", "value_type") if hasattr(node, part)]
-    return sorted(words)

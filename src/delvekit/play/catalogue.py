@@ -116,7 +116,14 @@ def edition_of(name: str, files: PackFiles) -> Edition:
 
 @lru_cache(maxsize=8)
 def _checked(name: str, files: PackFiles) -> str:
-    return game_type(name).check(files)
+    game = game_type(name)
+    try:
+        return game.check(files)
+    except DelvekitError:
+        raise
+    except Exception:
+        game.rules(files)  # a stand-in for something misshapen can trip a game's check; this raises those faults
+        raise
 
 
 @cache

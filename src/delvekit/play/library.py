@@ -7,6 +7,7 @@ from pathlib import Path
 
 import platformdirs
 
+from delvekit.core.grammar import harmless
 from delvekit.play.savefile import Header, SaveError, read_header
 
 SUFFIX = ".delve"
@@ -59,7 +60,7 @@ def named(stem: str) -> Path | None:
 
 
 def resume_command(path: Path, command: str = "resume") -> str:
-    name = path.stem if path.parent == home() and path.suffix == SUFFIX else str(path)
+    name = harmless(path.stem if path.parent == home() and path.suffix == SUFFIX else path)
     return f'delvekit {command} "{name}"' if " " in name else f"delvekit {command} {name}"
 
 

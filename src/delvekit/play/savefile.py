@@ -12,15 +12,16 @@ import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from delvekit.core.actions import Value
 from delvekit.core.dice import Roll
 from delvekit.core.errors import DelvekitError
 from delvekit.core.events import Told
+from delvekit.core.grammar import has_control
 from delvekit.core.rules import PackFiles
 from delvekit.core.view import Outcome
 from delvekit.play.catalogue import Edition, edition_of
@@ -30,6 +31,7 @@ FORMAT = 1
 APPLICATION_ID = b"Delv"
 SQLITE_MAGIC = b"SQLite format 3\0"
 LOCK_WAIT_SECONDS = 5
+LAST_DATE = 32_000_000_000  # in the year 2984; a later one cannot be shown everywhere
 T = TypeVar("T")
 
 # Closing any handle on a file drops the whole process's locks on it, so threads take turns at each file.
@@ -80,9 +82,9 @@ class Header(Struct, frozen=True):
     heading: str
     moves: int
     outcome: Outcome | None
-    saved_at: float
+    saved_at: Annotated[float, Meta(ge=0, le=LAST_DATE)]
     revision: str
-    dice: int
+    dice: Annotated[int, Meta(ge=0)]
     settings: Settings
 
 
@@ -127,16 +129,23 @@ def read(path: Path) -> tuple[Snapshot, Bookmark]:
         if db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
             raise _Damage
         header = _part(db, "header", Header)
+        files = _unpacked(db.execute("SELECT data, crc FROM parts WHERE name = 'pack'").fetchone(), PackFiles)
         try:
-            edition = edition_of(header.game, _part(db, "pack", PackFiles))
+            edition = edition_of(header.game, files)
         except DelvekitError as error:
             raise SaveError(f"{path} cannot be played here: {error}") from error
+        except Exception as error:
+            raise _Damage from error
         state = _part(db, "state", edition.rules.state_type)
         last = None
         for row in db.execute("SELECT data, crc FROM moves ORDER BY number"):
-            last = _restored(_unpacked(row, SavedMove), last, edition)
+            last = _restored(_record(row, SavedMove), last, edition)
         if (last.number if last else 0) != header.moves:
             raise _Damage
+        try:
+            edition.rules.view(state), edition.rules.actions(state), edition.rules.heading(state)
+        except Exception as error:  # the checksums hold, so someone has edited it into a position that cannot be
+            raise _Damage from error
     snapshot = Snapshot(edition, state, header.dice, header.settings, last, header.outcome)
     return snapshot, Bookmark(path.resolve(), header.revision, last)
 
@@ -212,8 +221,15 @@ def _unpacked(row: tuple[object, object] | None, kind: type[T]) -> T:
     return msgspec.msgpack.decode(row[0], type=kind)
 
 
+def _record(row: tuple[object, object] | None, kind: type[T]) -> T:
+    """Delvekit writes no control character into a game, so one found there is damage. A pack refuses its own."""
+    if has_control(_unpacked(row, object)):
+        raise _Damage
+    return _unpacked(row, kind)
+
+
 def _part(db: sqlite3.Connection, name: str, kind: type[T]) -> T:
-    return _unpacked(db.execute("SELECT data, crc FROM parts WHERE name = ?", (name,)).fetchone(), kind)
+    return _record(db.execute("SELECT data, crc FROM parts WHERE name = ?", (name,)).fetchone(), kind)
 
 
 def _reserve(path: Path) -> bool:
@@ -266,7 +282,7 @@ def _reporting(path: Path, verb: str) -> Iterator[None]:
             yield
     except OSError as error:
         raise SaveError(f"Cannot {verb} {path}: {error.strerror}.") from error
-    except (_Damage, msgspec.MsgspecError, UnicodeDecodeError) as error:
+    except (_Damage, msgspec.MsgspecError, UnicodeDecodeError, RecursionError) as error:
         raise SaveError(damaged) from error
     except sqlite3.Error as error:
         cause = getattr(error, "sqlite_errorname", "")

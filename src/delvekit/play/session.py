@@ -1,14 +1,17 @@
 """A game tied to its file, for front ends: a move counts only once it is saved."""
 
-from collections.abc import Callable, Mapping, Sequence
+import traceback
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from msgspec import structs
 
-from delvekit.core.dice import Dice, TableDice
-from delvekit.core.errors import IllegalAction
+from delvekit.core.dice import Dice, RollNeeded, TableDice
+from delvekit.core.errors import DelvekitError, Fault, IllegalAction
 from delvekit.core.events import Told
 from delvekit.core.rules import GameType
+from delvekit.core.view import View
 from delvekit.play.game import Game, load
 from delvekit.play.history import Move
 from delvekit.play.library import fresh_path
@@ -26,6 +29,7 @@ class Session:
     def __init__(self, game: Game, path: Path) -> None:
         self.game = game
         self.path = path
+        self._view: View | None = None
 
     @classmethod
     def begin(cls, game: Game, path: Path | None = None, *, table_dice: bool = False) -> "Session":
@@ -43,6 +47,11 @@ class Session:
     @property
     def game_type(self) -> GameType:
         return self.game._edition.game
+
+    @property
+    def view(self) -> View:
+        self._view = self._view or self.game.view()
+        return self._view
 
     @property
     def settings(self) -> Settings:
@@ -75,26 +84,45 @@ class Session:
 
     def odds(self) -> list[str]:
         """A line for each choice whose chances can be told."""
-        return odds_lines(self.game)
+        with _guarded():
+            return odds_lines(self.game)
 
     def heroes(self) -> str:
         if self.game_type.keepsake is None:
             raise IllegalAction(f"{self.game_type.title} does not keep heroes in files.")
-        return self.game_type.keepsake(self.game._state)
+        with _guarded():
+            return self.game_type.keepsake(self.game._state)
 
     def hints(self) -> Sequence[str]:
         """Ever more telling advice."""
         if self.game_type.hint is None:
             raise IllegalAction(f"{self.game_type.title} has no hints.")
         self.game._must_be_live()
-        return self.game_type.hint(self.game._rules, self.game._state)
+        with _guarded():
+            return self.game_type.hint(self.game._rules, self.game._state)
 
     def _dice(self, game: Game, faces: Sequence[int]) -> Dice:
         return TableDice(game._dice.state, faces) if self.settings.table_dice else game._dice
 
     def _commit(self, move: Callable[[Game], object]) -> list[Told]:
         trial = self.game.clone()
-        move(trial)
-        trial.save(self.path, overwrite=False)
-        self.game = trial
+        with _guarded():
+            move(trial)
+            view = trial.view()  # a position that cannot be shown is not saved
+            trial.save(self.path, overwrite=False)
+        self.game, self._view = trial, view
         return trial._last.told() if trial._last else []
+
+
+@contextmanager
+def _guarded() -> Iterator[None]:
+    try:
+        yield
+    except (DelvekitError, RollNeeded):
+        raise
+    except Exception as error:
+        where = traceback.extract_tb(error.__traceback__)[-1]
+        raise Fault(
+            "That cannot be done, and the game is as it was. Either its save was edited, or Delvekit has a fault: "
+            f"{type(error).__name__} in {Path(where.filename).name}, line {where.lineno}."
+        ) from error

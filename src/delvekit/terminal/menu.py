@@ -3,7 +3,7 @@
 import time
 from collections.abc import Sequence
 
-from delvekit.core.grammar import counted
+from delvekit.core.grammar import counted, harmless
 from delvekit.core.rules import DIFFICULTIES
 from delvekit.play import library
 from delvekit.play.catalogue import game_names, game_type, generated_edition
@@ -17,17 +17,18 @@ SAVES_IN_MENU = 5
 
 
 def describe(save: Shelved) -> str:
+    name = harmless(save.path.stem)
     if save.header is None:
-        return f"{save.path.stem}: {save.problem}"
+        return f"{name}: {save.problem}"
     when = time.strftime("%Y-%m-%d %H:%M", time.localtime(save.header.saved_at))
     standing = save.header.outcome or "in play"
-    return f"{save.path.stem}: {save.header.heading}; {standing}, {counted(save.header.moves, 'move')}, {when}"
+    return f"{name}: {save.header.heading}; {standing}, {counted(save.header.moves, 'move')}, {when}"
 
 
 def first_menu(screen: Screen) -> Session | None:
     """Carry on a game, or start one. None if the player wants neither."""
     saves, games = library.unfinished()[:SAVES_IN_MENU], [game_type(name) for name in game_names()]
-    things = [(save.path.stem, f"Carry on {describe(save)}") for save in saves]
+    things = [(harmless(save.path.stem), f"Carry on {describe(save)}") for save in saves]
     things += [(game.name, f"New game of {game.title} ({game.duration}). {game.blurb}") for game in games]
     endless = [game for game in games if game.generate]
     things += [(f"new-{game.name}", f"A new quest for {game.title}, made for you") for game in endless]

@@ -7,7 +7,7 @@ from delvekit.core.dice import RollNeeded
 from delvekit.core.errors import IllegalAction
 from delvekit.core.events import Told
 from delvekit.core.grid import COMPASS
-from delvekit.core.view import Place
+from delvekit.core.view import Place, View
 from delvekit.play.history import backwards
 from delvekit.play.library import resume_command
 from delvekit.play.session import Session
@@ -40,8 +40,11 @@ class Table:
     def __init__(self, session: Session, screen: Screen) -> None:
         self.session = session
         self.screen = screen
-        self.view = session.game.view()
         self.hints: list[str] = []
+
+    @property
+    def view(self) -> View:
+        return self.session.view
 
     def play(self) -> None:
         """Until the player quits or the input ends."""
@@ -141,7 +144,7 @@ class Table:
                 return self._show([told for told in story if not told.detail])
 
     def _show(self, story: list[Told]) -> None:
-        self.view, self.hints = self.session.game.view(), []
+        self.hints = []
         self.screen.turn(story, self.view, self._labels())
         if self.view.outcome:
             undo = "" if self.session.settings.ironman else '"undo", '
@@ -151,7 +154,7 @@ class Table:
         self._show([*self._scene_setting(), *more])
 
     def _scene_setting(self) -> list[Told]:
-        view = self.session.game.view()
+        view = self.view
         return [Told("Heading", f"{view.heading}.", tone="place"), *(Told("Prose", text) for text in view.prose)]
 
     def _exits(self) -> None:

@@ -15,7 +15,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 from starlette.types import ASGIApp
 
-from delvekit.core.errors import DelvekitError
+from delvekit.core.errors import DelvekitError, Fault
 from delvekit.play.savefile import SaveError, StaleSave
 from delvekit.web import messages as m
 from delvekit.web.guard import Guard, problem
@@ -23,7 +23,7 @@ from delvekit.web.tables import NoSuchSave, Tables
 
 JSON, BINARY, MARKDOWN = "application/json", "application/octet-stream", "text/markdown"
 PAGE_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
-STATUSES = ((NoSuchSave, 404), (StaleSave, 409), (SaveError, 503), (DelvekitError, 422))
+STATUSES = ((Fault, 500), (NoSuchSave, 404), (StaleSave, 409), (SaveError, 503), (DelvekitError, 422))
 
 
 @dataclass(frozen=True)

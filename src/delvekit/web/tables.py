@@ -154,7 +154,7 @@ def _table(session: Session, recent: int, roll: m.Die | None = None) -> m.Table:
     game, settings = session.game, session.settings
     story = _story(session, recent)
     return m.Table(
-        session.path.stem, game.name, session.position, game.moves, settings.ironman, settings.table_dice, game.view(),
+        session.path.stem, game.name, session.position, game.moves, settings.ironman, settings.table_dice, session.view,
         story, roll,
     )  # fmt: skip
 

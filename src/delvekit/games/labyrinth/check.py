@@ -15,7 +15,7 @@ SPELLS = (*UNTARGETED, *WOUNDING[:-1], *TARGETED.split(), "neutralize-poison", "
 
 
 def check(files: PackFiles) -> str:
-    pack = Decoded(files, Content)
+    pack = Decoded(files, Content, checked=True)
     content, book = pack.content, Book(pack.content)
     for name in ("heroes", "races", "weapons", "monsters", "spells", "items", "tables", "tiles"):
         pack.unique(name)

@@ -12,7 +12,7 @@ from delvekit.packs.files import Unfair
 
 
 def check(files: PackFiles) -> str:
-    pack = Decoded(files, Content)
+    pack = Decoded(files, Content, checked=True)
     _tables(pack)
     _encounters(pack)
     _map(pack)

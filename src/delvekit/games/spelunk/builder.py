@@ -12,8 +12,8 @@ from delvekit.core.actions import Action, Choice, Field, Number, Option, Picks, 
 from delvekit.core.errors import DelvekitError, unknown
 from delvekit.games.spelunk.schema import Hero, HeroFile, Kind, Skill
 from delvekit.games.spelunk.skills import MODIFIERS
-from delvekit.packs.decode import plainly
 from delvekit.packs.files import parse
+from delvekit.packs.shapes import plainly
 
 BUDGET, TOP_RANK = 10, 10
 FREE: dict[Kind, int] = {"run": 3, "jump": 2, "strike": 1}

@@ -16,7 +16,7 @@ WIDEST, TALLEST = 60, 30
 
 
 def check(files: PackFiles) -> str:
-    pack = Decoded(files, s.Content)
+    pack = Decoded(files, s.Content, checked=True)
     content = pack.content
     for name in ("heroes", "monsters", "treasures", "caves"):
         pack.unique(name)

@@ -21,7 +21,7 @@ Gate = Callable[[do.Needs | None], bool]
 
 
 def check(files: PackFiles) -> str:
-    pack = Decoded(files, Content)
+    pack = Decoded(files, Content, checked=True)
     content, book = pack.content, Book(pack.content)
     _unique_ids(pack)
     _lists(pack, book)
