@@ -52,3 +52,10 @@ class Run:
     @property
     def moves(self):
         return "".join(action[-1].upper() for action in self.ids)
+
+    def action(self, key):
+        return next(action for action in self.rules.actions(self.state) if action.id == key)
+
+    @property
+    def view(self):
+        return self.rules.view(self.state)

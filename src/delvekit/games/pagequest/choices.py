@@ -4,14 +4,15 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from delvekit.core.actions import Action, Option, Picks, Tally, Text
-from delvekit.core.grammar import capital, listed, the
+from delvekit.core.grammar import capital, counted, listed, the
 from delvekit.core.grid import COMPASS
-from delvekit.games.pagequest import combat, delving, magic
+from delvekit.games.pagequest import combat, delving, magic, schema
 from delvekit.games.pagequest.book import Book, Exit
 from delvekit.games.pagequest.schema import Combat, Event, Find, Item, Lock
 from delvekit.games.pagequest.state import State
 
 FATAL = "This will kill you."
+GONE = "will be gone for good."
 
 
 def actions(book: Book, state: State) -> Sequence[Action]:
@@ -20,20 +21,21 @@ def actions(book: Book, state: State) -> Sequence[Action]:
         doors = [door(book, state, way) for way in book.exits[state.chamber].values()]
         for key in state.items:
             if book.items[key].forbids:
-                doors.append(
-                    Action(f"drop:{key}", f"Give up {the(book.items[key])}", "Pack", "It will be gone for good.")
-                )
+                doors.append(Action(f"drop:{key}", f"Give up {the(book.items[key])}", "Pack", f"It {GONE}"))
         return tuple(doors)
     entry = book.encounters.get(state.encounter)
     if phase == "fight" and isinstance(entry, Combat):
-        weapon, reply = combat.weapon_of(book, state.items), combat.enemy_move(entry.moves, state.played)
-        return _spellable(book, state.played[-1:], reply, weapon, min(state.enemy, 3), state.stamina == 1, state.runes)
+        played = state.played
+        reply, final = combat.enemy_move(entry.moves, played), 2 * len(played) + 1 == len(entry.moves)
+        return _moves(
+            book, played[-1:], reply, final, min(state.enemy, 3), state.stamina == 1, state.runes, state.items
+        )
     if phase == "drain":
         return tuple([_drain(book, letter, state.runes.count(letter)) for letter in dict.fromkeys(state.runes)])
     if phase == "item" and isinstance(entry, Find):
         return _taking(book, book.items[entry.item], combat.weapon_of(book, state.items))
-    if phase in ("event", "lock") and isinstance(entry, Event | Lock):
-        return tuple(_options(book, state, entry))
+    if phase in ("event", "lock"):
+        return _options(book, state.encounter, state.stamina, state.original, state.runes, state.items)
     if phase == "columns":
         return tuple(_columns(book, state))
     return _opening(book) if phase == "opening" else ()
@@ -55,26 +57,39 @@ def _door(book: Book, action: str, side: int, chamber: str, lock: str, waiting: 
     return Action(action, f"{capital(COMPASS[side])} to {action[-2:].upper()}: {where}{notes}", "Go")
 
 
-@lru_cache(maxsize=2048)
-def _spellable(
-    book: Book, last: str, reply: str, weapon: Item | None, enemy: int, frail: bool, runes: str
+@lru_cache(maxsize=4096)
+def _moves(
+    book: Book, last: str, reply: str, final: bool, enemy: int, frail: bool, runes: str, items: tuple[str, ...]
 ) -> tuple[Action, ...]:
-    offers = _moves(book, last, reply, weapon, enemy, frail)
-    return tuple([move for move, cost in offers if not cost or magic.after_casting(runes, cost) is not None])
+    weapon = combat.weapon_of(book, items)
+    return _labelled(book, last, reply, final, enemy, frail, _unspellable(book, runes, weapon), weapon)
 
 
-@lru_cache(maxsize=2048)
-def _moves(book: Book, last: str, reply: str, weapon: Item | None, enemy: int, frail: bool) -> list[tuple[Action, str]]:
-    """Each move with the runes that it costs."""
+@lru_cache(maxsize=1024)
+def _unspellable(book: Book, runes: str, weapon: Item | None) -> str:
+    costs = {letter: magic.price(book, move.spell, weapon) for letter, move in book.moves.items() if move.spell}
+    return "".join(letter for letter, cost in costs.items() if magic.after_casting(runes, cost) is None)
+
+
+@lru_cache(maxsize=4096)
+def _labelled(
+    book: Book, last: str, reply: str, final: bool, enemy: int, frail: bool, barred: str, weapon: Item | None
+) -> tuple[Action, ...]:
+    """Each move with what it would do, and what could follow it if the fight went on."""
+
+    def after(letter: str) -> list[str]:
+        return [other for other in combat.follow_ups(book, letter, weapon) if other not in barred]
+
     offers = []
-    for letter in combat.follow_ups(book, last, weapon):
+    for letter in after(last):
         move, (dealt, taken) = book.moves[letter], combat.exchange(book, letter, reply, weapon)
-        cost = magic.price(book, move.spell, weapon) if move.spell else ""
+        cost = f" ({counted(len(magic.price(book, move.spell, weapon)), 'rune')})" if move.spell else ""
         results = ["kill" if dealt >= enemy else f"deal {dealt}"] * bool(dealt) + [f"take {taken}"] * bool(taken)
-        then = "" if dealt >= enemy else f"; then {' '.join(combat.follow_ups(book, letter, weapon))}"
-        label = f"{move.name}{f' ({len(cost)} runes)' if move.spell else ''}: {listed(results) or 'no harm'}{then}"
-        offers.append((Action(f"move:{letter.lower()}", label, "Fight", FATAL if taken and frail else ""), cost))
-    return offers
+        fatal = bool(taken) and frail
+        then = "; fatal" if fatal else "" if dealt >= enemy or final else f"; then {' '.join(after(letter))}"
+        label = f"{move.name}{cost}: {listed(results) or 'no harm'}{then}"
+        offers.append(Action(f"move:{letter.lower()}", label, "Fight", FATAL * fatal))
+    return tuple(offers)
 
 
 @lru_cache(maxsize=256)
@@ -92,24 +107,46 @@ def powers(book: Book, item: Item) -> str:
 @lru_cache(maxsize=256)
 def _taking(book: Book, item: Item, weapon: Item | None) -> tuple[Action, ...]:
     label = f"Take {the(item)}" + (f" ({powers(book, item)})" if powers(book, item) else "")
-    swap = f", and give up {the(weapon)}" if weapon and item.weapon else ""
-    return Action("take", label + swap), Action("ignore", "Leave it for good")
+    if weapon and item.weapon:
+        swap = Action("take", f"{label}, and give up {the(weapon)}", warning=f"{capital(the(weapon))} {GONE}")
+        return swap, Action("ignore", "Leave it for good")
+    return Action("take", label), Action("ignore", "Leave it for good", warning=f"It {GONE}")
 
 
-def _options(book: Book, state: State, entry: Event | Lock) -> Iterator[Action]:
+@lru_cache(maxsize=2048)
+def _options(
+    book: Book, key: str, stamina: int, original: int, runes: str, items: tuple[str, ...]
+) -> tuple[Action, ...]:
+    entry, state = book.encounters[key], State(stamina=stamina, original=original, runes=runes, items=items)
+    assert isinstance(entry, Event | Lock)
+    offers = []
     for option in entry.options:
         if not delving.affords(book, state, option):
             continue
+        action, label = f"choose:{option.id}", option.label
+        terms = "; ".join(_terms(book, option, combat.weapon_of(book, items)))
+        terms, warning = terms and f" ({terms})", FATAL * delving.is_fatal(book, state, option)
         if option.drop_item:
             for item in delving.droppable(book, state):
-                yield Action(f"choose:{option.id}:{item.id}", f"{option.label}: {the(item)}")
-        elif option.cast:
-            runes = magic.rune_names(book, magic.price(book, option.cast, combat.weapon_of(book, state.items)))
-            yield Action(f"choose:{option.id}", f"{option.label} (cast {book.spells[option.cast].name}: {runes})")
+                offers.append(
+                    Action(f"{action}:{item.id}", f"{label}: {the(item)}{terms}", "", warning or f"It {GONE}")
+                )
         else:
-            yield Action(f"choose:{option.id}", option.label + (f" ({option.stamina} ST)" if option.stamina else ""))
-    if isinstance(entry, Lock):
-        yield Action("step-back", "Leave it shut")
+            offers.append(Action(action, label + terms, "", warning))
+    return (*offers, Action("step-back", "Leave it shut")) if isinstance(entry, Lock) else tuple(offers)
+
+
+def _terms(book: Book, option: schema.Option, weapon: Item | None) -> Iterator[str]:
+    """An option's price, and the entry that it leads to, which a player of the folio could look up."""
+    if option.cast:
+        yield f"cast {book.spells[option.cast].name}: {magic.rune_names(book, magic.price(book, option.cast, weapon))}"
+    if option.stamina:
+        yield f"{option.stamina} ST"
+    then = book.encounters.get(option.then or "")
+    if isinstance(then, Combat):
+        yield f"fight the {then.name}"
+    elif isinstance(then, Event):
+        yield from ["regain all ST"] * then.restore + [f"lose {then.hurt} ST"] * bool(then.hurt)
 
 
 @lru_cache(maxsize=16)

@@ -25,6 +25,19 @@ def droppable(book: Book, state: State) -> list[Item]:
     return [book.items[key] for key in state.items if book.items[key].stamina < state.stamina]
 
 
+def is_fatal(book: Book, state: State, option: Option) -> bool:
+    """Whether an option leads to events that take the last point of ST, whatever is chosen in them."""
+    event = book.encounters.get(option.then or "")
+    if not isinstance(event, Event):
+        return False
+    after = state.copy()
+    after.stamina = (state.original if event.restore else state.stamina - option.stamina) - event.hurt
+    if after.stamina <= 0:
+        return True
+    onward = [other for other in event.options if affords(book, after, other)]
+    return bool(onward) and all(is_fatal(book, after, other) for other in onward)
+
+
 def is_locked(state: State, way: Exit) -> bool:
     return way.lock is not None and way.door not in state.crossed
 
@@ -56,6 +69,8 @@ def has_prospects(book: Book, state: State) -> bool:
 
 
 class Turn(Struct, gc=False):
+    """One move in the making. Unlike a `BaseTurn` it has no dice, so the solver can play moves without any."""
+
     book: Book
     state: State
     events: list[Happening]
@@ -216,9 +231,11 @@ class Turn(Struct, gc=False):
         enemy = self.enemy
         if not self.state.enemy:
             self.events.append(Said(f"The {enemy.name} is slain.", "good"))
+            self.state.fought = True
             self.finish()
         elif len(self.state.played) == combat.rounds(enemy.moves):
             self.events.append(Said(f"The {enemy.name} flees. It will be back, unhurt, whenever you are.", "note"))
+            self.state.fought = True
             self.finish(cross_out=False)
 
     def change_stamina(self, change: int) -> None:

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from delvekit.games.pagequest.book import Book
-from delvekit.games.pagequest.schema import Item
+from delvekit.games.pagequest.schema import Item, Spell
 
 COLUMNS = 10
 
@@ -27,6 +27,10 @@ def after_casting(runes: str, cost: str) -> str | None:
             return None
         runes = runes.replace(letter, "", 1)
     return runes
+
+
+def castable(book: Book, runes: str, weapon: Item | None) -> list[Spell]:
+    return [spell for spell in book.spells.values() if after_casting(runes, price(book, spell.id, weapon)) is not None]
 
 
 def rune_names(book: Book, letters: str) -> str:

@@ -8,7 +8,7 @@ from delvekit.core.dice import Dice
 from delvekit.core.errors import DelvekitError
 from delvekit.core.events import Event, Said
 from delvekit.core.view import Outcome, View
-from delvekit.games.pagequest import choices, events, view
+from delvekit.games.pagequest import chart, choices, events, view
 from delvekit.games.pagequest.book import Book
 from delvekit.games.pagequest.delving import Turn
 from delvekit.games.pagequest.state import State
@@ -89,4 +89,4 @@ class PageQuest:
         return view.view(self.book, state)
 
     def route(self, state: State, place: str) -> Sequence[str]:
-        return view.route(self.book, state, place)
+        return chart.route(self.book, state, place)

@@ -28,6 +28,7 @@ class State(Struct, gc=False):
 
     enemy: int = 0  # its endurance
     played: str = ""  # the hero's moves in this fight
+    fought: bool = False  # a fight has been seen through
 
     def copy(self) -> "State":
         twin: State = self.__copy__()  # type: ignore[attr-defined]
