@@ -18,8 +18,8 @@ RISK = 0.3
 """The share of that strength that it will stake on a fight that it could try to avoid."""
 READY_AT = (64, 76, 88)
 """The front rank's ST and bonuses that it wants before it seeks the gate, by the gate's level."""
-PATIENCE = 260
-"""The tiles after which it tries its luck anyway."""
+MOST_TILES, MOST_EXITS = 260, 20
+"""The tiles, or the exits, after which it tries its luck anyway."""
 
 
 def skilled(rules: Labyrinth) -> Strategy:
@@ -201,7 +201,11 @@ class _Mind:
             yield "examine"
         arms = ((who, combat.weapon_for(self.book, who) or ("", 0)) for who in self.front)
         might = sum(who.st + combat.bonus(self.book, who, held) for who, held in arms)
-        ready = might >= READY_AT[max(1, state.gate_level) - 1] or len(state.maze) > PATIENCE or state.exits_made > 40
+        ready = (
+            might >= READY_AT[max(1, state.gate_level) - 1]
+            or len(state.maze) > MOST_TILES
+            or state.exits_made > MOST_EXITS
+        )
         xp, gold = town.price(self.book, state, "st")
         learned = not ready and sum(who.xp >= 2 * xp and worth(who) >= 2 * gold for who in state.free) >= 3
         share = sum(who.hp for who in self.front) / sum(who.st for who in self.front)
@@ -231,14 +235,10 @@ class _Mind:
                 for action, there in maze.links(state, state.at)
                 if there[0] == 1 and not state.maze[there].monsters
             )
-        if level == 1 and not ready:  # stay near the way out
-            near = (where for where in state.maze if where[0] == 1 and maze.open_sides(state, where))
-            goal = min(
-                near,
-                key=lambda w: abs(w[1]) + abs(w[2]) + (abs(w[1] - state.at[1]) + abs(w[2] - state.at[2])) * 1.1,
-                default=None,
-            )
-            yield from self._toward(lambda where: where == goal) if goal and goal != state.at else ()
+        if level == 1 and not ready:  # stay near the way out; counting real steps keeps the goal the same on the way
+            near = ((w, steps) for w, steps in maze.walks(state) if w[0] == 1 and maze.open_sides(state, w))
+            _, steps = min(near, key=lambda way: abs(way[0][1]) + abs(way[0][2]) + len(way[1]) * 1.1, default=(0, ()))
+            yield from steps[:1]
         if state.at[0] == level:
             yield from (COMPASS[side] for side in maze.open_sides(state, state.at))
         yield from self._toward(lambda where: where[0] == level and bool(maze.open_sides(state, where)))
