@@ -113,3 +113,8 @@ def test_whatever_is_offered_can_be_finished(data):
     hero = create(**values)._state.hero
     assert hero.strength + hero.agility + hero.luck + hero.intuition + hero.endurance == 50
     assert sum(PRICES[item] for item in hero.gear.bought) - 3 * PRICES["torch"] <= 50
+
+
+def test_as_many_tools_and_weapons_may_be_bought_as_can_be_paid_for():
+    delve = Delve(weapon="short-sword", spare_weapons=["short-sword"], rope=4, shovel=2)
+    assert [delve.count(item) for item in ("short-sword", "rope", "shovel")] == [2, 4, 2]

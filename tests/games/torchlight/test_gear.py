@@ -146,3 +146,13 @@ def test_a_certain_death_carries_a_warning(price):
     )
     assert delve.go("north", 1).action("do:pay").warning
     assert (delve.action("do:tip").label, delve.action("do:tip").warning) == ("Tip (costs 2)", "")
+
+
+def test_an_overloaded_strong_back_may_shed_the_load_before_a_fight():
+    delve = a_fight(talents=["strong-back"], items=[f"junk-{n}" for n in range(7)])
+    assert delve.cvs == (14, 15)
+    assert delve.do("drop", item="junk-0").cvs == (15, 15)
+
+
+def test_armour_may_be_put_on_before_the_first_round():
+    assert a_fight(items=["helmet"]).do("wear:helmet").cvs == (16, 15)

@@ -68,3 +68,9 @@ def test_a_bad_option_is_refused(options):
 def test_picking_up_your_own_stone_is_not_finding_one():
     delve = Delve(objective={"kind": "sharyah"}).give("calm-stone")
     assert delve.do("drop", item="calm-stone").do("pick-up:calm-stone").outcome is None
+
+
+@pytest.mark.parametrize(("targets", "outcome"), [([], "won"), (["foe"], None)])
+def test_a_creature_put_to_flight_is_defeated_but_not_slain(targets, outcome):
+    delve = Delve({"effects": [FIGHT]}, foe={"flees_at": 16}, objective={"kind": "slay", "targets": targets})
+    assert delve.go("north", 1).round(10, 1).outcome == outcome

@@ -1,4 +1,4 @@
-"""What the skilled bot thinks things are worth, in points of endurance. It knows the pack, as a veteran would."""
+"""What things are worth in points of endurance, to a veteran who knows the pack."""
 
 from functools import lru_cache
 

@@ -41,8 +41,10 @@ def routes(book: Book, state: State) -> dict[str, tuple[str, tuple[int, ...]]]:
 
 
 def places(book: Book, state: State) -> tuple[Place, ...]:
-    found = routes(book, state).items()
-    return tuple(Place(key, label, key in (EXIT, STAIRS)) for key, (label, sides) in found if sides)
+    """The room where the next step of the quest or the objective waits is listed with the choices."""
+    wanted = goals.sought_sections(book, state)[:1]
+    offered = {EXIT, STAIRS, *(str(room.number) for room in state.rooms.values() if room.section in wanted)}
+    return tuple(Place(key, label, key in offered) for key, (label, sides) in routes(book, state).items() if sides)
 
 
 def route(book: Book, state: State, place: str) -> list[str]:

@@ -9,7 +9,7 @@ from delvekit.core.memo import Memo
 from delvekit.games.torchlight.bag import Bag
 from delvekit.games.torchlight.schema import Content, Entry, Item, Table
 from delvekit.games.torchlight.state import Gear
-from delvekit.games.torchlight.uses import SCOPES, THE_REST, Uses
+from delvekit.games.torchlight.uses import DROP, SCOPES, Uses
 
 LAST_QUEST_LEVEL = 3
 TURNS = {"ahead": 0, "right": 1, "left": 3}
@@ -39,7 +39,7 @@ class Book:
             self.answering[item.family or item.id].add(item.id)
         uses = Uses(self.items)
         self.uses: list[Memo[Gear, tuple[Action, ...]]] = [
-            Memo(partial(uses.menu, scope), 2048 if scope & THE_REST else 256) for scope in range(SCOPES)
+            Memo(partial(uses.menu, scope), 2048 if scope & DROP else 256) for scope in range(SCOPES)
         ]
         self.bags: Memo[Gear, Bag] = Memo(partial(Bag, self.items), 512)
         self.exits = {

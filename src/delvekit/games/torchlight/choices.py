@@ -19,7 +19,7 @@ from delvekit.games.torchlight.sheet import MAX_STONES, meets, rerolls_left
 from delvekit.games.torchlight.signs import FATAL, risking, way_back_warning, ways
 from delvekit.games.torchlight.state import Foe, Room, State
 from delvekit.games.torchlight.talents import TALENTS
-from delvekit.games.torchlight.uses import ARMS, EVERYTHING, FOOD, HUNGRY, MASTERY
+from delvekit.games.torchlight.uses import ARMS, DROP, EVERYTHING, FOOD, HUNGRY, MASTERY
 
 HOPELESS = "Your weapon cannot hurt this creature, and cannot be changed once a fight begins."
 RETREATS = {"ambivalent": "it will not follow", "territorial": "one luck test", "persistent": "two luck tests"}
@@ -195,6 +195,8 @@ def _with_the_pack(book: Book, state: State, offers: list[Action], scope: int) -
         scope += HUNGRY
     if hero.mastery:
         scope += MASTERY
+    if not scope & DROP and "strong-back" in hero.talents and book.bags[hero.gear].over_limit:
+        scope += DROP  # only then could shedding something change the test or fight ahead
     offers += book.uses[scope][hero.gear]
     if hero.gear.stones:
         offers += [_invocation(book, stone.id) for stone in sharyah.usable(book, state)]

@@ -70,7 +70,7 @@ def form(book: Book) -> Action:
         fields.append(Number(name, capital(name), start[name], low, high, purpose, counts, group="Attributes"))
     weapons = [item for item in book.shop if item.kind == "weapon"]
     primaries = tuple(_for_sale(item, item.cv) for item in weapons)
-    spares = tuple(replace(_for_sale(item, 0), help="", excludes=(f"weapon={item.id}",)) for item in weapons)
+    spares = tuple(replace(_for_sale(item, 0), help="") for item in weapons)
     armours = (
         Option(NO_ARMOUR, "No armour"),
         *(_for_sale(item, item.cv) for item in book.shop if item.kind == "armour"),

@@ -100,7 +100,7 @@ class Tested(Event):
 
     def __str__(self) -> str:
         result = "passed" if self.passed else "failed"
-        return f"{capital(self.attribute)} test {result}: you roll {self.face} against {total(self.parts)}."
+        return f"{capital(self.attribute)} test {result}: you roll {self.face}, needing {total(self.parts)} or less."
 
     @property
     def why(self) -> str:
@@ -147,10 +147,12 @@ class Ate(Good):
 class Took(Good):
     item: Item
     count: int = 1
+    described: bool = False  # the offer has already said what it is
 
     def __str__(self) -> str:
         common = self.item.kind in ("food", "torch", "flash") and self.item.cost
-        return f"You take {some(self.count, self.item)}." + ("" if common else f" {wording.described(self.item)}")
+        about = "" if common or self.described else f" {wording.described(self.item)}"
+        return f"You take {some(self.count, self.item)}.{about}"
 
 
 class Handled(Event):
@@ -267,6 +269,16 @@ class FoeDid(Said, kw_only=True):
 
     def __str__(self) -> str:
         return capital(self.text.format(the(self.creature)))
+
+
+class Setback(FoeDid, kw_only=True):
+    """What follows one of the creature's blows. In a run of rounds it is summed up with them."""
+
+    summed_up: bool = False
+
+    @property
+    def detail(self) -> bool:
+        return self.summed_up
 
 
 class Began(Event):

@@ -17,7 +17,7 @@ ATTACK: Memo[tuple[int, int], str] = Memo(lambda left: "your attack (endurance {
 def fight(turn: Turn, *, to_the_end: bool) -> None:
     """Play a round, or play on until the fight ends or there is something to decide."""
     foe, creature = facing(turn)
-    hero, first = turn.hero, len(turn.events)
+    hero, first, endurance = turn.hero, len(turn.events), turn.hero.endurance
     turn.state.phase = FIGHTING
     pairing = matchup(turn.book, turn.state, foe, turn.bag)
     played: list[events.Round] = []
@@ -41,7 +41,7 @@ def fight(turn: Turn, *, to_the_end: bool) -> None:
                 break
     finally:
         if len(played) > 1:
-            _sum_up(turn, first, played, creature, slain=not foe.endurance)
+            _sum_up(turn, first, played, creature, endurance, slain=not foe.endurance)
 
 
 def throw_flash(turn: Turn) -> None:
@@ -106,7 +106,7 @@ def _press_advantage(turn: Turn, foe: Foe, creature: Creature, heavy: bool) -> N
     """The quirks that follow a creature's blow."""
     if creature.drains and (gain := min(creature.drains, creature.endurance - foe.endurance)):
         foe.endurance += gain
-        turn.events.append(events.FoeDid(f"{{}} feeds on the wound and regains {gain}.", "bad", creature=creature))
+        turn.events.append(events.Setback(f"{{}} feeds on the wound and regains {gain}.", "bad", creature=creature))
     if heavy and not foe.struck_heavily:
         foe.struck_heavily = True
         if creature.first_heavy_blow == "snuff":
@@ -115,7 +115,9 @@ def _press_advantage(turn: Turn, foe: Foe, creature: Creature, heavy: bool) -> N
             gear.lose(turn, "food")
         elif creature.first_heavy_blow == "disarm":
             foe.disarmed = True
-            turn.events.append(events.FoeDid("{} knocks your weapon wide: -3 CV next round.", "bad", creature=creature))
+            turn.events.append(
+                events.Setback("{} knocks your weapon wide: -3 CV next round.", "bad", creature=creature)
+            )
 
 
 def _settle(turn: Turn, foe: Foe, creature: Creature, last_chance: bool) -> bool:
@@ -140,6 +142,7 @@ def _settle(turn: Turn, foe: Foe, creature: Creature, last_chance: bool) -> bool
         turn.narrate("Skin of the Teeth: you stay on your feet for one more round. Kill or die.", "note")
     elif foe.endurance <= creature.flees_at:
         turn.events.append(events.FoeDid("{} has had enough, and flees.", "good", creature=creature))
+        goals.mark(turn, "slay", goals.ROUTED)
         _finish(turn, foe, creature)
         return True
     return False
@@ -166,7 +169,10 @@ def _flash_tempts(turn: Turn, foe: Foe, creature: Creature) -> int:
     return 1 + foe.last_stand
 
 
-def _sum_up(turn: Turn, first: int, played: list[events.Round], creature: Creature, *, slain: bool) -> None:
+def _sum_up(
+    turn: Turn, first: int, played: list[events.Round], creature: Creature, endurance: int, *, slain: bool
+) -> None:
+    """The hero cannot lose more than the `endurance` that the run began with."""
     dealt = taken = 0
     for one in played:
         one.summed_up = True
@@ -174,9 +180,7 @@ def _sum_up(turn: Turn, first: int, played: list[events.Round], creature: Creatu
             dealt += one.damage
         else:
             taken += one.damage
-    if slain:
-        for event in reversed(turn.events):
-            if type(event) is events.Slain:
-                event.summed_up = True
-                break
-    turn.events.insert(first, events.Fought(creature, len(played), dealt, taken, slain))
+    for event in turn.events[first:]:
+        if type(event) is events.Slain or type(event) is events.Setback:
+            event.summed_up = True
+    turn.events.insert(first, events.Fought(creature, len(played), dealt, min(taken, endurance), slain))

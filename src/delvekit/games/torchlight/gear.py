@@ -14,7 +14,9 @@ from delvekit.games.torchlight.schema import Item
 from delvekit.games.torchlight.sheet import MAX_STONES
 from delvekit.games.torchlight.state import Gear, Hero, Leaving, Offered
 from delvekit.games.torchlight.turn import Turn
-from delvekit.games.torchlight.uses import THE_REST
+from delvekit.games.torchlight.uses import DROP
+
+FIRST_SHARYAH = "It is a Sharyah, a talisman that some creatures cannot bear. You may hold three kinds."
 
 
 def find(turn: Turn, effect: Find) -> None:
@@ -32,9 +34,11 @@ def find(turn: Turn, effect: Find) -> None:
         taken += 1
     if taken:
         turn.events.append(events.Took(item, taken))
+        if item.kind == "sharyah" and len(hero.gear.stones) == 1:
+            turn.narrate(FIRST_SHARYAH, "note")
     if taken == effect.count:
         return
-    if item.max_carried and not hungry(hero) and "strong-back" not in hero.talents and _has_most(hero.gear, item):
+    if item.max_carried and not hungry(hero) and "strong-back" not in hero.talents and has_most(hero.gear, item):
         _put_down(turn, *[item.id] * (effect.count - taken))
         turn.narrate(f"You can carry no more than {some(item.max_carried, item)}, and leave the rest.")
     else:
@@ -43,7 +47,7 @@ def find(turn: Turn, effect: Find) -> None:
         turn.state.phase = Offered(item.id)
 
 
-def _has_most(gear: Gear, item: Item) -> bool:
+def has_most(gear: Gear, item: Item) -> bool:
     return item.max_carried is not None and (gear.bought + gear.found).count(item.id) == item.max_carried
 
 
@@ -51,7 +55,7 @@ def fits(book: Book, hero: Hero, gear: Gear, item: Item) -> bool:
     """Whether an item can be added to this gear at no cost. A Strong Back that is already over a limit pays no more."""
     if item.kind == "sharyah" and len(gear.stones) >= MAX_STONES:
         return False
-    if len(gear.found) + 1 < CARRY_LIMIT and not _has_most(gear, item):
+    if len(gear.found) + 1 < CARRY_LIMIT and not has_most(gear, item):
         return True
     if not book.bags[gaining(book, gear, item.id)].over_limit:
         return True
@@ -64,13 +68,13 @@ def take(turn: Turn, item: Item) -> None:
         hero.endurance, hero.gear = 0, replace(hero.gear, stones=())
         turn.die("The four Sharyah scream together, and the blast leaves nothing of them or of you.")
     hero.gear = gaining(turn.book, hero.gear, item.id)
-    turn.events.append(events.Took(item))
+    turn.events.append(events.Took(item, described=True))
     turn.then()
 
 
 def leave(turn: Turn, item: Item) -> None:
     _put_down(turn, item.id)
-    turn.events.append(events.Handled("You leave {} where it lies.", item))
+    turn.events.append(events.Handled("You leave {} behind.", item))
     turn.then()
 
 
@@ -87,7 +91,7 @@ def pick_up(turn: Turn, item_id: str) -> None:
     state, hero, item = turn.state, turn.hero, turn.book.items[item_id]
     room = state.rooms[state.at]
     state.rooms[state.at] = replace(room, floor=_without(room.floor, item_id), own=_without(room.own, item_id))
-    if item_id in room.own and not _has_most(hero.gear, item):
+    if item_id in room.own and not has_most(hero.gear, item):
         hero.gear = gaining(turn.book, hero.gear, item_id, True)
         turn.events.append(events.Handled("You take up {} again.", item))
     else:
@@ -96,7 +100,7 @@ def pick_up(turn: Turn, item_id: str) -> None:
 
 def droppable(book: Book, gear: Gear) -> list[Item]:
     """What the action `drop` offers."""
-    fields = [field for action in book.uses[THE_REST][gear] for field in action.fields]
+    fields = [field for action in book.uses[DROP][gear] for field in action.fields]
     return [book.items[option.id] for field in fields if isinstance(field, Choice) for option in field.options]
 
 

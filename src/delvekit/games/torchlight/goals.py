@@ -6,6 +6,8 @@ from delvekit.games.torchlight.state import State
 from delvekit.games.torchlight.turn import Turn
 
 OWN = "own"
+ROUTED = "(routed)"
+"""A creature that flees a fight is defeated, but is not the kill that an objective names."""
 
 
 def steps_left(book: Book, state: State) -> list[QuestStep]:

@@ -4,7 +4,7 @@ GUIDE = (
     (
         "Aim",
         "In the quest you go down three levels, gather what opens the vault, and take the Orncryst. The sheet lists "
-        "the steps; one missed on its own level can still turn up on level 3. In Free Play the levels never end, and "
+        "the steps; one missed on its own level can still turn up lower down. In Free Play the levels never end, and "
         "you choose the objective. You lose at 0 endurance, or when your last torch goes out.",
     ),
     (

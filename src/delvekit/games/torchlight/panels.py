@@ -30,7 +30,7 @@ def _hero(hero: Hero, bag: Bag) -> Panel:
         changed = total(parts) != parts[0][1]
         value = f"{parts[0][1]} (tests {total(parts)})" if changed else str(total(parts))
         rows.append(Row(capital(attribute), value, f"for tests: {wording.terms(parts)}" if changed else ""))
-    rows += [Row("Torches", str(bag.torches)), Row("Food", f"heals {food}")]
+    rows += [Row("Torches", str(bag.torches)), Row("Food", f"heals {food}" if food else "none")]
     return Panel(hero.name, tuple(rows), glance=True)
 
 
@@ -75,8 +75,9 @@ def _talent_state(hero: Hero, key: Talent) -> str:
 def _aim(book: Book, state: State) -> Panel:
     if state.mode == "quest":
         left = goals.steps_left(book, state)
-        rows = [Row("To do" if step in left else "Done", step.goal) for step in book.content.quest.steps]
-        return Panel("Quest", tuple(sorted(rows, key=lambda row: row.label == "Done")), glance=True)
+        rows = [Row(f"Level {max(step.level, state.depth)}", step.goal) for step in left]
+        rows += [Row("Done", step.goal) for step in book.content.quest.steps if step not in left]
+        return Panel("Quest", tuple(rows), glance=True)
     rows = [Row("Aim", creation.objective_text(book, state))]
     if objective := book.objectives.get(state.objective):
         done, needed = goals.progress(book, state, objective)

@@ -158,7 +158,7 @@ class Objective(Record):
     """A Free Play objective. With `level`, only what is done on that level counts.
 
     "stairs": find `count` ways down.      "depth": die on level `count` or deeper.
-    "sharyah": find `count` kinds.         "slay": slay `count` creatures, of `targets` if given.
+    "sharyah": find `count` kinds.         "slay": defeat `count` creatures, or slay as many of `targets`.
     "reach": clear `section`.              "hold": carry all of `targets`.
     "deed": do the deed in `targets`. Until it is done, `section` can turn up again on a deeper level.
     """

@@ -6,7 +6,7 @@ from delvekit.core.grid import COMPASS, STEPS, opposite
 from delvekit.core.memo import Memo
 from delvekit.games.torchlight import moving, ruin
 from delvekit.games.torchlight.book import Book
-from delvekit.games.torchlight.effects import Effects, Hurt, Lose, Say, Test
+from delvekit.games.torchlight.effects import Effects, Fight, Hurt, Lose, Say, Test
 from delvekit.games.torchlight.state import Meet, Room, State
 
 RELATIVE = ("ahead", "right", "back", "left")
@@ -49,7 +49,7 @@ def way_back_warning(book: Book, state: State) -> str:
 
 
 def risking(book: Book, state: State, key: str, label: str, effects: Effects, warning: str = "") -> Action:
-    """An action whose label gives its certain cost and its first test, with a warning if the cost is fatal."""
+    """An action whose label gives its certain cost and its first test or fight, with a warning if the cost is fatal."""
     cost, torches, test = 0, 0, ""
     for effect in effects:
         if type(effect) is Hurt:
@@ -57,7 +57,10 @@ def risking(book: Book, state: State, key: str, label: str, effects: Effects, wa
         elif type(effect) is Lose:
             torches += effect.item == "torch"
         elif type(effect) is not Say:
-            test = f"{effect.attribute} test" if type(effect) is Test else ""
+            if type(effect) is Test:
+                test = f"{effect.attribute} test at {effect.bonus:+}" if effect.bonus else f"{effect.attribute} test"
+            elif type(effect) is Fight:
+                test = "a fight" if effect.retreat else "no retreat"
             break
     if cost:
         label = f"{label} (costs {cost}, {test})" if test else f"{label} (costs {cost})"

@@ -6,7 +6,7 @@ TALENTS: dict[Talent, tuple[str, str]] = {
     "strong-back": ("Strong Back", "No carry limits (-1 CV and agility beyond them). Never falls."),
     "heroic-confidence": ("Heroic Confidence", "+1 CV in each fight until you lose a round."),
     "back-to-the-wall": ("Back to the Wall", "No penalty for being caught in a retreat."),
-    "beast-slayer": ("Beast Slayer", "+1 CV against all but Dreya'dim. Not with a dagger."),
+    "beast-slayer": ("Beast Slayer", "+1 CV against all but Dreya'dim. No dagger as first weapon."),
     "dreyadim-bane": ("Dreya'dim Bane", "+2 CV against Dreya'dim, then -1 strength until you eat."),
     "leap-of-fate": ("Leap of Fate", "Re-roll three failed jumps."),
     "skin-of-the-teeth": ("Skin of the Teeth", "At 0 endurance, one more round to kill and live."),

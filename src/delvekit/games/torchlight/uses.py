@@ -9,9 +9,9 @@ from delvekit.games.torchlight import wording
 from delvekit.games.torchlight.schema import Item
 from delvekit.games.torchlight.state import Gear
 
-FOOD, ARMS, THE_REST, HUNGRY, MASTERY = 1, 2, 4, 8, 16
+FOOD, ARMS, DROP, HUNGRY, MASTERY = 1, 2, 4, 8, 16
 """The bits of a `scope`: what a phase lets the hero do with the pack, and how the hero stands."""
-EVERYTHING = FOOD | ARMS | THE_REST
+EVERYTHING = FOOD | ARMS | DROP
 SCOPES = 32
 
 
@@ -40,14 +40,14 @@ class Uses:
                 if scope & HUNGRY and scope & FOOD:
                     offers.append(self._actions["eat", key, owned.count(key)])
             elif kind == "armour":
-                if scope & THE_REST and key not in gear.worn:
+                if scope & ARMS and key not in gear.worn:
                     offers.append(self._actions["wear", key, 0])
             elif kind == "quest":
                 continue
             loose.append(options[key])
         if len(torches) == 1 and owned.count(torches[0]) == 1:
             loose.remove(options[torches[0]])
-        if scope & THE_REST and loose:
+        if scope & DROP and loose:
             what = Choice("item", "Drop", loose[-1].id, tuple(loose))
             offers.append(Action("drop", "Drop something", "Pack", "", (what,)))
         return tuple(offers)

@@ -71,13 +71,12 @@ def described(item: Item) -> str:
     return f"{item.text} {capital(figures(item))}." if figures(item) else item.text
 
 
-def quirks(creature: Creature) -> str:
+def tricks(creature: Creature) -> list[str]:
+    """The quirks that the two CVs and the choices do not already show."""
     c = creature
     notes = (
-        c.dreyadim and "Dreya'dim",
         c.ignores_minor and "ignores 1-point blows",
         c.eyeless and "cannot be blinded",
-        c.ignores_armour and "ignores armour",
         (c.minor_damage, c.heavy_damage) != (1, 4)
         and f"deals {c.minor_damage} with a minor blow and {c.heavy_damage} with a heavy one",
         c.first_round and f"{c.first_round:+} CV in the first round",
@@ -85,6 +84,16 @@ def quirks(creature: Creature) -> str:
         c.drains and f"regains {c.drains} when it hits",
         c.flees_at and f"flees at {c.flees_at} endurance",
         c.first_heavy_blow and f"its first heavy blow {TRICKS[c.first_heavy_blow]}",
+    )
+    return [note for note in notes if isinstance(note, str)]
+
+
+def quirks(creature: Creature) -> str:
+    c = creature
+    notes = (
+        c.dreyadim and "Dreya'dim",
+        c.ignores_armour and "ignores armour",
+        *tricks(c),
         *(f"{bonus:+} CV {TERRAIN[terrain]}" for terrain, bonus in c.terrain.items()),
         c.aversions and f"averse to the {listed((capital(key.replace('-', ' ')) for key in c.aversions), 'or')}",
     )
