@@ -1,10 +1,13 @@
 """Helpers for tests of any game."""
 
+import os
 import random
 import subprocess
 import sys
+from contextlib import suppress
 
 import msgspec
+import pytest
 
 import delvekit
 
@@ -41,6 +44,18 @@ def transcript(name, seed):
     return "\n".join([*lines, f"= {game.outcome}", ""])
 
 
+def typable(game, player, moves):
+    """Plays moves that one typed line can, yielding each position and the number to type there."""
+    while game.outcome is None and game.moves < moves:
+        simple = [action.id for action in game.actions() if not (action.fields or action.warning)]
+        if not simple:
+            return
+        wanted = player.choose(game).id if game.moves else "quick-start"
+        wanted = wanted if wanted in simple else simple[0]
+        yield position(game), 1 + [action.id for action in game.actions()].index(wanted)
+        game.act(wanted)
+
+
 COMMAND = [sys.executable, "-m", "delvekit"]
 
 
@@ -50,3 +65,20 @@ def run(*args, typed=()):
     done = subprocess.run([*COMMAND, *map(str, args)], input=text, capture_output=True, text=True, timeout=300)
     assert "Traceback" not in done.stderr, done.stderr
     return done
+
+
+def at_a_terminal(*args, typed=()):
+    """All that the real command writes to an 80 by 24 pseudo-terminal."""
+    pty = pytest.importorskip("pty")
+    ours, theirs = pty.openpty()
+    env = os.environ | {"TERM": "xterm", "COLUMNS": "80", "LINES": "24", "PROMPT_TOOLKIT_NO_CPR": "1"}
+    with subprocess.Popen([*COMMAND, *map(str, args)], stdin=theirs, stdout=theirs, stderr=theirs, env=env):
+        os.close(theirs)
+        said, lines = b"", list(typed)
+        with suppress(OSError):
+            while chunk := os.read(ours, 65536):
+                said += chunk
+                if lines and said.count(b"\x1b[?2004h") > len(typed) - len(lines):  # a prompt has opened
+                    os.write(ours, f"{lines.pop(0)}\r".encode())
+    os.close(ours)
+    return said.decode()

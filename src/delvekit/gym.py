@@ -1,5 +1,5 @@
 """Importing this registers "delvekit/Torchlight-v0" and the others with Gymnasium."""
 
-from delvekit.lab.environment import register
+from delvekit.lab.extras import need
 
-register()
+need("delvekit.lab.environment", "gym").register()

@@ -13,7 +13,7 @@ from delvekit.cli.flags import DICE_HELP, GameName, Options, Pack, Plain, app, n
 from delvekit.core.errors import DelvekitError
 from delvekit.packs.files import read_text
 from delvekit.play import library
-from delvekit.play.catalogue import edition, game_type, generated_edition
+from delvekit.play.catalogue import edition, game_types, generated_edition
 from delvekit.play.game import begin
 from delvekit.play.journal import journal as story_of
 from delvekit.play.session import Session
@@ -97,7 +97,7 @@ def referee(
     dice: Annotated[DiceKind, Option(case_sensitive=False, help=DICE_HELP)] = DiceKind.auto,
 ) -> None:
     """Keep the clock, lights and supplies for a game at a real table."""
-    game = next(game for game in map(game_type, delvekit.game_names()) if game.referee)
+    game = next(game for game in game_types() if game.referee)
     session = Session.begin(delvekit.new(game.name, options=game.referee), save, table_dice=dice is DiceKind.table)
     Table(session, open_screen(plain or context.obj)).play()
 

@@ -7,10 +7,13 @@ import typer
 from typer import Argument, Option
 
 from delvekit.core.errors import DelvekitError, quoted
+from delvekit.play.catalogue import game_names
 
 app = typer.Typer(rich_markup_mode=None, pretty_exceptions_enable=False)
 
-GameName = Annotated[str, Argument(metavar="GAME", help="The game's name, such as torchlight.")]
+GameName = Annotated[
+    str, Argument(metavar="GAME", help="The game's name, such as torchlight.", autocompletion=game_names)
+]
 Plain = Annotated[bool, Option("--plain", help="Lines of words only, for screen readers.")]
 Pack = Annotated[Path | None, Option(metavar="DIR", help="An adventure to use in place of the bundled one.")]
 Options = Annotated[

@@ -10,7 +10,7 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from delvekit.core.dice import Dice
-from delvekit.play.catalogue import StrPath, edition, game_names, game_type
+from delvekit.play.catalogue import StrPath, edition, game_types
 from delvekit.play.game import begin
 
 CHOICES, SENSES, MOVE_LIMIT, BOUND = 64, 48, 5000, 10
@@ -60,6 +60,6 @@ class DelveEnv(gymnasium.Env[Any, Any]):
 
 
 def register() -> None:
-    for name in game_names():
-        if (key := f"delvekit/{game_type(name).title}-v0") not in gymnasium.registry:
-            gymnasium.register(key, f"{__name__}:DelveEnv", max_episode_steps=MOVE_LIMIT, kwargs={"game": name})
+    for game in game_types():
+        if (key := f"delvekit/{game.title}-v0") not in gymnasium.registry:
+            gymnasium.register(key, f"{__name__}:DelveEnv", max_episode_steps=MOVE_LIMIT, kwargs={"game": game.name})

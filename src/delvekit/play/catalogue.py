@@ -46,7 +46,19 @@ def game_type(name: str) -> GameType:
     point = _entry_points().get(str(name).strip().lower())
     if point is None:
         raise DelvekitError(f"There is {unknown('game', name, game_names())}")
-    found: GameType = point.load()
+    try:
+        found: GameType = point.load()
+    except Exception as error:
+        raise DelvekitError(f"The game {point.name} cannot be loaded: {type(error).__name__}: {error}") from error
+    return found
+
+
+def game_types() -> list[GameType]:
+    """Those that can be loaded, so that one broken package does not take the others with it."""
+    found = []
+    for name in game_names():
+        with suppress(DelvekitError):
+            found.append(game_type(name))
     return found
 
 

@@ -57,13 +57,13 @@ def pick(line: str, things: Sequence[tuple[str, str]], numbered: int) -> int:
     if found:
         names = [f'{n + 1} "{things[n][1]}"' if n < numbered else f'"{things[n][1]}"' for n in found[:MOST_NAMED]]
         raise Unclear(f"Which do you mean: {listed(names, 'or')}?")
-    raise Unclear(f"{quoted(line)} is not a choice just now.{_suggestion(line, things)}")
+    raise Unclear(f"{quoted(line)} is not a choice just now.{suggestion(line, things)}")
 
 
-def _suggestion(line: str, things: Sequence[tuple[str, str]]) -> str:
+def suggestion(line: str, things: Sequence[tuple[str, str]], otherwise: str = "Press Enter for the choices.") -> str:
     labels: dict[str, str] = {}
     for key, label in things:
         for name in (tidy(key), tidy(plain_label(label)), *tidy(plain_label(label)).split()):
             labels.setdefault(name, plain_label(label))
     near = get_close_matches(tidy(line)[:80], list(labels), n=1, cutoff=0.72)
-    return f' Did you mean "{labels[near[0]]}"?' if near else " Press Enter for the choices."
+    return f' Did you mean "{labels[near[0]]}"?' if near else f" {otherwise}"

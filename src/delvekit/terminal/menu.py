@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from delvekit.core.grammar import counted, harmless
 from delvekit.core.rules import DIFFICULTIES
 from delvekit.play import library
-from delvekit.play.catalogue import game_names, game_type, generated_edition
+from delvekit.play.catalogue import game_types, generated_edition
 from delvekit.play.game import begin, new
 from delvekit.play.library import Shelved
 from delvekit.play.session import Session
@@ -27,7 +27,7 @@ def describe(save: Shelved) -> str:
 
 def first_menu(screen: Screen) -> Session | None:
     """Carry on a game, or start one. None if the player wants neither."""
-    saves, games = library.unfinished()[:SAVES_IN_MENU], [game_type(name) for name in game_names()]
+    saves, games = library.unfinished()[:SAVES_IN_MENU], game_types()
     things = [(harmless(save.path.stem), f"Carry on {describe(save)}") for save in saves]
     things += [(game.name, f"New game of {game.title} ({game.duration}). {game.blurb}") for game in games]
     endless = [game for game in games if game.generate]

@@ -144,7 +144,8 @@ class _Question:
             low, high = self.span
             suggestion = max(low, min(field.default, high))
             price = f" Costs {cost} each." if (cost := self._price(field.counts)) > 1 else ""
-            self.screen.say(f"{field.label}: {field.help}{price}{self._left([field.counts])}")
+            if about := f"{field.help}{price}{self._left([field.counts])}".strip():
+                self.screen.say(f"{field.label}: {about}")
             return f"{field.label}, {low} to {high} (Enter for {suggestion})", suggestion
         if isinstance(field, Ranks):
             self.screen.choices([self._describe(option) for option in field.options])

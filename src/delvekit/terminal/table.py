@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from delvekit.core.actions import Action, Value
 from delvekit.core.dice import RollNeeded
-from delvekit.core.errors import IllegalAction
+from delvekit.core.errors import IllegalAction, quoted
 from delvekit.core.events import Told
 from delvekit.core.grid import COMPASS
 from delvekit.core.view import Place, View
@@ -12,7 +12,7 @@ from delvekit.play.history import backwards
 from delvekit.play.library import resume_command
 from delvekit.play.session import Session
 from delvekit.terminal import questions
-from delvekit.terminal.matching import Unclear, is_number, matches, pick, plain_label, tidy
+from delvekit.terminal.matching import Unclear, is_number, matches, pick, plain_label, suggestion, tidy
 from delvekit.terminal.questions import Cancelled, Quit
 from delvekit.terminal.screen import Screen
 
@@ -32,6 +32,7 @@ COMMANDS = {
     "give up": "end this game as lost",
     "quit": "stop for now; every move is already saved",
 }
+LIST_PLACES = 'Type "go to" alone for the places.'
 SHORTHAND = {"?": "help", "q": "quit", "exit": "quit", "inventory": "sheet", "i": "sheet", "l": "look", "m": "map"}
 SHORTHAND |= {point[0]: point for point in COMPASS}
 
@@ -183,6 +184,8 @@ class Table:
             self._travel("-".join(where.split()))
         elif is_number(where) or not places or (not matches(where, things) and where.split()[-1] in ("exit", "stairs")):
             self._travel(where.split()[-1])  # if it cannot be done, the rules say why
+        elif not matches(where, things):
+            raise Unclear(f"You cannot walk to {quoted(where)} from here.{suggestion(where, things, LIST_PLACES)}")
         else:
             self._travel(places[pick(where, things, 0)].id)
 

@@ -11,7 +11,7 @@ from delvekit.core.errors import DelvekitError, quoted
 from delvekit.core.rules import DIFFICULTIES
 from delvekit.packs.files import from_texts
 from delvekit.play import library, savefile
-from delvekit.play.catalogue import checked_edition, edition, game_names, game_type, generated_edition
+from delvekit.play.catalogue import checked_edition, edition, game_types, generated_edition
 from delvekit.play.game import begin, load
 from delvekit.play.history import backwards
 from delvekit.play.journal import journal
@@ -44,7 +44,7 @@ class Tables:
                 dict(g.referee or {}),
                 DIFFICULTIES if g.generate else (),
             )
-            for g in map(game_type, game_names())
+            for g in game_types()
         ]
 
     def saves(self) -> list[m.SaveInfo]:

@@ -62,7 +62,7 @@ class Table {
     this.body.classList.toggle("bare", !view.scene);
     this.body.querySelector(".sheet").hidden = !view.panels.length;
     this.heading.textContent = view.heading;
-    const verdict = view.outcome && el("p", { class: "verdict" }, view.outcome === "won" ? "Victory" : "The end");
+    const verdict = view.outcome && !view.dashboard && el("p", { class: "verdict" }, view.outcome === "won" ? "Victory" : "The end");
     put(this.prompt, verdict, view.prompt.map((line) => el("p", {}, line)));
     this.drawChoices(view);
     put(this.sheet, panels(view.panels, this.opened));
