@@ -189,13 +189,6 @@ def test_an_event_choice_states_its_harm_and_warns_only_when_that_is_fatal(event
     assert not sturdy.action(f"choose:{choice}").warning and sturdy.do(f"choose:{choice}").state.stamina == 1
 
 
-def test_giving_an_item_up_for_good_asks_first():
-    run = Run("32", "21", "05", runes="MEND").east()
-    assert run.action("ignore").warning and not run.action("take").warning
-    assert "axe" in run.do("take").east().do("choose:mend").action("take").warning
-    assert run.do("take").east().action("choose:weight:runestaff").warning
-
-
 def test_a_move_lists_only_the_follow_ups_that_could_be_played():
     assert Run("08", runes="FIRE").east().action("move:w").label == "Wait: no harm; then D F K P S T W"
     assert Run("08", st=9, runes="").east().fight("W" * 9).action("move:w").label == "Wait: no harm"

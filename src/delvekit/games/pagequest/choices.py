@@ -12,7 +12,6 @@ from delvekit.games.pagequest.schema import Combat, Event, Find, Item, Lock
 from delvekit.games.pagequest.state import State
 
 FATAL = "This will kill you."
-GONE = "will be gone for good."
 
 
 def actions(book: Book, state: State) -> Sequence[Action]:
@@ -21,7 +20,9 @@ def actions(book: Book, state: State) -> Sequence[Action]:
         doors = [door(book, state, way) for way in book.exits[state.chamber].values()]
         for key in state.items:
             if book.items[key].forbids:
-                doors.append(Action(f"drop:{key}", f"Give up {the(book.items[key])}", "Pack", f"It {GONE}"))
+                doors.append(
+                    Action(f"drop:{key}", f"Give up {the(book.items[key])}", "Pack", "It will be gone for good.")
+                )
         return tuple(doors)
     entry = book.encounters.get(state.encounter)
     if phase == "fight" and isinstance(entry, Combat):
@@ -107,10 +108,8 @@ def powers(book: Book, item: Item) -> str:
 @lru_cache(maxsize=256)
 def _taking(book: Book, item: Item, weapon: Item | None) -> tuple[Action, ...]:
     label = f"Take {the(item)}" + (f" ({powers(book, item)})" if powers(book, item) else "")
-    if weapon and item.weapon:
-        swap = Action("take", f"{label}, and give up {the(weapon)}", warning=f"{capital(the(weapon))} {GONE}")
-        return swap, Action("ignore", "Leave it for good")
-    return Action("take", label), Action("ignore", "Leave it for good", warning=f"It {GONE}")
+    swap = f", and give up {the(weapon)}" if weapon and item.weapon else ""
+    return Action("take", label + swap), Action("ignore", "Leave it for good")
 
 
 @lru_cache(maxsize=2048)
@@ -128,9 +127,7 @@ def _options(
         terms, warning = terms and f" ({terms})", FATAL * delving.is_fatal(book, state, option)
         if option.drop_item:
             for item in delving.droppable(book, state):
-                offers.append(
-                    Action(f"{action}:{item.id}", f"{label}: {the(item)}{terms}", "", warning or f"It {GONE}")
-                )
+                offers.append(Action(f"{action}:{item.id}", f"{label}: {the(item)}, for good{terms}", "", warning))
         else:
             offers.append(Action(action, label + terms, "", warning))
     return (*offers, Action("step-back", "Leave it shut")) if isinstance(entry, Lock) else tuple(offers)

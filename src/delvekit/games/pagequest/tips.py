@@ -5,7 +5,7 @@ from delvekit.games.pagequest.magic import runes_kept
 from delvekit.games.pagequest.state import State
 
 FIRST_FIGHT = (
-    'Look ahead: the letters after "then" are the only moves that may follow.',
+    'Only the moves after "then" may follow yours, so look ahead.',
     "An attack beats a defence {}. Two attacks both land.",
     "Bring its endurance (EN) to 0, or just outlast its moves and it flees.",
     "Undo takes a move back, and a hint says whether you can still win.",

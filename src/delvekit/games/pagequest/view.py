@@ -55,7 +55,9 @@ def _prompt(book: Book, state: State) -> tuple[str, ...]:
             f"Round {len(state.played) + 1}: the {entry.name}, EN {state.enemy}, plays {now}. {standing}",
             f"Next it plays {', '.join(later)}, and flees." if later else "After this it flees.",
         )
-    if isinstance(entry, Lock | Event):
+    if isinstance(entry, Event):
+        return (f"{entry.name}. {standing}",)
+    if isinstance(entry, Lock):
         lacking = [o for o in entry.options if (o.cast or o.key) and not delving.affords(book, state, o)]
         wants = [
             f"the runes for {book.spells[o.cast].name}" if o.cast else f"the {book.items[o.key or ''].name}"
