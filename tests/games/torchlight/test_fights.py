@@ -2,6 +2,7 @@ from functools import cache
 
 import pytest
 
+from delvekit.games.torchlight.bot import skilled
 from delvekit.games.torchlight.matchup import blow
 from tests.games.torchlight.table import BUNDLED, FIGHT, Delve, a_fight, hurt
 
@@ -213,3 +214,8 @@ def test_what_a_creature_leaves_waits_for_the_last_of_its_group():
     delve.state.depth = 4
     assert delve.go("north", 1, 1, 1, 1, 5).round(10, 1).count("calm-stone") == 0
     assert delve.round(10, 1).count("calm-stone") == 1
+
+
+def test_the_skilled_bot_takes_up_the_weapon_that_suits_the_foe():
+    fight = a_fight({"weapons": {"axe": 2}}, spare_weapons=["axe"])
+    assert skilled(fight.rules)(fight.state, fight.rules.actions(fight.state), None).id == "wield:axe"

@@ -72,7 +72,7 @@ def matchup(book: Book, state: State, foe: Foe, bag: Bag) -> Matchup:
         book,
         sheet.combat_value(hero, bag),
         hero.talents,
-        hero.gear.weapon,
+        bag.weapon.id,
         bag.armour_cv,
         foe.meeting.creature,
         book.sections[room.section].terrain,
