@@ -50,7 +50,8 @@ def counted(count: int, word: str) -> str:
 
 
 def listed(words: Iterable[str], last: str = "and") -> str:
-    *rest, final = list(words) or [""]
+    rest = list(words)
+    final = rest.pop() if rest else ""
     return f"{', '.join(rest)} {last} {final}" if rest else final
 
 

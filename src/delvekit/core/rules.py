@@ -83,7 +83,7 @@ class GameType:
     schema: type
     """The struct that its packs are decoded into."""
     observe: Callable[[Any], Sequence[float]]
-    """From a disguised state, up to 48 numbers of about -1 to 1 for a learning agent."""
+    """From a state, 1 to 48 numbers of about -1 to 1 for a learning agent. Like a view, they hold no secret."""
     odds: Callable[[Any, Mapping[str, Any]], Report] | None = None
     """From `Rules` and the flags given to `odds`."""
     long_odds: Callable[[Any, Any, str], Sequence[tuple[str, Fraction]] | None] | None = None

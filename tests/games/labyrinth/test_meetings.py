@@ -1,6 +1,6 @@
 import pytest
 
-from delvekit.games.labyrinth import combat
+from delvekit.games.labyrinth.book import wounds
 from tests.games.labyrinth.scene import BOOK, ROOM, Scene
 
 
@@ -9,7 +9,7 @@ from tests.games.labyrinth.scene import BOOK, ROOM, Scene
     [("sword", "011111122233445"), ("bow", "001111112223344"), ("claws", "000111111222345")],
 )
 def test_the_wound_table(weapon, column):
-    assert "".join(str(combat.wounds(BOOK.weapons[weapon], total)) for total in range(3, 18)) == column
+    assert "".join(str(wounds(BOOK.weapons[weapon], total)) for total in range(3, 18)) == column
 
 
 @pytest.mark.parametrize(("faces", "foes", "gold"), [((4, 4), 1, 300), ((4, 5), 0, 300), ((6, 6), 0, 330)])

@@ -79,15 +79,15 @@ STEPS: dict[str, Callable[[Turn, Task], None]] = {
     "gold": treasure.gold,
     "share": treasure.share,
 }
-ALWAYS_ASKED = ("round", "town", "opening")
+ALWAYS_ASKED = frozenset(("round", "town", "opening", "meeting", "arm", "hand-over"))
 
 
 def asked(state: State) -> Task:
     return state.agenda[0] if state.agenda else LEISURE
 
 
-def answer(turn: Turn, action: str, values: Mapping[str, Any]) -> None:
-    """Then go on until there is a real choice. A question with one answer answers itself."""
+def answer(turn: Turn, action: str, values: Mapping[str, Any]) -> str:
+    """Then go on until there is a real choice, and name it. A question with one answer answers itself."""
     state = turn.state
     task, state.agenda = asked(state), state.agenda[1:]
     QUESTIONS[task.do].answer(turn, task, action, values)
@@ -98,12 +98,15 @@ def answer(turn: Turn, action: str, values: Mapping[str, Any]) -> None:
             step(turn, task)
             continue
         if task.do in ALWAYS_ASKED:
-            return
+            return task.do
         offers = iter(QUESTIONS[task.do].actions(turn.book, state, task))
         only, second = next(offers), next(offers, None)
         if only.fields or second is not None:
-            return
+            return task.do
         state.agenda = state.agenda[1:]
         QUESTIONS[task.do].answer(turn, task, only.id, {})
-    if any(who.status == "dead" for who in state.party):
-        treasure.bury(turn)
+    for who in state.party:
+        if who.status == "dead":
+            treasure.bury(turn)
+            break
+    return LEISURE.do

@@ -1,9 +1,20 @@
 """A pack made ready for play: its tables by id."""
 
-from delvekit.games.labyrinth.schema import Content
+from delvekit.core.actions import Option
+from delvekit.core.grammar import capital
+from delvekit.core.memo import Memo
+from delvekit.games.labyrinth.schema import Content, Spell, Weapon
+from delvekit.games.labyrinth.state import Held
 
 ABILITIES = {"gate": "Black Gate", "traps": "Traps", "negotiation": "Negotiation"}
 SUNS = ("red", "yellow", "blue")
+MIND = Spell("mind", "the talisman of the mind", "D6 wounds", 1, "combat", resisted=True, dice="D6")
+Arms = Memo[tuple[Held, ...], list[Held]]
+
+
+def wounds(weapon: Weapon, total: int) -> int:
+    column = weapon.wounds
+    return column[0] if total <= 3 else column[total - 3] if total - 3 < len(column) else column[-1]
 
 
 class Book:
@@ -18,6 +29,36 @@ class Book:
         self.tiles = {tile.id: tile for tile in content.tiles}
         self.hoards = {hoard.letter: hoard for hoard in content.hoards}
         self.cup = tuple(tile.id for tile in content.tiles for _ in range(tile.count))
+        self.powers = {"": None} | {monster.id: monster.power for monster in content.monsters}
+        self.sources = {item.id: self.spells.get(item.spell or "", MIND) for item in content.items} | self.spells
+        """The spell that each source works. A source is a spell, or an item."""
+        self.timely: Memo[tuple[str, ...], set[str]] = Memo(
+            lambda when: {source for source, spell in self.sources.items() if spell.when in when}
+        )
+        self.tonics = {i.id for i in content.items if i.potion and i.effects and i.effects[0].do != "poison"}
+        self.loose = {item.id for item in content.items if item.potion or not item.effects}
+        """The items that can change hands. What has already changed its wearer stays with them."""
+        self.bribes = sorted((int(gold), row) for gold, row in content.bribery.rows.items())
+        self.weapon_options = tuple(Option(weapon.id, capital(weapon.name)) for weapon in self.arms)
+        self.spell_order = {key: place for place, key in enumerate(self.spells)}
+        self.spell_options = {s.id: Option(s.id, f"{s.name} ({s.cost} ST)", f"{s.text}.") for s in content.spells}
+
+        # Of the weapons that someone carries, those of use in front, and in the second rank before and after a throw.
+        self.close_arms: Arms = Memo(self._close_arms)
+        self.missiles: Arms = Memo(lambda arms: [held for held in arms if self._reach(held) in ("shot", "thrown")])
+        self.bows: Arms = Memo(lambda arms: [held for held in arms if self._reach(held) == "shot"])
+        self.harm_in_six: Memo[tuple[str, int], int] = Memo(
+            lambda blow: sum(wounds(self.weapons[blow[0]], face + blow[1]) for face in range(1, 7))
+        )
+        """By a weapon's kind and the whole bonus, its wounds over the six faces."""
+
+    def _reach(self, held: Held) -> str:
+        return self.weapons[held[0]].reach
+
+    def _close_arms(self, arms: tuple[Held, ...]) -> list[Held]:
+        """A thrown dagger serves as a dagger, and failing all, fists."""
+        close = [("dagger", held[1]) if self._reach(held) == "thrown" else held for held in arms]
+        return [held for held in close if self._reach(held) != "shot"] or [("claws", 0)]
 
     def weapon_name(self, held: tuple[str, int]) -> str:
         return self.weapons[held[0]].name + f" +{held[1]}" * bool(held[1])

@@ -6,8 +6,8 @@ from delvekit.core.actions import Action
 from delvekit.core.dice import Dice, mean
 from delvekit.core.grid import COMPASS
 from delvekit.core.rules import Strategy
-from delvekit.games.labyrinth import agenda, combat, maze, meetings, ranks, spells, town
-from delvekit.games.labyrinth.book import Book
+from delvekit.games.labyrinth import agenda, blows, maze, meetings, ranks, spells, town
+from delvekit.games.labyrinth.book import Book, wounds
 from delvekit.games.labyrinth.rules import Labyrinth
 from delvekit.games.labyrinth.state import ENTRANCE, Fighter, State, Task, Where
 from delvekit.games.labyrinth.turn import skill, worth
@@ -45,10 +45,12 @@ class _Mind:
     def _blows(self, side: list[Fighter]) -> float:
         book, total = self.book, 0.0
         for who in side:
-            if who.slot >= 0 and not who.asleep and (held := combat.weapon_for(book, who)):
-                plus = combat.bonus(book, who, held)
-                total += sum(combat.wounds(book.weapons[held[0]], face + plus) for face in range(1, 7)) / 6
-                total += {"lightning": 1.5, "petrify": 2, "charm": 3, "fire": 0.6}.get(combat.power(book, who) or "", 0)
+            if who.slot >= 0 and not who.asleep and (held := blows.weapon_for(book, who)):
+                plus = blows.bonus(book, who, held)
+                total += sum(wounds(book.weapons[held[0]], face + plus) for face in range(1, 7)) / 6
+                total += {"lightning": 1.5, "petrify": 2, "charm": 3, "fire": 0.6}.get(
+                    book.powers[who.monster] or "", 0
+                )
         return total
 
     def _danger(self) -> float:
@@ -132,7 +134,7 @@ class _Mind:
                 need = max((f.st - f.hp for f in self.front if f is not who and not f.monster), default=0)
                 spare = who.slot >= 3 and (verb == "drink" or who.hp - spells.cost(self.book, who, source) >= 3)
                 healing = source in ("heal", "rejuvenate", "heal-ring", "neutralize-poison")
-                if (spare and healing and need >= mean(spells.spell_of(self.book, source).dice)) or (
+                if (spare and healing and need >= mean(self.book.sources[source].dice)) or (
                     verb == "drink" and (who.st - who.hp >= 4 if "heal" in source else before_gate)
                 ):
                     yield key
@@ -176,8 +178,8 @@ class _Mind:
             return ["gate"]
         if who.slot >= 3 and who.known:
             return ["st", "rv"]
-        held = combat.weapon_for(self.book, who)
-        if held and held in who.weapons and combat.bonus(self.book, who, held) < min(12, who.st + 1):
+        held = blows.weapon_for(self.book, who)
+        if held and held in who.weapons and blows.bonus(self.book, who, held) < min(12, who.st + 1):
             return [held[0]]
         return ["rv" if who.rv < 4 and who.st > 10 else "st"]
 
@@ -199,8 +201,8 @@ class _Mind:
             yield from ["magic"] * any(self._remedies(offered))
         if tile.feature == "mirror":
             yield "examine"
-        arms = ((who, combat.weapon_for(self.book, who) or ("", 0)) for who in self.front)
-        might = sum(who.st + combat.bonus(self.book, who, held) for who, held in arms)
+        arms = ((who, blows.weapon_for(self.book, who) or ("", 0)) for who in self.front)
+        might = sum(who.st + blows.bonus(self.book, who, held) for who, held in arms)
         ready = (
             might >= READY_AT[max(1, state.gate_level) - 1]
             or len(state.maze) > MOST_TILES

@@ -1,118 +1,29 @@
 """Combat by ranks: the five phases of a round, the monsters' powers, and the end of a fight."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from delvekit.core.actions import Action
-from delvekit.core.events import Aside, Event, Note, Tone
+from delvekit.core.events import Aside, Note
 from delvekit.core.grammar import capital, counted, listed
 from delvekit.games.labyrinth import ranks, spells
+from delvekit.games.labyrinth.blows import in_hand, ready, strike, targets, weapon_for
 from delvekit.games.labyrinth.book import Book
 from delvekit.games.labyrinth.meetings import spoils
 from delvekit.games.labyrinth.ranks import WIDTH
-from delvekit.games.labyrinth.schema import Weapon
 from delvekit.games.labyrinth.state import Fighter, State, Task
-from delvekit.games.labyrinth.turn import Turn, skill
+from delvekit.games.labyrinth.turn import Turn
 
 STENCH, CHARM_PHASES, TROLL_PHASES, IN_DANGER, LONGEST_RUN = -2, 2, 3, 3, 30
-
-
-class Attack(Event):
-    attacker: str
-    target: str
-    weapon: Weapon
-    face: int
-    bonus: int
-    wounds: int
-    mood: Tone
-
-    def __str__(self) -> str:
-        result = f"hits {self.target} for {self.wounds}" if self.wounds else f"misses {self.target}"
-        return capital(f"{self.attacker} {result}.")
-
-    @property
-    def why(self) -> str:
-        return f"A D6 of {self.face}, {self.bonus:+} for CB and skill, on the {self.weapon.name} column."
-
-    @property
-    def tone(self) -> Tone:
-        return self.mood if self.wounds else "story"
-
-
-def wounds(weapon: Weapon, total: int) -> int:
-    return weapon.wounds[max(0, min(total - 3, len(weapon.wounds) - 1))]
-
-
-def power(book: Book, who: Fighter) -> str | None:
-    return book.monsters[who.monster].power if who.monster else None
-
-
-def bonus(book: Book, who: Fighter, held: tuple[str, int]) -> int:
-    heads = who.st - who.hp if power(book, who) == "heads" else 0
-    return who.cb + who.fight_cb + skill(who, held[0]) + held[1] + heads
-
-
-def weapon_for(book: Book, who: Fighter) -> tuple[str, int] | None:
-    """The best that it can use from its rank. In front, a thrown dagger serves as a dagger, and failing all, fists."""
-    if who.slot < WIDTH:
-        arms = [
-            ("dagger", plus) if book.weapons[kind].reach == "thrown" else (kind, plus) for kind, plus in who.weapons
-        ]
-        arms = [held for held in arms if book.weapons[held[0]].reach != "shot"] or [("claws", 0)]
-    else:
-        reaches = ("shot",) if who.thrown else ("shot", "thrown")
-        arms = [held for held in who.weapons if book.weapons[held[0]].reach in reaches] if who.slot < 2 * WIDTH else []
-    if len(arms) < 2:
-        return arms[0] if arms else None
-    return max(
-        arms, key=lambda held: sum(wounds(book.weapons[held[0]], n + bonus(book, who, held)) for n in range(1, 7))
-    )
-
-
-def _in_hand(book: Book, who: Fighter, held: tuple[str, int]) -> bool:
-    """A dagger is thrown from the belt, and fists are always ready."""
-    return held not in who.weapons or who.weapons[0] == held or book.weapons[held[0]].reach == "thrown"
-
-
-def _ready(who: Fighter, held: tuple[str, int] | None) -> None:
-    if held in who.weapons and who.weapons[0] != held:
-        who.weapons = who.weapons[::-1]
-
-
-def strike(turn: Turn, who: Fighter, target: Fighter) -> None:
-    book, held = turn.book, weapon_for(turn.book, who)
-    if held is None:
-        return
-    if not _in_hand(book, who, held):
-        _ready(who, held)
-        turn.say("{} changes to the {}.", who.name, book.weapons[held[0]].name)
-        return
-    weapon, face, plus = book.weapons[held[0]], turn.d6(f"the attack of {who.name}"), bonus(book, who, held)
-    who.thrown |= weapon.reach == "thrown"
-    harm = wounds(weapon, face + plus)
-    turn.dice.settled(f"{who.name} deals {harm}")
-    turn.events.append(Attack(who.name, target.name, weapon, face, plus, harm, turn.ill_for(target)))
-    turn.wound(target, harm, quietly=True)
-    if target.status or not who.monster:
-        return
-    if power(book, who) == "fire" and not turn.resists(target):
-        turn.say("Its fiery breath scorches {}.", target.name)
-        turn.wound(target, 1)
-    elif power(book, who) == "petrify" and turn.d6("the medusa's gaze") == 6:
-        turn.say("{} is turned to stone.", target.name, tone=turn.ill_for(target))
-        turn.remove(target, "dead" if target.monster else "stone")
-
-
-def targets(who: Fighter, enemies: list[Fighter]) -> list[Fighter]:
-    return ranks.opposite(who, enemies) if who.slot < WIDTH else ranks.front(enemies)
 
 
 def battle(turn: Turn, _: Task) -> None:
     state, book = turn.state, turn.book
     if not state.met.running:
         turn.say("The fight begins.")
-    stench = any(power(book, foe) == "stench" for foe in state.foes)
+    stench = "stench" in [book.powers[foe.monster] for foe in state.foes]
     for who in ranks.standing(state.party):
-        _ready(who, weapon_for(book, who))
+        ready(who, weapon_for(book, who))
         if stench and not turn.resists(who):
             who.fight_cb += STENCH
             turn.say("The stench sickens {}: -2 CB.", who.name, tone="bad")
@@ -160,25 +71,25 @@ def _run(turn: Turn) -> None:
             safe = [who for who in standing if who.hp > IN_DANGER]
             for who in standing:
                 who.order = ""
-                attack(turn, Task("attack", who.id))
+                if not is_over(turn) and who.slot >= 0 and turn.is_friend(who):
+                    _use_weapon(turn, who)
             enemy_phase(turn, None)
             if is_over(turn):
                 break
-            if alarmed := any(who.hp <= IN_DANGER for who in safe) or len(ranks.standing(state.party)) != len(standing):
+            if alarmed := any(who.hp <= IN_DANGER for who in safe) or ranks.count(state.party) != len(standing):
                 break
             _forced_step(turn)
             _end_round(turn)
-            if len(ranks.standing(state.party)) != len(standing):  # the others have joined one who fought alone
+            if ranks.count(state.party) != len(standing):  # the others have joined one who fought alone
                 break
     finally:
         events = turn.events[first:]
-        kept = [event for event in events if isinstance(event, Note) and _is_news(event)]
         hurt = [f"{who.name} {hp - who.hp}" for who, hp in before if hp > who.hp]
         kills = len(state.met.slain) - slain
         facts = counted(rounds, "round"), counted(kills, "monster") if kills else "nothing", listed(hurt)
         sentence = "In {} the party slays {}" + (". Wounds taken: {}." if hurt else ".")
         summary = Note(sentence, facts, "bad" if hurt else "good")
-        turn.events[first:] = [summary, *(e if any(e is k for k in kept) else Aside(e) for e in events)]
+        turn.events[first:] = [summary, *[e if type(e) is Note and _is_news(e) else Aside(e) for e in events]]
     if alarmed:
         turn.then(Task("regroup"), Task("round-over"))
     else:
@@ -193,17 +104,30 @@ def _is_news(note: Note) -> bool:
 def attack(turn: Turn, task: Task) -> None:
     """As before: the same spell if it can still be cast, or else a blow at the weakest monster in reach."""
     state = turn.state
-    who = None if is_over(turn) else next((member for member in state.party if member.id == task.who), None)
-    if who is None or who.slot < 0:
+    who = None if is_over(turn) else _in_the_ranks(state, task.who)
+    if who is None:
         return
-    if who.order and who.slot // WIDTH == 1 and who.order in dict(spells.castable(turn.book, state, who, ("combat",))):
+    if who.order and who.slot // WIDTH == 1 and who.order in spells.castable(turn.book, state, who, ("combat",)):
         spells.cast(turn, who, who.order, min(spells.targets(turn.book, state, who, who.order), key=_last_resort))
-    elif reach := targets(who, state.foes):
-        target = min(reach, key=_last_resort)
-        if target.master and any(foe.id == target.master for foe in ranks.front(state.foes)):
+    else:
+        _use_weapon(turn, who)
+
+
+def _in_the_ranks(state: State, key: str) -> Fighter | None:
+    for who in state.party:
+        if who.id == key and who.slot >= 0:
+            return who
+    return None
+
+
+def _use_weapon(turn: Turn, who: Fighter) -> None:
+    foes = turn.state.foes
+    if (held := weapon_for(turn.book, who)) and (reach := targets(who, foes)):
+        target = reach[0] if len(reach) == 1 else min(reach, key=_last_resort)
+        if target.master and any(foe.id == target.master for foe in ranks.front(foes)):
             turn.say("{} will not strike {}.", who.name, target.name)
         else:
-            strike(turn, who, target)
+            strike(turn, who, held, target, "good")
 
 
 def _last_resort(foe: Fighter) -> tuple[bool, bool, int]:
@@ -212,22 +136,29 @@ def _last_resort(foe: Fighter) -> tuple[bool, bool, int]:
 
 
 def order_actions(book: Book, state: State, task: Task) -> Iterator[Action]:
-    who = next((member for member in state.party if member.id == task.who and member.slot >= 0), None)
-    if who is None or not any(not foe.asleep for foe in state.foes):
-        yield Action("pass", "Wait")
+    who = _in_the_ranks(state, task.who)
+    if who is None or not _any_awake(state.foes):
+        yield WAIT
         return
-    held = weapon_for(book, who)
-    if held and not _in_hand(book, who, held):
+    held, reach = weapon_for(book, who), targets(who, state.foes)
+    if held and not in_hand(book, who, held):
         yield Action("strike", f"Change to the {book.weapons[held[0]].name}")
     elif held:
         arm = "Strike" if held[0] == "claws" else capital(book.weapons[held[0]].name)
-        for foe in targets(who, state.foes):
+        for foe in reach:
             yield Action(f"strike:{foe.id}", f"{arm} at {foe.name} (ST {foe.hp})")
     if WIDTH <= who.slot < 2 * WIDTH:
         yield from spells.actions(book, state, [who], ("combat",))
-    only_friends = not any(foe.monster for foe in targets(who, state.foes))
-    if held is None or only_friends or (who.slot >= WIDTH and book.weapons[held[0]].reach == "thrown"):
-        yield Action("pass", "Wait")
+    if held is None or (who.slot >= WIDTH and book.weapons[held[0]].reach == "thrown") or _only_friends(reach):
+        yield WAIT
+
+
+def _only_friends(foes: list[Fighter]) -> bool:
+    return not (foes and foes[0].monster) and not any(foe.monster for foe in foes)
+
+
+def _any_awake(foes: list[Fighter]) -> bool:
+    return bool(foes) and not (foes[0].asleep and all(foe.asleep for foe in foes))
 
 
 def give_order(turn: Turn, task: Task, action: str, _: object) -> None:
@@ -237,20 +168,23 @@ def give_order(turn: Turn, task: Task, action: str, _: object) -> None:
         who.order = ""
         if verb == "cast":
             spells.begin(turn, key)
-        else:
-            strike(turn, who, turn.state.get(key) if key else who)
+        elif held := weapon_for(turn.book, who):
+            strike(turn, who, held, turn.state.get(key) if key else who, "good")
 
 
 def is_over(turn: Turn) -> bool:
     """His death dismisses the demons; sleepers die once no monster is awake; and the party joins one who fell alone."""
-    state, meeting, gate = turn.state, turn.state.meeting, turn.book.content.gate
+    state, meeting = turn.state, turn.state.meeting
     if meeting is None:
         return True
+    if state.foes and not (state.foes[0].asleep or meeting.alone or meeting.slain or state.gate == "found"):
+        return False  # as it nearly always is, and this is asked before every blow
+    gate = turn.book.content.gate
     if state.foes and _lord_is_slain(state, gate.lord):
         for demon in [foe for foe in state.foes if foe.monster == gate.guard.monster]:
             turn.say("{} is dismissed.", demon.name, tone="good")
             turn.remove(demon, "away")
-    if all(foe.asleep for foe in state.foes):
+    if state.foes and not _any_awake(state.foes):
         for foe in state.foes.copy():
             if foe.monster:
                 turn.wound(foe, foe.hp + foe.mage_armor)
@@ -276,7 +210,7 @@ def _lord_is_slain(state: State, lord: str) -> bool:
 
 def _gate_is_awake(state: State, lord: str) -> bool:
     near = state.foes + state.party if state.maze[state.at].feature == "black-gate" else state.foes
-    return any(who.monster == lord and not who.status for who in near)
+    return lord in [who.monster for who in near if not who.status]
 
 
 def _party_joins(turn: Turn) -> None:
@@ -289,7 +223,7 @@ def enemy_phase(turn: Turn, _: Task | None) -> None:
     for foe in ranks.standing(state.foes):
         if is_over(turn):
             return
-        if not foe.asleep and any(foe is other for other in state.foes):
+        if not foe.asleep and not foe.status and not turn.is_friend(foe):
             _monster_acts(turn, foe)
     for _blast in range(book.content.gate.blasts):
         if not _gate_is_awake(state, book.content.gate.lord) or is_over(turn):
@@ -302,11 +236,11 @@ def _one_of(turn: Turn, fighters: list[Fighter]) -> Fighter:
     """Among equals, monsters roll."""
     if len(fighters) == 1:
         return fighters[0]
-    return sorted(fighters, key=lambda who: who.slot)[(turn.d6("whom they go for") - 1) * len(fighters) // 6]
+    return sorted(fighters, key=ranks.BY_SLOT)[(turn.d6("whom they go for") - 1) * len(fighters) // 6]
 
 
 def _monster_acts(turn: Turn, foe: Fighter) -> None:
-    state, book, gift = turn.state, turn.book, power(turn.book, foe)
+    state, book, gift = turn.state, turn.book, turn.book.powers[foe.monster]
     foe.phases += gift != "regenerate" or foe.hp < foe.st
     if gift == "regenerate" and foe.hp < foe.st and foe.phases % TROLL_PHASES == 0:
         turn.heal(foe, 1)
@@ -322,17 +256,21 @@ def _monster_acts(turn: Turn, foe: Fighter) -> None:
             turn.say("{} turns on the party.", victim.name, tone="note")
             turn.change_sides(victim, "" if victim.monster else foe.id)
             turn.check_loss()
-    elif weapon_for(book, foe):
-        strike(turn, foe, _one_of(turn, targets(foe, state.party)))
+    elif held := weapon_for(book, foe):
+        strike(turn, foe, held, _one_of(turn, targets(foe, state.party)), "bad")
 
 
 def step_actions(book: Book, state: State, _: Task) -> Iterator[Action]:
-    fighting = any(not foe.asleep for foe in state.foes)
-    steps = list(ranks.steps(state.party)) if fighting else []
+    steps = ranks.steps(state.party) if _any_awake(state.foes) else []
     if not steps or not ranks.must_step(state.party):
-        yield Action("hold", "Hold the line")
+        yield HOLD
     for who, slot in steps:
-        yield Action(f"step:{who.id}:{slot}", f"{who.name} to {ranks.place_name(slot)}")
+        yield _step_action(who.id, who.name, slot)
+
+
+@lru_cache(maxsize=1024)
+def _step_action(key: str, name: str, slot: int) -> Action:
+    return Action(f"step:{key}:{slot}", f"{name} to {ranks.place_name(slot)}")
 
 
 def take_step(turn: Turn, _: Task, action: str, __: object) -> None:
@@ -358,16 +296,9 @@ def _step(turn: Turn, who: Fighter, slot: int, side: list[Fighter]) -> None:
 
 def _end_round(turn: Turn) -> None:
     """One monster steps forward into a gap."""
-    state, taken = turn.state, {foe.slot for foe in turn.state.foes}
+    state = turn.state
     state.met.round += 1
-    gaps = (
-        (foe, slot)
-        for foe in ranks.standing(state.foes)
-        if not foe.asleep and foe.slot >= WIDTH
-        for slot in range(foe.slot // WIDTH * WIDTH - WIDTH, foe.slot // WIDTH * WIDTH)
-        if slot not in taken and abs(slot % WIDTH - foe.slot % WIDTH) <= 1
-    )
-    if step := next(gaps, None):
+    if len(state.foes) > 1 and (step := ranks.gap_to_fill(state.foes)):
         _step(turn, *step, state.foes)
     if state.met.alone == "one-round":
         _party_joins(turn)
@@ -397,12 +328,14 @@ def stand_down(turn: Turn, task: Task) -> None:
 
 def experience(turn: Turn, task: Task) -> None:
     if task.n:
-        share = task.n // len(turn.state.free)
-        for who in turn.state.free:
+        free = turn.state.free
+        share = task.n // len(free)
+        for who in free:
             who.xp += share
         turn.say("Each survivor gains {} experience.", share, task.n, tone="good", why="{1} in all, for the ST slain.")
 
 
+WAIT, HOLD = Action("pass", "Wait"), Action("hold", "Hold the line")
 _OUT, _ORDERS = Action("fight-out", "Fight it out"), Action("orders", "Give each an order, then reorganise")
 ROUNDS = tuple(
     (_OUT, Action("as-before", label), _ORDERS) for label in ("Everyone attacks", "Everyone attacks as before")

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from delvekit.core.actions import Action
-from delvekit.games.labyrinth import combat, meetings, spells, treasure
-from delvekit.games.labyrinth.book import ABILITIES, Book
+from delvekit.games.labyrinth import meetings, spells, treasure
+from delvekit.games.labyrinth.book import ABILITIES, Book, wounds
 from delvekit.games.labyrinth.schema import Band, Effect
 from delvekit.games.labyrinth.state import Fighter, Group, State, Task
 from delvekit.games.labyrinth.turn import CAP, Turn, raise_potential, skill, train
@@ -55,7 +55,7 @@ def _harm(turn: Turn, who: Fighter, effect: Effect) -> None:
             who.poison += before - who.hp
         case "arrow":
             arrows = range(turn.throw(effect.dice, "arrows"))
-            if harm := sum([combat.wounds(book.weapons["bow"], turn.d6("the arrow")) for _ in arrows]):
+            if harm := sum([wounds(book.weapons["bow"], turn.d6("the arrow")) for _ in arrows]):
                 turn.wound(who, harm)
                 queue(turn, who, effect.failed)
             else:
@@ -166,7 +166,8 @@ def disarm_actions(book: Book, state: State, task: Task) -> Iterator[Action]:
             yield Action(f"open:{who.id}", f"{who.name} tries to disarm it ({chance} in 6; ST {who.hp})")
         elif who is toughest:
             yield Action(f"open:{who.id}", f"{who.name} opens it anyway (ST {who.hp})")
-    yield from (a for a in spells.actions(book, state, state.free, ("other",)) if a.id.startswith("cast:thief:"))
+    if any("thief" in who.usable for who in state.party):
+        yield from (a for a in spells.actions(book, state, state.free, ("other",)) if a.id.startswith("cast:thief:"))
 
 
 def disarm(turn: Turn, task: Task, action: str, _: object) -> None:

@@ -1,39 +1,54 @@
 """A turn in the maze: choosing an exit, what is found beyond it, and what the party may do at its leisure."""
 
 from collections.abc import Iterator
+from functools import cache, lru_cache
 
 from msgspec.structs import replace
 
 from delvekit.core.actions import Action
 from delvekit.core.grammar import capital, listed
-from delvekit.core.grid import COMPASS, SIDES
+from delvekit.core.grid import COMPASS, SIDES, STEPS
 from delvekit.games.labyrinth import effects, handing, maze, meetings, party, ranks, remedies, town
 from delvekit.games.labyrinth.book import Book
 from delvekit.games.labyrinth.schema import Band, Effect
 from delvekit.games.labyrinth.state import ENTRANCE, FIXTURES, Group, Square, State, Task, Where
 from delvekit.games.labyrinth.turn import Answers, Turn, skill
 
+MAGIC = Action("magic", "Cast a spell or drink a potion", "Party")
+
 
 def tile_name(book: Book, tile: Square) -> str:
-    kind = "room" if tile.room else "corridor"
-    return (
-        "the Maze Gate"
-        if tile.feature == "maze-gate"
-        else f"{kind} {tile.number}" + f" ({book.feature_name(tile.feature)})" * bool(tile.feature)
-    )
+    if tile.feature == "maze-gate":
+        return "the Maze Gate"
+    name = f"room {tile.number}" if tile.room else f"corridor {tile.number}"
+    return f"{name} ({book.feature_name(tile.feature)})" if tile.feature else name
 
 
-def exits(book: Book, state: State) -> Iterator[Action]:
-    edges = state.maze[state.at].edges
-    for side in SIDES:
-        if edges[side] != "W":
-            there = state.maze.get(maze.beside(state.at, side))
-            where = tile_name(book, there) + ", monsters waiting" * bool(there.monsters) if there else "unexplored"
-            yield Action(COMPASS[side], f"{capital(COMPASS[side])}{' door' * (edges[side] == 'D')}: {where}", "Go")
+def exits(book: Book, state: State) -> list[Action]:
+    (level, x, y), found = state.at, []
+    for dx, dy, heading, unexplored in _ways_out(state.maze[state.at].edges):
+        there = state.maze.get((level, x + dx, y + dy))
+        if there is None:
+            found.append(unexplored)
+        else:
+            waiting = ", monsters waiting" if there.monsters else ""
+            found.append(Action(unexplored.id, f"{heading}{tile_name(book, there)}{waiting}", "Go"))
+    return found
+
+
+@cache
+def _ways_out(edges: str) -> list[tuple[int, int, str, Action]]:
+    """For each, the step that it takes, the start of its label, and its action while nothing is known beyond it."""
+    headings = {side: f"{capital(COMPASS[side])}{' door' * (edges[side] == 'D')}: " for side in SIDES}
+    return [
+        (*STEPS[side], headings[side], Action(COMPASS[side], f"{headings[side]}unexplored", "Go"))
+        for side in SIDES
+        if edges[side] != "W"
+    ]
 
 
 def leisure(book: Book, state: State, _: Task) -> Iterator[Action]:
-    tile = state.maze[state.at]
+    tile, free = state.maze[state.at], state.free
     yield from exits(book, state)
     for action, there in maze.links(state, state.at) if tile.feature == "stairs" else ():
         if action in ("up", "down"):
@@ -47,18 +62,18 @@ def leisure(book: Book, state: State, _: Task) -> Iterator[Action]:
     if tile.feature not in FIXTURES and not tile.examined:
         yield Action("examine", f"Examine the {book.feature_name(tile.feature)}", "Here")
     if tile.feature == "black-gate" and state.gate == "found":
-        for who in state.free:
+        for who in free:
             if skill(who, "gate"):
                 yield Action(
                     f"destroy:{who.id}",
                     f"{who.name} attacks the Black Gate ({skill(who, 'gate')} in 6; ST {who.hp})",
                     "Here",
                 )
-    if any(remedies.at_hand(book, state)):
-        yield Action("magic", "Cast a spell or drink a potion", "Party")
-    if len(ranks.standing(state.party)) > 1:
+    if remedies.any_at_hand(book, state, free):
+        yield MAGIC
+    if len(free) > 1 or ranks.count(state.party) > 1:
         yield party.order_action(book, state)
-    if handing.is_possible(book, state):
+    if handing.is_possible(book, state, free):
         yield handing.HAND_OVER
 
 
@@ -109,14 +124,17 @@ def _place_gate(turn: Turn, where: Where) -> None:
 
 def rotation_actions(book: Book, state: State, task: Task) -> list[Action]:
     """A tile that fits one way only is laid without asking."""
-    _, *ways = task.key.split()
-    onward = [
-        [f"{'door' if way[s] == 'D' else 'corridor'} {COMPASS[s]}" for s in SIDES if way[s] != "W" and s != task.n ^ 2]
-        for way in ways
-    ]
-    return [Action(f"lay:{way.lower()}", capital(listed(words))) for way, words in zip(ways, onward, strict=True)] or [
-        Action("lay:", "Lay it")
-    ]
+    return _rotations(task.key.partition(" ")[2], task.n ^ 2)
+
+
+@lru_cache(maxsize=1024)
+def _rotations(ways: str, behind: int) -> list[Action]:
+    actions = []
+    for way in ways.split():
+        sides = [side for side in SIDES if way[side] != "W" and side != behind]
+        words = listed(f"{'door' if way[side] == 'D' else 'corridor'} {COMPASS[side]}" for side in sides)
+        actions.append(Action(f"lay:{way.lower()}", capital(words)))
+    return actions or [Action("lay:", "Lay it")]
 
 
 def lay(turn: Turn, task: Task, action: str, _: object) -> None:
@@ -163,9 +181,9 @@ def come_back(turn: Turn, _: Task) -> None:
 def rejoin(turn: Turn) -> None:
     state = turn.state
     for who in state.party:
-        if (who.status == "away" and who.waits_at == state.at) or (
-            who.status == "captive" and state.gate == "destroyed"
-        ):
+        if not who.status:
+            continue
+        if who.waits_at == state.at if who.status == "away" else who.status == "captive" and state.gate == "destroyed":
             who.status, who.waits_at = "", None
             turn.say("{} rejoins the party.", who.name, tone="good")
             ranks.march(state.party)

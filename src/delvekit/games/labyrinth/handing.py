@@ -1,6 +1,8 @@
-"""Passing things between characters. What has already changed its wearer stays with them."""
+"""Passing things between characters."""
 
 from collections.abc import Iterator
+from functools import lru_cache
+from operator import attrgetter
 
 from delvekit.core.actions import Action, Choice, Number, Option
 from delvekit.core.grammar import a
@@ -10,39 +12,46 @@ from delvekit.games.labyrinth.schema import Item
 from delvekit.games.labyrinth.state import Fighter, State, Task
 from delvekit.games.labyrinth.turn import Answers, Turn
 
+ID_AND_NAME = attrgetter("id", "name")
 HAND_OVER = Action("hand-over", "Hand something over", "Party")
 
 
-def is_loose(item: Item) -> bool:
-    return item.potion or not item.effects
-
-
-def is_possible(book: Book, state: State) -> bool:
+def is_possible(book: Book, state: State, free: list[Fighter]) -> bool:
     """Gold changes hands only outside, since inside it is spent in common."""
-    free = state.free
     for who in free:
         for _, plus in who.weapons:
             if plus:
                 return len(free) > 1
-        if (who.gold and not state.inside) or (who.items and any(is_loose(book.items[key]) for key in who.items)):
+        if (who.items and not book.loose.isdisjoint(who.items)) or (who.gold and not state.inside):
             return len(free) > 1
     return False
 
 
 def offers(book: Book, state: State, _: Task) -> Iterator[Action]:
     yield Action("done", "Nothing more")
-    for who in state.free:
-        others = tuple(Option(other.id, other.name) for other in state.free if other is not who)
-        to = Choice("to", "To", others[0].id, others)
+    free = state.free
+    takers = _takers(tuple(map(ID_AND_NAME, free)))
+    for who in free:
         for hand, held in enumerate(who.weapons):
             if held[1]:
-                yield Action(f"weapon:{hand}:{who.id}", f"{who.name}'s {book.weapon_name(held)}", fields=(to,))
-        for key in dict.fromkeys(who.items):
-            if is_loose(book.items[key]):
-                yield Action(f"item:{key}:{who.id}", f"{who.name}'s {book.items[key].name}", fields=(to,))
+                label = f"{who.name}'s {book.weapon_name(held)}"
+                yield Action(f"weapon:{hand}:{who.id}", label, "", "", takers[who.id])
+        for key in dict.fromkeys(who.items) if who.items else ():
+            if key in book.loose:
+                label = f"{who.name}'s {book.items[key].name}"
+                yield Action(f"item:{key}:{who.id}", label, "", "", takers[who.id])
         if who.gold and not state.inside:
             amount = Number("gold", "Gold", who.gold, 1, who.gold, "How much changes hands.")
-            yield Action(f"gold:some:{who.id}", f"{who.name}'s gold ({who.gold} in all)", fields=(to, amount))
+            label = f"{who.name}'s gold ({who.gold} in all)"
+            yield Action(f"gold:some:{who.id}", label, fields=(*takers[who.id], amount))
+
+
+@lru_cache(maxsize=256)
+def _takers(names: tuple[tuple[str, str], ...]) -> dict[str, tuple[Choice]]:
+    """For each giver, the field that asks who is to have it."""
+    options = [Option(key, name) for key, name in names]
+    others = {key: (*options[:n], *options[n + 1 :]) for n, (key, _) in enumerate(names)}
+    return {key: (Choice("to", "To", rest[0].id, rest),) for key, rest in others.items()}
 
 
 def hand_over(turn: Turn, task: Task, action: str, values: Answers) -> None:

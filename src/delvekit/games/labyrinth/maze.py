@@ -19,13 +19,23 @@ def beside(where: Where, side: int) -> Where:
 
 def needs(state: State, where: Where) -> str:
     """The edge that each neighbour asks of a square."""
-    return "".join([tile.edges[side ^ 2] if (tile := state.maze.get(beside(where, side))) else ANY for side in SIDES])
+    (level, x, y), wanted = where, ""
+    for side, (dx, dy) in enumerate(STEPS):
+        tile = state.maze.get((level, x + dx, y + dy))
+        wanted += tile.edges[side ^ 2] if tile else ANY
+    return wanted
 
 
 @cache
 def rotations(edges: str, wanted: str) -> tuple[str, ...]:
     turned = dict.fromkeys(edges[n:] + edges[:n] for n in SIDES)
     return tuple(way for way in turned if all(want in (ANY, edge) for want, edge in zip(wanted, way, strict=True)))
+
+
+@cache
+def _leading_on(edges: str, wanted: str) -> tuple[str, ...]:
+    ways = rotations(edges, wanted)
+    return tuple(way for way in ways if any(wanted[side] == ANY and way[side] != "W" for side in SIDES))
 
 
 def open_sides(state: State, where: Where) -> list[int]:
@@ -46,10 +56,7 @@ def open_elsewhere(state: State, where: Where) -> bool:
 def ways_to_lay(state: State, where: Where, edges: str) -> tuple[str, ...]:
     """The rotations that match. Until the Black Gate is found, not one that would seal the level."""
     wanted = needs(state, where)
-    ways = rotations(edges, wanted)
-    onward = tuple(
-        way for way in ways if any(want == ANY and edge != "W" for want, edge in zip(wanted, way, strict=True))
-    )
+    ways, onward = rotations(edges, wanted), _leading_on(edges, wanted)
     return ways if len(onward) == len(ways) or state.gate != "hidden" or open_elsewhere(state, where) else onward
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from operator import attrgetter
 from string import ascii_uppercase
 
 from msgspec.structs import replace
@@ -12,7 +13,7 @@ from delvekit.games.labyrinth import ranks
 from delvekit.games.labyrinth.book import Book
 from delvekit.games.labyrinth.schema import Band, Level
 from delvekit.games.labyrinth.state import Fighter, Group, Meeting, State, Task
-from delvekit.games.labyrinth.turn import Turn, skill
+from delvekit.games.labyrinth.turn import Turn
 
 AGREED, COWED = 7, 10
 AT_LEAST = {total: sum(a + b >= total for a in range(1, 7) for b in range(1, 7)) for total in range(2, 14)}
@@ -58,7 +59,7 @@ def will_talk(book: Book, state: State) -> bool:
 
 
 def strongest(state: State) -> Fighter:
-    return max(state.foes, key=lambda foe: foe.st)
+    return max(state.foes, key=attrgetter("st"))
 
 
 def nv(book: Book, state: State) -> int:
@@ -66,7 +67,7 @@ def nv(book: Book, state: State) -> int:
 
 
 def negotiation_bonus(book: Book, state: State) -> int:
-    return max(skill(who, "negotiation") for who in state.free) + state.met.bonus - nv(book, state)
+    return max([who.skills.get("negotiation", 0) for who in state.free]) + state.met.bonus - nv(book, state)
 
 
 def chance_of_agreement(book: Book, state: State) -> int:
@@ -90,15 +91,17 @@ def negotiate(turn: Turn) -> None:
 
 
 def can_pay(book: Book, state: State) -> bool:
-    return any(int(gold) <= sum([who.gold for who in state.free]) for gold in book.content.bribery.rows)
+    return bool(book.bribes) and book.bribes[0][0] <= sum([who.gold for who in state.free])
 
 
 def bribes(book: Book, state: State) -> Iterator[tuple[int, int]]:
     """Each sum that the party has, and the most that the die may show, where that is better than for a smaller sum."""
-    table, best = book.content.bribery, 0
-    column = sum(strongest(state).st + nv(book, state) > top for top in table.columns)
-    purse = sum([who.gold for who in state.free])
-    for gold, row in sorted((int(gold), row) for gold, row in table.rows.items()):
+    best, purse = 0, sum([who.gold for who in state.free])
+    if not book.bribes or purse < book.bribes[0][0]:
+        return
+    pride = strongest(state).st + nv(book, state)
+    column = len([top for top in book.content.bribery.columns if pride > top])
+    for gold, row in book.bribes:
         if gold <= purse and best < (chance := min(6, row[column] + state.met.sway)):
             best = chance
             yield gold, chance

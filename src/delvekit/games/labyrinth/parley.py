@@ -21,7 +21,7 @@ def meeting_actions(book: Book, state: State, _: Task) -> Iterator[Action]:
             yield Action("negotiate", f"Negotiate ({chance / 36:.0%} chance)")
         if any(meetings.bribes(book, state)):
             yield Action("bribe", "Offer a bribe")
-    if len(ranks.standing(state.party)) > 1:
+    if ranks.count(state.party) > 1:
         yield replace(party.order_action(book, state), group="")
     yield from spells.actions(book, state, state.free, TALKING)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import groupby
+from operator import attrgetter
 
 from delvekit.core.actions import Action, Choice, Field, Number, Option, Picks, Ranks, Text
 from delvekit.core.grammar import capital, listed
@@ -15,6 +16,7 @@ from delvekit.games.labyrinth.turn import Answers, Turn, raise_potential, skill,
 HEROES, FULL, ADVISED = 3, 6, 4
 NAMESAKES = ("", " II", " III", " IV", " V", " VI")
 FIGURES = ("st", "cb", "rv")
+SHOWN_IN_ORDER = attrgetter("slot", "id", "name", "hp", "cb", "known")
 HEALING = ("heal", "rejuvenate")
 
 
@@ -82,7 +84,7 @@ def _apprentice(turn: Turn, race: Profile, name: str, weapons: tuple[str, ...]) 
 
 
 def weapon_fields(book: Book, held: tuple[str, ...]) -> tuple[Choice, ...]:
-    options = tuple(Option(weapon.id, capital(weapon.name)) for weapon in book.arms)
+    options = book.weapon_options
     labels = {"first": "Primary weapon", "second": "Second weapon"}
     return tuple(
         Choice(key, label, (*held, options[0].id, options[0].id)[n], options)
@@ -184,13 +186,15 @@ def _spells_for(book: Book, state: State, who: Fighter, which: str) -> tuple[lis
 
     Known: as many as the highest digit. Usable: the sun's digit, from those known.
     """
-    studied = [key for key in book.spells if key in who.known and key not in who.costs]
+    if not any(who.potential):
+        return [], []
+    studied = sorted([key for key in who.known if key not in who.costs], key=book.spell_order.__getitem__)
     if which == "known":
-        pool = [key for key, spell in book.spells.items() if not spell.in_play_only and key not in who.known]
         count = max(0, max(who.potential) - len(studied))
+        pool = [key for key, s in book.spells.items() if not s.in_play_only and key not in who.known] if count else []
     else:
         pool, count = studied, who.potential[state.sun]
-    return pool, list(dict.fromkeys([*(key for key in who.favoured if key in pool), *pool]))[:count]
+    return pool, list(dict.fromkeys([key for key in who.favoured if key in pool] + pool))[:count]
 
 
 def _named(book: Book, spells: list[str]) -> str:
@@ -203,8 +207,7 @@ def spell_choices(book: Book, state: State, task: Task) -> Iterator[Action]:
     for who in () if task.n else state.free:
         pool, picks = _spells_for(book, state, who, task.key)
         if 0 < len(picks) < len(pool):
-            spells = [book.spells[key] for key in pool]
-            options = tuple(Option(spell.id, f"{spell.name} ({spell.cost} ST)", f"{spell.text}.") for spell in spells)
+            options = tuple([book.spell_options[key] for key in pool])
             field = Picks("spells", f"Spells for {who.name}", tuple(picks), options, len(picks), least=len(picks))
             label = f"Change for {who.name}{f' (player {who.player})' * (state.players > 1)}: {_named(book, picks)}"
             yield Action(f"pick-spells:{who.id}", label, fields=(field,))
@@ -230,16 +233,17 @@ def choose_spells(turn: Turn, task: Task, action: str, values: Answers) -> None:
 
 
 def order_action(book: Book, state: State) -> Action:
-    return _order_action(tuple([(w.slot, w.id, w.name, w.hp, w.cb, bool(w.known)) for w in state.party if w.slot >= 0]))
+    return _order_action(tuple(map(SHOWN_IN_ORDER, state.party)))
 
 
 @lru_cache(maxsize=64)
-def _order_action(present: tuple[tuple[int, str, str, int, int, bool], ...]) -> Action:
+def _order_action(party: tuple[tuple[int, str, str, int, int, tuple[str, ...]], ...]) -> Action:
     places, options = [""] * ranks.PLACES, []
-    for slot, key, name, hp, cb, casts in sorted(present):
-        places[slot] = key
-        options.append(Option(key, name, f"ST {hp}, CB {cb}{', spells' * casts}"))
-    field = Ranks("order", "Marching order", tuple(places), tuple(options), ranks.WIDTH, min(2, len(present)))
+    for slot, key, name, hp, cb, known in sorted(party):
+        if slot >= 0:
+            places[slot] = key
+            options.append(Option(key, name, f"ST {hp}, CB {cb}, spells" if known else f"ST {hp}, CB {cb}"))
+    field = Ranks("order", "Marching order", tuple(places), tuple(options), ranks.WIDTH, min(2, len(options)))
     return Action("order", "Change the marching order", "Party", fields=(field,))
 
 
@@ -250,11 +254,11 @@ def orders(book: Book, state: State, _: Task) -> list[Action]:
 
 
 def set_order(turn: Turn, _: Task, action: str, values: Answers) -> None:
-    for slot, key in enumerate(values.get("order", ())):
-        if key:
-            who = turn.state.get(key)
-            who.slot = who.home = slot
-    turn.say("In front: {}.", listed(who.name for who in ranks.front(ranks.standing(turn.state.party))))
+    order, party = values.get("order", ()), turn.state.party
+    for who in party:
+        if who.id in order:
+            who.slot = who.home = order.index(who.id)
+    turn.say("In front: {}.", listed([who.name for who in ranks.standing(party) if who.slot < ranks.WIDTH]))
 
 
 def enter(turn: Turn, _: Task) -> None:

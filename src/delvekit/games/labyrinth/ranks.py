@@ -1,6 +1,7 @@
 """Formations: ranks of three, who can reach whom, and the steps of reorganising."""
 
-from collections.abc import Iterator
+from functools import lru_cache
+from operator import attrgetter
 
 from delvekit.games.labyrinth.state import Fighter
 
@@ -9,8 +10,17 @@ FILES = ("left", "centre", "right")
 SPREAD = ((), (1,), (0, 2), (0, 1, 2))
 
 
+BY_SLOT = attrgetter("slot")
+
+
 def standing(side: list[Fighter]) -> list[Fighter]:
-    return sorted([fighter for fighter in side if fighter.slot >= 0], key=lambda fighter: fighter.slot)
+    present = sorted(side, key=BY_SLOT)
+    return present if not present or present[0].slot >= 0 else [fighter for fighter in present if fighter.slot >= 0]
+
+
+def count(side: list[Fighter]) -> int:
+    """How many are standing."""
+    return len(side) - [*map(BY_SLOT, side)].count(-1)
 
 
 def front(side: list[Fighter]) -> list[Fighter]:
@@ -32,11 +42,15 @@ def join(side: list[Fighter], newcomer: Fighter) -> None:
 
 def close_up(side: list[Fighter]) -> None:
     """An emptied rank is replaced by the next."""
-    used = sorted({fighter.slot // WIDTH for fighter in side if fighter.slot >= 0})
-    if used and used[-1] >= len(used):
+    used = 0
+    for fighter in side:
+        if fighter.slot >= 0:
+            used |= 1 << fighter.slot // WIDTH
+    if used & used + 1:  # the ranks in use, as bits, have a gap
         for fighter in side:
             if fighter.slot >= 0:
-                fighter.slot = used.index(fighter.slot // WIDTH) * WIDTH + fighter.slot % WIDTH
+                rank, file = divmod(fighter.slot, WIDTH)
+                fighter.slot = (used & (1 << rank) - 1).bit_count() * WIDTH + file
 
 
 def march(party: list[Fighter]) -> None:
@@ -44,11 +58,13 @@ def march(party: list[Fighter]) -> None:
     present = [fighter for fighter in party if not fighter.status]
     for fighter in party:
         fighter.slot = -1
+    taken: set[int] = set()
     for fighter in sorted(present, key=lambda fighter: fighter.home < 0):
-        if fighter.home < 0 or any(other.slot == fighter.home for other in present):
+        if fighter.home < 0 or fighter.home in taken:
             join(present, fighter)
         else:
             fighter.slot = fighter.home
+        taken.add(fighter.slot)
     close_up(present)
     if len(front(present)) == 1 < len(present):
         join(present, max((f for f in present if f.slot >= WIDTH), key=lambda fighter: fighter.hp))
@@ -59,28 +75,53 @@ def march(party: list[Fighter]) -> None:
 
 def opposite(attacker: Fighter, enemies: list[Fighter]) -> list[Fighter]:
     """The nearest of the enemy's front rank."""
-    rank = front(enemies)
-    nearest = min([abs(enemy.slot - attacker.slot) for enemy in rank], default=0)
-    return [enemy for enemy in rank if abs(enemy.slot - attacker.slot) == nearest]
+    nearest: list[Fighter] = []
+    least = WIDTH
+    for enemy in enemies:
+        if 0 <= enemy.slot < WIDTH:
+            distance = abs(enemy.slot - attacker.slot)
+            if distance < least:
+                nearest, least = [enemy], distance
+            elif distance == least:
+                nearest.append(enemy)
+    return nearest
 
 
-def steps(party: list[Fighter]) -> Iterator[tuple[Fighter, int]]:
-    """One step to an empty place, diagonals allowed. A lone front character must be joined; a pair cannot step back."""
+def steps(party: list[Fighter]) -> list[tuple[Fighter, int]]:
     present = standing(party)
-    taken, in_front = {fighter.slot for fighter in present}, len(front(party))
-    for fighter in present:
-        rank, file = divmod(fighter.slot, WIDTH)
+    return [(present[index], slot) for index, slot in _steps(tuple(map(BY_SLOT, present)))]
+
+
+@lru_cache(maxsize=1024)
+def _steps(taken: tuple[int, ...]) -> list[tuple[int, int]]:
+    """One step to an empty place, diagonals allowed. A lone front character must be joined; a pair cannot step back."""
+    found, in_front = [], sum(place < WIDTH for place in taken)
+    for index, place in enumerate(taken):
+        rank, file = divmod(place, WIDTH)
         for slot in range(max(0, rank - 1) * WIDTH, min(PLACES, (rank + 2) * WIDTH)):
             if slot in taken or abs(slot % WIDTH - file) > 1:
                 continue
             after = in_front - (rank == 0) + (slot < WIDTH)
-            ranks = {other // WIDTH for other in taken - {fighter.slot} | {slot}}
-            if after >= min(2, len(present)) and (slot // WIDTH <= rank or max(ranks) < len(ranks)):
-                yield fighter, slot
+            ranks = {other // WIDTH for other in (*taken, slot) if other != place}
+            if after >= min(2, len(taken)) and (slot // WIDTH <= rank or max(ranks) < len(ranks)):
+                found.append((index, slot))
+    return found
 
 
 def must_step(party: list[Fighter]) -> bool:
-    return len(front(party)) == 1 < len(standing(party))
+    return len(front(party)) == 1 < count(party)
+
+
+def gap_to_fill(monsters: list[Fighter]) -> tuple[Fighter, int] | None:
+    """The foremost one awake who can step forward, and where to."""
+    taken = {*map(BY_SLOT, monsters)}
+    for monster in standing(monsters):
+        if monster.slot >= WIDTH and not monster.asleep:
+            rank, file = divmod(monster.slot, WIDTH)
+            for slot in range(rank * WIDTH - WIDTH, rank * WIDTH):
+                if slot not in taken and abs(slot % WIDTH - file) <= 1:
+                    return monster, slot
+    return None
 
 
 def place_name(slot: int) -> str:

@@ -5,20 +5,29 @@ from collections.abc import Iterator
 from delvekit.core.actions import Action
 from delvekit.games.labyrinth import effects, spells, treasure
 from delvekit.games.labyrinth.book import Book
-from delvekit.games.labyrinth.state import State, Task
+from delvekit.games.labyrinth.state import Fighter, State, Task
 from delvekit.games.labyrinth.turn import Turn
 
+AT_LEISURE = ("other",)
 
-def at_hand(book: Book, state: State) -> Iterator[Action]:
-    yield from spells.actions(book, state, state.free, ("other",))
-    for who in state.free:
-        for key in dict.fromkeys(who.items):
-            if (item := book.items[key]).potion and item.effects and item.effects[0].do != "poison":
+
+def any_at_hand(book: Book, state: State, free: list[Fighter]) -> bool:
+    """Whether `magic_actions` has anything to offer. This is asked at every step through the maze."""
+    for who in free:
+        if who.items and not book.tonics.isdisjoint(who.items):
+            return True
+    return any(spells.actions(book, state, free, AT_LEISURE))
+
+
+def magic_actions(book: Book, state: State, _: Task) -> Iterator[Action]:
+    yield Action("done", "Nothing more")
+    free = state.free
+    yield from spells.actions(book, state, free, AT_LEISURE)
+    for who in free:
+        for key in dict.fromkeys(who.items) if who.items else ():
+            if key in book.tonics:
+                item = book.items[key]
                 yield Action(f"drink:{key}:{who.id}", f"{who.name} drinks the {item.name} ({item.text})", "Potions")
-
-
-def magic_actions(book: Book, state: State, _: Task) -> list[Action]:
-    return [Action("done", "Nothing more"), *at_hand(book, state)]
 
 
 def use_magic(turn: Turn, task: Task, action: str, _: object) -> None:

@@ -1,7 +1,6 @@
 """Labyrinth as the Rules protocol sees it."""
 
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 
 from msgspec.structs import replace
 
@@ -37,9 +36,12 @@ class Labyrinth:
 
     def apply(self, state: State, action: str, values: Values, dice: Dice) -> list[Event]:
         turn = Turn(self.book, state, dice, [])
-        with suppress(Over):
-            agenda.answer(turn, action, values)
-            tips.teach(turn, agenda.asked(state).do)
+        try:
+            question = agenda.answer(turn, action, values)
+        except Over:
+            return turn.events
+        if question not in state.taught or question == "leisure":
+            tips.teach(turn, question)
         return turn.events or [Aside(Said("Very well."))]
 
     def outcome(self, state: State) -> Outcome | None:

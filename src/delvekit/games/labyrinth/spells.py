@@ -1,50 +1,42 @@
 """Who can cast what, on whom, and what each of the 26 spells does. Rings, charm potions and the mind talisman too."""
 
 from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache
 from typing import Any
 
 from delvekit.core.actions import Action, Choice, Option
 from delvekit.core.grid import SIDES
 from delvekit.games.labyrinth import maze, meetings, ranks
-from delvekit.games.labyrinth.book import Book
+from delvekit.games.labyrinth.book import MIND, Book
 from delvekit.games.labyrinth.party import HEALING
 from delvekit.games.labyrinth.schema import Spell
 from delvekit.games.labyrinth.state import Fighter, Group, State, Task
 from delvekit.games.labyrinth.turn import Turn, skill
 
 WOUNDING = ("blast", "lightning", "mental-attack", "wrath-of-god", "mind")
-UNTARGETED = ("explosion", "cease-fire", "hesitate", "lock", "oratory", "cow", "daunt", "sway", "cajole")
-MIND = Spell("mind", "the talisman of the mind", "D6 wounds", 1, "combat", resisted=True, dice="D6")
+UNTARGETED = {"explosion", "cease-fire", "hesitate", "lock", "oratory", "cow", "daunt", "sway", "cajole"}
 LARGEST_PARTY = 9
 
 
-def spell_of(book: Book, source: str) -> Spell:
-    """A source is a spell, or an item that works one."""
-    if source in book.spells:
-        return book.spells[source]
-    return book.spells.get(book.items[source].spell or "", MIND)
-
-
 def cost(book: Book, who: Fighter, source: str) -> int:
-    spell = spell_of(book, source)
+    spell = book.sources[source]
     if source not in book.spells:
         return spell.cost * (spell is MIND)
     return 0 if who.free_spells and spell.when == "combat" else who.costs.get(source, spell.cost)
 
 
-def castable(book: Book, state: State, who: Fighter, when: tuple[str, ...]) -> Iterator[tuple[str, Spell]]:
-    """Nobody pays with their last point."""
-    items = [key for key in who.items if book.items[key].charms or who.uses.get(key)] if who.items else ()
-    for source in (*who.usable, *dict.fromkeys(items)):
-        spell = spell_of(book, source)
-        if (
-            spell.when not in when
-            or cost(book, who, source) >= who.hp
-            or (source in HEALING and not who.uses.get(source))
-        ):
+def castable(book: Book, state: State, who: Fighter, when: tuple[str, ...]) -> Iterator[str]:
+    """The sources that they can use just now. Nobody pays with their last point."""
+    timely, sources = book.timely[when], who.usable
+    if who.items and not timely.isdisjoint(who.items):
+        sources += tuple({key: None for key in who.items if book.items[key].charms or who.uses.get(key)})
+    for source in sources:
+        if source not in timely or (source in HEALING and not who.uses.get(source)):
             continue
-        if _apt(book, state, spell) if spell.id in UNTARGETED else targets(book, state, who, source):
-            yield source, spell
+        spell = book.sources[source]
+        apt = _apt(book, state, spell) if spell.id in UNTARGETED else targets(book, state, who, source)
+        if apt and cost(book, who, source) < who.hp:
+            yield source
 
 
 def _apt(book: Book, state: State, spell: Spell) -> bool:
@@ -65,42 +57,53 @@ def _apt(book: Book, state: State, spell: Spell) -> bool:
 
 
 def targets(book: Book, state: State, who: Fighter, source: str) -> list[Fighter]:
-    key, foes, friends = spell_of(book, source).id, state.foes, [f for f in state.party if not f.status]
+    key, foes = book.sources[source].id, state.foes
     if key in WOUNDING:
         return ranks.front(foes)
     if key in HEALING:
-        return [f for f in friends if f is not who and f.hp < f.st]
+        return [f for f in state.party if f.hp < f.st and f is not who and not f.status]
     if key == "charm":
         kind = book.items[source].charms if source in book.items else None
-        near = [f for f in foes if f.monster and f.slot < 2 * ranks.WIDTH and len(friends) < LARGEST_PARTY]
+        room = len([f for f in state.party if not f.status]) < LARGEST_PARTY
+        near = [f for f in foes if f.monster and f.slot < 2 * ranks.WIDTH and room]
         return [f for f in near if kind is None or bool(f.weapons) == (kind == "armed")]
     if key == "teleport":
         movable = [f for f in foes if f.monster and book.monsters[f.monster].nv is not None]
         return movable + (state.free if len(state.free) > 1 else [])
-    return {
-        "sleep": lambda: [f for f in foes if not f.asleep],
-        "redemption": lambda: [f for f in foes if not f.monster],
-        "magic-shield": lambda: [f for f in friends if not f.shielded],
-        "mage-armor": lambda: [f for f in friends if not f.mage_armor],
-        "strength": lambda: [f for f in friends if f.fight_cb <= 0],
-        "neutralize-poison": lambda: [f for f in friends if f.poison],
-        "thief": lambda: [f for f in friends if skill(f, "traps") and not f.thief],
-        "stone-flesh": lambda: [f for f in state.party if f.status == "stone"],
-        "resurrect": lambda: [f for f in state.party if f.status == "dead" and not f.monster],
-    }.get(key, list)()
+    return TARGETS[key](state) if key in TARGETS else []
+
+
+TARGETS: dict[str, Callable[[State], list[Fighter]]] = {
+    "sleep": lambda state: [f for f in state.foes if not f.asleep],
+    "redemption": lambda state: [f for f in state.foes if not f.monster],
+    "magic-shield": lambda state: [f for f in state.party if not (f.status or f.shielded)],
+    "mage-armor": lambda state: [f for f in state.party if not (f.status or f.mage_armor)],
+    "strength": lambda state: [f for f in state.party if not f.status and f.fight_cb <= 0],
+    "neutralize-poison": lambda state: [f for f in state.party if f.poison and not f.status],
+    "thief": lambda state: [f for f in state.party if skill(f, "traps") and not (f.status or f.thief)],
+    "stone-flesh": lambda state: [f for f in state.party if f.status == "stone"],
+    "resurrect": lambda state: [f for f in state.party if f.status == "dead" and not f.monster],
+}
 
 
 def actions(book: Book, state: State, casters: list[Fighter], when: tuple[str, ...]) -> Iterator[Action]:
+    timely = book.timely[when]
     for who in casters:
-        for source, spell in castable(book, state, who, when) if who.usable or who.items else ():
-            name = book.items[source].name if source in book.items else spell.name
-            label = f"{name} ({cost(book, who, source)} ST): {spell.text}"
-            yield Action(f"cast:{source}:{who.id}", f"{who.name}, {label}" if len(casters) > 1 else label, "Magic")
+        if not timely.isdisjoint(who.usable + who.items):
+            for source in castable(book, state, who, when):
+                yield _action(book, source, cost(book, who, source), who.id, who.name if len(casters) > 1 else "")
+
+
+@lru_cache(maxsize=1024)
+def _action(book: Book, source: str, price: int, key: str, caster: str) -> Action:
+    spell = book.sources[source]
+    label = f"{book.items[source].name if source in book.items else spell.name} ({price} ST): {spell.text}"
+    return Action(f"cast:{source}:{key}", f"{caster}, {label}" if caster else label, "Magic")
 
 
 def begin(turn: Turn, key: str) -> None:
     source, who = key.split(":")
-    if spell_of(turn.book, source).id in UNTARGETED:
+    if turn.book.sources[source].id in UNTARGETED:
         cast(turn, turn.state.get(who), source, None)
     else:
         turn.then(Task("target", who, source))
@@ -133,7 +136,7 @@ def aim(turn: Turn, task: Task, action: str, values: Mapping[str, Any]) -> None:
 
 
 def cast(turn: Turn, who: Fighter, source: str, target: Fighter | None) -> None:
-    spell = spell_of(turn.book, source)
+    spell = turn.book.sources[source]
     who.hp -= cost(turn.book, who, source)
     if source in who.uses:
         who.uses = who.uses | {source: who.uses[source] - 1}

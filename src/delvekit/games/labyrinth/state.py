@@ -14,6 +14,8 @@ Where = tuple[int, int, int]
 ENTRANCE: Where = (1, 0, 0)
 FIXTURES = ("", "stairs", "maze-gate", "black-gate")
 """The features that there is no examining."""
+Held = tuple[str, int]
+"""A weapon's kind, and its magic bonus."""
 Status = Literal["", "dead", "stone", "captive", "away"]
 
 
@@ -29,7 +31,7 @@ class Fighter(Struct, omit_defaults=True, gc=False):
     monster: str = ""
     race: str = ""
     player: int = 1
-    weapons: tuple[tuple[str, int], ...] = ()  # each kind and its bonus, the one in hand first
+    weapons: tuple[Held, ...] = ()  # the one in hand first
     skills: dict[str, int] = {}
     potential: Potential = (0, 0, 0)
     known: tuple[str, ...] = ()
@@ -108,7 +110,7 @@ class Task(Struct, frozen=True, omit_defaults=True, gc=False):
     effect: Effect | None = None
 
 
-class State(Struct):
+class State(Struct, gc=False):
     agenda: tuple[Task, ...] = (Task("opening"),)
     players: int = 1
     next_player: int = 1
@@ -139,7 +141,10 @@ class State(Struct):
         return twin
 
     def find(self, key: str) -> Fighter | None:
-        for fighter in self.party + self.foes:
+        for fighter in self.party:
+            if fighter.id == key:
+                return fighter
+        for fighter in self.foes:
             if fighter.id == key:
                 return fighter
         return None

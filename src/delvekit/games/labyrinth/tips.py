@@ -1,7 +1,5 @@
 """A sentence or two of teaching when a thing is first met. A move gives one at most."""
 
-from collections.abc import Iterator
-
 from delvekit.games.labyrinth import meetings, ranks, treasure
 from delvekit.games.labyrinth.state import FIXTURES, State
 from delvekit.games.labyrinth.turn import Turn
@@ -44,12 +42,13 @@ def _fits(turn: Turn, topic: str) -> bool:
     return topic != "meeting" or meetings.will_talk(turn.book, turn.state)
 
 
-def _sights(state: State) -> Iterator[str]:
-    tile = state.maze[state.at]
-    yield "leisure"
+def _sights(state: State) -> list[str]:
+    tile, sights = state.maze[state.at], ["leisure"]
     if tile.feature in ("mirror", "stairs"):
-        yield tile.feature
+        sights.append(tile.feature)
     elif tile.feature not in FIXTURES and not tile.examined:
-        yield "feature"
-    if "wounded" not in state.taught and any(who.hp * 3 <= who.st * 2 for who in ranks.front(state.party)):
-        yield "wounded"
+        sights.append("feature")
+    for who in () if "wounded" in state.taught else state.party:
+        if who.hp * 3 <= who.st * 2 and 0 <= who.slot < ranks.WIDTH:
+            sights.append("wounded")
+    return sights

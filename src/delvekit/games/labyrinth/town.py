@@ -1,13 +1,14 @@
 """Between adventures: leaving the maze, the ranking, training and new weapons."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from delvekit.core.actions import Action
 from delvekit.core.grammar import listed
 from delvekit.games.labyrinth import handing, ranks
 from delvekit.games.labyrinth.book import ABILITIES, SUNS, Book
 from delvekit.games.labyrinth.party import FULL, gain_label, improve, pass_the_draw, weapon_fields
-from delvekit.games.labyrinth.state import Fighter, State, Task
+from delvekit.games.labyrinth.state import Fighter, Held, State, Task
 from delvekit.games.labyrinth.turn import CAP, CAPPED, Answers, Turn, skill, worth
 
 FREE_EXITS, RANKED_FROM = 3, 100
@@ -46,6 +47,9 @@ def price(book: Book, state: State, gain: str) -> tuple[int, int]:
 
 
 def lessons(book: Book, state: State, who: Fighter) -> Iterator[Action]:
+    xp, gold = map(min, price(book, state, "cb"), price(book, state, "st"))
+    if who.xp < xp or who.gold < gold:
+        return
     abilities = [key for key in ABILITIES if key not in CAPPED or skill(who, key) < CAP]
     for gain in ("st", "cb", *["rv"] * (who.rv < CAP), *(weapon.id for weapon in book.arms), *abilities, *SUNS):
         xp, gold = price(book, state, gain)
@@ -62,7 +66,7 @@ def errands(book: Book, state: State, _: Task) -> Iterator[Action]:
         if any(lessons(book, state, who)):
             yield Action(f"train:{who.id}", f"Train {who.name} ({who.xp} experience, {who.gold} gold)", "Training")
     yield Action("arm", "Change weapons", "Party")
-    if handing.is_possible(book, state):
+    if handing.is_possible(book, state, state.free):
         yield handing.HAND_OVER
 
 
@@ -77,12 +81,17 @@ def run_errand(turn: Turn, task: Task, action: str, _: Answers) -> None:
 def armoury(book: Book, state: State, _: Task) -> Iterator[Action]:
     yield Action("done", "Nobody else")
     for who in state.free:
-        yield Action(
-            f"arm:{who.id}",
-            f"{who.name} ({listed(map(book.weapon_name, who.weapons))})",
-            warning="A magic weapon is lost unless you choose its kind again." * any(plus for _, plus in who.weapons),
-            fields=weapon_fields(book, tuple(kind for kind, _ in who.weapons)),
-        )
+        yield _rearming(book, who.id, who.name, who.weapons)
+
+
+@lru_cache(maxsize=512)
+def _rearming(book: Book, key: str, name: str, weapons: tuple[Held, ...]) -> Action:
+    return Action(
+        f"arm:{key}",
+        f"{name} ({listed(map(book.weapon_name, weapons))})",
+        warning="A magic weapon is lost unless you choose its kind again." * any(plus for _, plus in weapons),
+        fields=weapon_fields(book, tuple(kind for kind, _ in weapons)),
+    )
 
 
 def rearm(turn: Turn, task: Task, action: str, values: Answers) -> None:

@@ -17,7 +17,7 @@ Answers = Mapping[str, Any]
 """The fields of an action, filled and checked."""
 
 
-class Turn(BaseTurn[Book, State]):
+class Turn(BaseTurn[Book, State], gc=False):
     def then(self, *tasks: Task) -> None:
         self.state.agenda = tasks + self.state.agenda
 
@@ -47,15 +47,22 @@ class Turn(BaseTurn[Book, State]):
         who.hp = min(who.st, who.hp + amount)
         self.say("{} now has {} of {} ST.", who.name, who.hp, who.st, tone="good")
 
+    def is_friend(self, who: Fighter) -> bool:
+        for member in self.state.party:  # noqa: SIM110 (`any` takes three times as long, before every blow)
+            if member is who:
+                return True
+        return False
+
     def ill_for(self, who: Fighter) -> Tone:
-        return "bad" if any(member is who for member in self.state.party) else "good"
+        return "bad" if self.is_friend(who) else "good"
 
     def remove(self, who: Fighter, status: Status) -> None:
         """Take someone out of the fight or the party. Whoever they had charmed goes back to their own side."""
         state, meeting = self.state, self.state.meeting
         who.status, who.slot = status, -1
-        if any(foe is who for foe in state.foes):
-            state.foes = [foe for foe in state.foes if foe is not who]
+        others = [foe for foe in state.foes if foe is not who]
+        if len(others) < len(state.foes):
+            state.foes = others
             if not who.monster:
                 who.master = ""
                 state.party.append(who)
@@ -75,9 +82,7 @@ class Turn(BaseTurn[Book, State]):
 
     def change_sides(self, who: Fighter, master: str) -> None:
         state = self.state
-        old, new = (
-            (state.party, state.foes) if any(member is who for member in state.party) else (state.foes, state.party)
-        )
+        old, new = (state.party, state.foes) if self.is_friend(who) else (state.foes, state.party)
         old[:] = [fighter for fighter in old if fighter is not who]
         new.append(who)
         who.master, who.asleep = master, False
