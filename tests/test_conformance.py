@@ -5,6 +5,7 @@ import os
 import random
 import subprocess
 import sys
+from itertools import islice
 from pathlib import Path
 
 import msgspec
@@ -165,6 +166,14 @@ def test_table_dice_ask_for_each_roll_and_replay_on_undo(name, tmp_path):
         twin = delvekit.load(session.path)
         twin.undo()
         assert position(twin) == before
+
+
+def test_a_learning_agent_observes_no_secret(name):
+    observe = game_type(name).observe
+    for seed in range(4):
+        for game, _ in islice(random_play(name, seed), 1, None):
+            assert 1 <= len(observe(game._state)) <= 48
+            assert observe(game._state) == observe(game.fork(1)._state) == observe(game.fork(2)._state)
 
 
 def test_the_skilled_bot_cannot_peek(name):

@@ -29,17 +29,18 @@ def arrive(turn: Turn) -> None:
         world.furnish(turn, state.at)
     if not state.lost_since:
         turn.say("{}.", name := places.name_of(book, state, state.at), tone="place")
-        if not state.indoors:
+        if new and not state.indoors:
             world.survey(turn, state.at)
         if state.indoors or (new and name != places.ROAD):
             turn.say("{}", places.description(book, state), tone="story" if new else "place")
-    look_about(turn)
+    if state.indoors:
+        look_about(turn)
     procedures.explore(turn)
     if state.at == TOWN:
         town.come_home(turn)
     elif state.indoors and (dwellers := state.area.dwellers) and not state.area.truce:
         meetings.meet(turn, dwellers, wandering=False, again=not new)
-    elif not state.lost_since and state.area.trap:
+    elif not state.lost_since and state.areas[state.at].trap:
         _trap(turn)
     else:
         _wanderers(turn)
@@ -52,7 +53,7 @@ def spend_time(turn: Turn) -> None:
 
 def _wanderers(turn: Turn) -> None:
     state = turn.state
-    if state.at == TOWN or lingered(turn):
+    if state.at == TOWN or (state.indoors and lingered(turn)):
         return
     if state.phase == "roaming" and procedures.wanderers(
         turn, on_road=not state.lost_since and state.at[1:] in state.roads

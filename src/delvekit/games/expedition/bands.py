@@ -9,6 +9,7 @@ from delvekit.games.expedition.schema import Creature
 from delvekit.games.expedition.state import DISTANT, MELEE, NEAR, Band, State
 
 FULL_PARTY = 4
+REACH = ((MELEE, NEAR), (MELEE, NEAR), (NEAR, DISTANT))
 
 
 def scaled(state: State, figure: int) -> int:
@@ -27,14 +28,13 @@ def facing(turn: Turn) -> tuple[Band, Creature]:
 
 def roll(book: Book, dungeon: str, dice: Dice, *, guardian: bool = False) -> tuple[str, int]:
     """A kind of creature that lives there, and how many."""
-    tier = book.tier(dungeon)
-    kinds = [kind for kind in book.content.creatures if kind.tier == tier and kind.guardian == guardian]
+    kinds = book.dwellers[book.tier(dungeon), guardian]
     kind = kinds[dice.secret(len(kinds)) - 1]
     return kind.id, throw(dice, kind.number, "how many")
 
 
 def reaches(ours: int, theirs: int) -> bool:
-    return theirs in ((MELEE, NEAR), (MELEE, NEAR), (NEAR, DISTANT))[ours]
+    return theirs in REACH[ours]
 
 
 def wound(turn: Turn, band: Band, damage: int, foes: int = 1) -> None:

@@ -1,6 +1,7 @@
 """A pack made ready for play: its entries by id."""
 
-from delvekit.games.expedition.schema import Content
+from delvekit.core.memo import Memo
+from delvekit.games.expedition.schema import Content, Creature
 
 
 class Book:
@@ -16,6 +17,10 @@ class Book:
         self.injuries = {entry.id: entry for entry in content.injuries}
         self.terrains = {entry.id: entry for entry in content.terrains}
         self.dungeons = {entry.id: entry for entry in content.dungeons}
+        self.dwellers: Memo[tuple[int, bool], list[Creature]] = Memo(
+            lambda sort: [kind for kind in content.creatures if (kind.tier, kind.guardian) == sort]
+        )
+        """By tier, and whether they are guardians."""
 
     def tier(self, dungeon: str) -> int:
         return list(self.dungeons).index(dungeon) + 1 if dungeon else 0

@@ -1,6 +1,6 @@
 """The campaign, where the program is the referee: what the party may do, and which rules answer for it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from delvekit.core.actions import Action
 from delvekit.core.grid import COMPASS
@@ -22,37 +22,39 @@ from delvekit.games.expedition.members import Answers, Turn
 from delvekit.games.expedition.state import TOWN, State
 
 
-def ways(book: Book, state: State) -> Iterator[Action]:
-    return dungeon.ways(book, state) if state.indoors else wilderness.ways(book, state)
+def ways(book: Book, state: State) -> list[Action]:
+    return [*dungeon.ways(book, state)] if state.indoors else wilderness.ways(book, state)
 
 
-def actions(book: Book, state: State) -> Iterator[Action]:
+def actions(book: Book, state: State) -> list[Action]:
     if state.phase == "trap":
-        yield from arrival.trap_actions(state)
-        return
-    yield from ways(book, state)
-    yield from finds.actions(book, state)
+        return [*arrival.trap_actions(state)]
+    found = ways(book, state)
+    if not state.lost_since and state.areas[state.at].place:
+        found += finds.actions(book, state)
     if state.indoors:
-        yield dungeon.rest_action(state)
-        yield from lights.actions(state)
+        found += (dungeon.rest_action(state), *lights.actions(state))
     elif state.at == TOWN and not state.lost_since:
-        yield from town.actions(book, state)
+        found += town.actions(book, state)
     else:
-        yield from wilderness.rests(state)
-    yield from powers.actions(book, state, ("mend", "feast", "glow" * state.indoors))
-    yield from (muster.order_action(state), muster.NOTE)
+        found += wilderness.rests(state)
+    found += powers.actions(book, state, powers.UNDERGROUND if state.indoors else powers.IN_THE_OPEN)
+    found += (muster.order_action(state), muster.NOTE)
+    return found
 
 
 def play(turn: Turn, action: str, values: Answers) -> None:
-    state, (verb, _, key) = turn.state, action.partition(":")
+    state = turn.state
     if action in world.HEX_WAYS and not state.indoors:
         wilderness.march(turn, world.HEX_WAYS.index(action))
+        return
+    verb, _, key = action.partition(":")
+    if verb in ("rest", "sleep"):
+        _rest(turn, overnight=verb == "sleep")
     elif action in COMPASS or action == "grope":
         dungeon.walk(turn, action)
     elif verb == "force":
         dungeon.force(turn, key)
-    elif verb in ("rest", "sleep"):
-        _rest(turn, overnight=verb == "sleep")
     elif verb in ("heal", "cast"):
         powers.use(turn, action)
         if verb == "cast":

@@ -1,6 +1,6 @@
 """Combat: Sides, Bouts, zones, morale and falling back. The players roll everything."""
 
-from collections.abc import Iterator
+from functools import lru_cache
 
 from delvekit.core.actions import Action
 from delvekit.core.events import Aside, Note
@@ -12,6 +12,7 @@ from delvekit.games.expedition.schema import Creature
 from delvekit.games.expedition.state import DISTANT, MELEE, NEAR, POSTS, ZONES, Band, Member, State
 
 LONG_REACH, LONGEST_RUN, FEARLESS = -4, 40, 20
+NEWS = ("note", "ending")
 FALLING_BACK = (13, 10)
 FIGHT_OUT, BOUT = Action("fight-out", "Fight it out"), Action("bout", "Fight one Bout")
 FALL_BACK = Action("fall-back", "Fall back (Checks of 13 and 10)")
@@ -30,22 +31,27 @@ def begin(turn: Turn, surprise: str) -> None:
 
 def close_in(state: State) -> None:
     """An empty Melee zone lets the enemy close on the next."""
-    gap = min([who.zone for who in state.up], default=0)
-    for who in state.up:
+    gap = DISTANT
+    for who in state.party:
+        if who.zone < gap and not who.out:
+            gap = who.zone
+    for who in state.up if gap else ():
         who.zone -= gap
 
 
-def actions(book: Book, state: State) -> Iterator[Action]:
-    yield from (FIGHT_OUT, BOUT, FALL_BACK)
-    yield from powers.actions(book, state, powers.IN_A_FIGHT)
-    for who in state.up:
-        for zone in (who.zone - 1, who.zone + 1):
-            if (
-                not who.stepped
-                and MELEE <= zone <= DISTANT
-                and any(other.zone == MELEE for other in state.up if other is not who)
-            ):
-                yield Action(f"step:{who.id}:{zone}", f"{who.name} to {ZONES[zone]}", "Free steps")
+def actions(book: Book, state: State) -> list[Action]:
+    found, up = [FIGHT_OUT, BOUT, FALL_BACK, *powers.actions(book, state, powers.IN_A_FIGHT)], state.up
+    in_melee = [who.zone for who in up].count(MELEE)
+    for who in up:
+        if not who.stepped and in_melee > (who.zone == MELEE):  # somebody else must hold Melee
+            found += _steps(who.id, who.name, who.zone)
+    return found
+
+
+@lru_cache(maxsize=256)
+def _steps(key: str, name: str, zone: int) -> list[Action]:
+    zones = [near for near in (zone - 1, zone + 1) if MELEE <= near <= DISTANT]
+    return [Action(f"step:{key}:{near}", f"{name} to {ZONES[near]}", "Free steps") for near in zones]
 
 
 def fight(turn: Turn, action: str) -> None:
@@ -59,18 +65,21 @@ def fight(turn: Turn, action: str) -> None:
     (band, kind), first, bouts = bands.facing(turn), len(turn.events), 0
     before = _toll(state, band)
     try:
-        while state.phase == "fight" and state.up and bouts < (LONGEST_RUN if verb == "fight-out" else 1):
+        while state.phase == "fight" and state.up and bouts < LONGEST_RUN:
             bouts, wounds = bouts + 1, [who.wounds + who.dented for who in state.party]
             _bout(turn, action)
             struck = (who for who, was in zip(state.party, wounds, strict=True) if who.wounds + who.dented > was)
-            if any(_in_peril(turn, who, kind) for who in struck):
+            if verb != "fight-out" or any(_in_peril(turn, who, kind) for who in struck):
                 break
     finally:
         dealt, health, armour = (max(0, now - was) for now, was in zip(_toll(state, band), before, strict=True))
-        losses = listed(f"{n} {what}" for n, what in ((armour, "Armour"), (health, "Health")) if n) or "nothing"
+        losses = listed([f"{n} {what}" for n, what in ((armour, "Armour"), (health, "Health")) if n]) or "nothing"
         facts = counted(bouts, "Bout"), dealt or "no", losses
         summary = Note("In {} the party deals {} damage, and loses {}.", facts, "bad" if health else "good")
-        turn.events[first:] = [summary, *(e if e.tone in ("note", "ending") else Aside(e) for e in turn.events[first:])]
+        turn.events[first:] = [
+            summary,
+            *[e if type(e) is Note and e.mood in NEWS else Aside(e) for e in turn.events[first:]],
+        ]
     if state.phase != "fight":
         procedures.explore(turn)
 
@@ -82,7 +91,10 @@ def _in_peril(turn: Turn, who: Member, kind: Creature) -> bool:
 
 def _toll(state: State, band: Band) -> tuple[int, int, int]:
     """The band's wounds, the party's wounds, and its lost Armour."""
-    return band.full - sum(band.health), sum(who.wounds for who in state.party), sum(who.dented for who in state.party)
+    wounds = dents = 0
+    for who in state.party:
+        wounds, dents = wounds + who.wounds, dents + who.dented
+    return band.full - sum(band.health), wounds, dents
 
 
 def initiative(turn: Turn) -> bool:
@@ -146,8 +158,9 @@ def attack(turn: Turn, who: Member, band: Band) -> None:
 def _band_acts(turn: Turn) -> None:
     """Its attacks go round those in reach. Foes in Melee do not take the long reach to Near."""
     band, kind = bands.facing(turn)
+    zones = [zone for zone in range(band.zone + 1) if bands.reaches(band.zone, zone)]
     for number in range(bands.scaled(turn.state, len(band.health) * kind.attacks)):
-        if within := [who for who in turn.state.up if who.zone <= band.zone and bands.reaches(band.zone, who.zone)]:
+        if within := [who for who in turn.state.party if who.zone in zones and not who.out]:
             defend(turn, within[(number + band.bout) % len(within)])
 
 

@@ -21,8 +21,8 @@ TRY = {unit: Action("try", f"Try something (a {unit})", "Here", fields=WHAT) for
 
 
 def actions(book: Book, state: State) -> Iterator[Action]:
-    """Both need light."""
-    if state.lost_since or not state.area.place or (not state.indoors and state.at[1:] in state.entrances):
+    """At a room or a landmark, for a party that is not lost. Both need light."""
+    if not state.indoors and state.at[1:] in state.entrances:
         return
     night, unit = procedures.benighted(state), procedures.unit(state)
     if state.lit if state.indoors else not night or lights.best(state):

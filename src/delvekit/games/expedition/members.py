@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from delvekit.core.events import Event, Note, Tone
+from delvekit.core.memo import Memo
 from delvekit.core.turn import BaseTurn, Over
 from delvekit.core.view import Outcome
 from delvekit.games.expedition.book import Book
@@ -12,6 +13,7 @@ from delvekit.games.expedition.state import Member, State
 from delvekit.games.expedition.tips import TIP, TIPS
 
 USUAL, LEVEL_TWO, TOP_LEVEL, THIRD_TIME = 13, 2000, 10, 3
+ODDS: Memo[tuple[str, int], str] = Memo(lambda roll: "{} ({} in 6)".format(*roll))
 Answers = Mapping[str, Any]
 
 
@@ -22,10 +24,7 @@ class Checked(Event):
     face: int
     bonus: int
     against: int
-
-    @property
-    def passed(self) -> bool:
-        return self.face + self.bonus >= self.against
+    passed: bool
 
     def __str__(self) -> str:
         result = "passes" if self.passed else "fails"
@@ -40,20 +39,23 @@ class Checked(Event):
         return "good" if self.passed else "bad"
 
 
-class Turn(BaseTurn[Book, State]):
+class Turn(BaseTurn[Book, State], gc=False):
     def chance(self, odds: int, name: str) -> bool:
-        return odds > 0 and self.dice.roll(6, f"{name} ({odds} in 6)") <= odds
+        return odds > 0 and self.dice.roll(6, ODDS[name, odds]) <= odds
 
     def check(
         self, who: Member, passion: Passion | None, purpose: str, against: int = USUAL, edge: int = 0, plus: int = 0
     ) -> Checked:
         """A positive `edge` is advantage, and a negative one disadvantage."""
-        faces = self.dice.several(2 if edge else 1, 20, f"{who.name}, {purpose}")
+        if edge:
+            faces = self.dice.several(2, 20, f"{who.name}, {purpose}")
+            face = min(faces) if edge < 0 else max(faces)
+        else:
+            face = self.dice.roll(20, f"{who.name}, {purpose}")
+            faces = (face,)
         bonus = (who.passions[passion] if passion else 0) + plus - penalty(self.state, who)
-        self.events.append(
-            result := Checked(who.name, purpose, faces, min(faces) if edge < 0 else max(faces), bonus, against)
-        )
-        self.dice.settled(f"{who.name} {'passes' if result.passed else 'fails'} {purpose}")
+        self.events.append(result := Checked(who.name, purpose, faces, face, bonus, against, face + bonus >= against))
+        self.dice.settled("{0.name} passes {0.purpose}" if result.passed else "{0.name} fails {0.purpose}", result)
         return result
 
     def teach(self, topic: str) -> None:
@@ -75,7 +77,7 @@ def level(who: Member) -> int:
 
 
 def will_dice(who: Member) -> int:
-    return max(1, level(who) // 2)
+    return max(1, level(who) // 2) if who.xp else 1
 
 
 def next_level(who: Member) -> int:
@@ -99,7 +101,7 @@ def earn(turn: Turn, treasure: int) -> None:
 
 def weariness(state: State) -> int:
     """The lasting penalty of each Rest in a dungeon after the sixth."""
-    return max(0, state.rests - state.house.whole_rests)
+    return state.rests - state.house.whole_rests if state.rests > state.house.whole_rests else 0
 
 
 def penalty(state: State, who: Member) -> int:
@@ -107,7 +109,7 @@ def penalty(state: State, who: Member) -> int:
 
 
 def full_health(book: Book, who: Member) -> int:
-    scars = sum([book.injuries[key].passion is None for key in who.injuries])
+    scars = sum([book.injuries[key].passion is None for key in who.injuries]) if who.injuries else 0
     return max(1, who.will_health + book.classes[who.calling].bonus - scars)
 
 
@@ -163,7 +165,7 @@ def die(turn: Turn, who: Member, cause: str) -> None:
 
 
 def check_loss(turn: Turn) -> None:
-    if not turn.state.up and not turn.state.tracker:
+    if not turn.state.tracker and not turn.state.up:
         turn.end("lost", "Nobody is left standing. The expedition is not heard of again.")
 
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from operator import attrgetter
 
 from delvekit.core.actions import Action, Choice, Field, Number, Option, Picks, Text
+from delvekit.core.forms import defaults
 from delvekit.core.grammar import capital, listed
 from delvekit.games.expedition import members
 from delvekit.games.expedition.book import Book
@@ -26,6 +28,7 @@ PLACES = (
 USUAL_POSTS: dict[str, Post] = {"criticals": "front", "locks": "front", "healing": "flank", "spells": "flank"}
 TALENTS = {"criticals": "hits hardest", "locks": "picks locks", "healing": "heals", "spells": "casts spells"}
 NOTE = Action("note", "Make a note", "Records", fields=(Text("text", "Note", "Remember this place.", 200),))
+IN_THE_ORDER = attrgetter("id", "name", "post")
 NO_OR_YES = (Option("no", "No"), Option("yes", "Yes"))
 
 
@@ -116,11 +119,11 @@ def join(turn: Turn, calling: Class, values: Answers) -> None:
 
 def ready_party(turn: Turn) -> None:
     for calling in list(turn.book.classes.values())[:4]:
-        join(turn, calling, {field.id: field.default for field in joining(turn.book, calling, False).fields})
+        join(turn, calling, defaults(joining(turn.book, calling, False)))
 
 
 def order_action(state: State) -> Action:
-    return _order_action(tuple([(who.id, who.name, who.post) for who in state.party]))
+    return _order_action(tuple(map(IN_THE_ORDER, state.party)))
 
 
 @lru_cache(maxsize=64)
@@ -133,9 +136,24 @@ def _order_action(party: tuple[tuple[str, str, Post], ...]) -> Action:
 def set_order(turn: Turn, values: Answers) -> None:
     for who in turn.state.party:
         who.post = values[who.id]
-    turn.say("In front: {}.", listed(who.name for who in turn.state.party if who.post == "front") or "nobody")
+    turn.say("In front: {}.", listed([who.name for who in turn.state.party if who.post == "front"]) or "nobody")
 
 
 def note(turn: Turn, values: Answers) -> None:
     turn.state.notes += (values["text"],) * (values["text"] not in turn.state.notes)
     turn.say("Note: {}", values["text"], tone="note")
+
+
+def keep_records(turn: Turn, action: str, values: Answers) -> None:
+    """The actions that are the same in the campaign and the tracker, and take no time."""
+    verb, _, key = action.partition(":")
+    if verb == "order":
+        set_order(turn, values)
+    elif verb == "note":
+        note(turn, values)
+    elif verb == "join":
+        join(turn, turn.book.classes[key], values)
+    elif verb == "amend":
+        amend(turn, turn.state.member(key), values)
+    else:
+        dismiss(turn, turn.state.member(key))

@@ -1,6 +1,7 @@
 """Gear: slots, the shop, and the usual kit."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import get_args
 
 from delvekit.core.actions import Action, Field, Number, Tally
@@ -23,12 +24,10 @@ def slots(book: Book, state: State, supplies: Mapping[Supply, int]) -> int:
 
 def room_for(book: Book, state: State, supply: Supply, count: int) -> int:
     """How many of these can be carried."""
-    fitting = (
-        n
-        for n in range(count, 0, -1)
-        if slots(book, state, state.supplies | {supply: state.have(supply) + n}) <= SLOTS * len(state.party)
-    )
-    return next(fitting, 0)
+    if count <= 0:
+        return 0
+    free = SLOTS * len(state.party) - slots(book, state, state.supplies | {supply: 0})
+    return max(0, min(count, free * book.gear[supply].stack - state.have(supply)))
 
 
 def gather(turn: Turn, supplies: Mapping[Supply, int]) -> None:
@@ -40,21 +39,31 @@ def gather(turn: Turn, supplies: Mapping[Supply, int]) -> None:
 
 
 def shop(book: Book, state: State) -> Action:
-    fields: list[Field] = []
-    for gear in book.content.gear:
-        about = f"You have {state.have(gear.id)}; {gear.stack} to a slot."
-        fields.append(Number(gear.id, capital(gear.name), 0, 0, 99, about, {"gold": gear.cost}, group="Supplies"))
+    fields: list[Field] = [_for_sale(book, gear.id, state.supplies.get(gear.id, 0)) for gear in book.content.gear]
     for who in state.party:
-        more = book.classes[who.calling].armour_cap - who.armour
-        for key, most, about, cost in (
-            ("armour", more, "It is lost before Health.", ARMOUR_A_POINT),
-            ("shield", 1 - who.shield, "+1 Defense.", SHIELD),
-        ):
-            if most:
-                label = f"{capital(key)} for {who.name}"
-                fields.append(Number(f"{key}_{who.id}", label, 0, 0, most, about, {"gold": cost}, group="Arms"))
+        fields += _arms_for(who.id, who.name, book.classes[who.calling].armour_cap - who.armour, who.shield)
     purse = Tally("gold", "Gold", state.gold + state.treasure)
     return Action("shop", "Buy what you choose", "Town", fields=tuple(fields), tallies=(purse,))
+
+
+@lru_cache(maxsize=512)
+def _for_sale(book: Book, supply: Supply, held: int) -> Number:
+    gear = book.gear[supply]
+    about = f"You have {held}; {gear.stack} to a slot."
+    return Number(supply, capital(gear.name), 0, 0, 99, about, {"gold": gear.cost}, group="Supplies")
+
+
+@lru_cache(maxsize=256)
+def _arms_for(who: str, name: str, points: int, has_shield: bool) -> list[Number]:
+    wares = (
+        ("armour", points, "It is lost before Health.", ARMOUR_A_POINT),
+        ("shield", 1 - has_shield, "+1 Defense.", SHIELD),
+    )
+    return [
+        Number(f"{key}_{who}", f"{capital(key)} for {name}", 0, 0, most, about, {"gold": cost}, group="Arms")
+        for key, most, about, cost in wares
+        if most
+    ]
 
 
 def buy(turn: Turn, values: Answers) -> None:

@@ -11,11 +11,12 @@ def name_of(book: Book, state: State, site: Site) -> str:
     area = state.areas.get(site)
     if area is None or site == TOWN:
         return book.content.town.name if area else "dark" if site[0] else "unknown"
-    if not site[0] and site[1:] in state.entrances:
-        return book.dungeons[state.entrances[site[1:]]].name
+    cell = site[1:]
+    if cell in state.entrances and not site[0]:
+        return book.dungeons[state.entrances[cell]].name
     if area.place:
         return book.places[area.place].name
-    return ROAD if site[1:] in state.roads else book.terrains[area.kind].name
+    return ROAD if cell in state.roads else book.terrains[area.kind].name
 
 
 def description(book: Book, state: State) -> str:
@@ -34,12 +35,14 @@ def description(book: Book, state: State) -> str:
 
 
 def visited(state: State, site: Site) -> bool:
-    return site in state.areas and state.areas[site].visited
+    area = state.areas.get(site)
+    return area is not None and area.visited
 
 
 def known_ground(state: State, site: Site) -> bool:
     """Nobody gets lost on the way to such a hex."""
-    return site[1:] in state.roads or visited(state, site)
+    area = state.areas.get(site)
+    return (area is not None and area.visited) or site[1:] in state.roads
 
 
 def looted(book: Book, state: State, dungeon: str) -> bool:

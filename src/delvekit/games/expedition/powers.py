@@ -1,6 +1,6 @@
 """Spells, and Prophecy's healing."""
 
-from collections.abc import Iterator
+from functools import lru_cache
 
 from delvekit.core.actions import Action
 from delvekit.games.expedition import bands, members, outfit, procedures
@@ -20,23 +20,49 @@ PURPOSES = {
 }
 AIMED = ("bolt", "burst", "sleep", "terror")
 IN_A_FIGHT = (*AIMED, "ward", "mend")
+IN_THE_OPEN = ("mend", "feast")
+UNDERGROUND = (*IN_THE_OPEN, "glow")
 
 
 def can_heal(book: Book, who: Member) -> bool:
     return book.classes[who.calling].talent == "healing" and who.healings < members.level(who)
 
 
-def actions(book: Book, state: State, kinds: tuple[str, ...]) -> Iterator[Action]:
-    hurt = any(who.wounds for who in state.up)
-    for who in state.up:
+def actions(book: Book, state: State, kinds: tuple[str, ...]) -> list[Action]:
+    found, hurt, band = [], False, state.band
+    for who in state.party:
+        if who.wounds and not who.out:
+            hurt = True
+    for who in state.party:
+        if who.out:
+            continue
         if hurt and can_heal(book, who):
-            yield Action(f"heal:{who.id}", f"{who.name} heals the worst hurt", "Powers")
-        for spell in (book.spells[key] for key in who.spells if key not in who.lost_spells):
-            aimed = spell.does not in AIMED or (state.band and who.zone and bands.reaches(who.zone, state.band.zone))
-            if spell.does in kinds and aimed and (hurt or spell.does != "mend"):
-                cost = "" if state.band else f" (a {procedures.unit(state)})"
-                label = f"{who.name} casts {spell.name}, to {PURPOSES[spell.does]}{cost}"
-                yield Action(f"cast:{who.id}:{spell.id}", label, "Powers")
+            found.append(Action(f"heal:{who.id}", f"{who.name} heals the worst hurt", "Powers"))
+        if who.spells:
+            aims = band is not None and who.zone > MELEE and bands.reaches(who.zone, band.zone)
+            takes = "" if band else procedures.unit(state)
+            found += _casts(book, who.id, who.name, who.spells, who.lost_spells, kinds, aims, hurt, takes)
+    return found
+
+
+@lru_cache(maxsize=512)
+def _casts(
+    book: Book,
+    key: str,
+    name: str,
+    spells: tuple[str, ...],
+    lost: tuple[str, ...],
+    kinds: tuple[str, ...],
+    aims: bool,
+    hurt: bool,
+    takes: str,
+) -> list[Action]:
+    cost = f" (a {takes})" if takes else ""
+    return [
+        Action(f"cast:{key}:{spell.id}", f"{name} casts {spell.name}, to {PURPOSES[spell.does]}{cost}", "Powers")
+        for spell in (book.spells[spell_id] for spell_id in spells if spell_id not in lost)
+        if spell.does in kinds and (aims or spell.does not in AIMED) and (hurt or spell.does != "mend")
+    ]
 
 
 def use(turn: Turn, action: str) -> None:

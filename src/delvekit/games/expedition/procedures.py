@@ -1,5 +1,7 @@
 """The procedures that the campaign and the tracker share: the clock, Rests, food, wanderers and camps."""
 
+from operator import attrgetter
+
 from delvekit.core.grammar import counted
 from delvekit.games.expedition import lights, members
 from delvekit.games.expedition.members import USUAL, Turn
@@ -33,19 +35,21 @@ def benighted(state: State) -> bool:
 
 def night_length(state: State) -> int:
     """The minutes until dawn, but never so few that a nap would count as a night."""
-    return max(SHORTEST_NIGHT, (DAWN - state.minute - 1) % DAY + 1)
+    until_dawn = (DAWN - state.minute - 1) % DAY + 1
+    return until_dawn if until_dawn > SHORTEST_NIGHT else SHORTEST_NIGHT
 
 
 def explore(turn: Turn) -> None:
     """One Round or Turn of effort."""
     state = turn.state
-    if tires_next(state):
+    left = before_rest(state)
+    if left <= 0 and tires_next(state):
         state.fatigue += 1
         turn.say("The party pushes on: -{} to rolls and Health until it rests.", state.fatigue, tone="bad")
     state.stint += 1
     state.rounds += state.indoors
     pass_time(turn, ROUND if state.indoors else HOUR)
-    if not before_rest(state):
+    if left == 1:
         turn.say("The party is tiring.", tone="note")
         turn.teach("rest")
 
@@ -56,7 +60,8 @@ def pass_time(turn: Turn, minutes: int, *, at_inn: bool = False) -> None:
         lights.burn(turn, minutes // ROUND)
     days = (state.minute + minutes) // DAY - state.minute // DAY
     state.minute += minutes
-    for _ in range(days):
+    while days > 0:
+        days -= 1
         _midnight(turn, at_inn)
 
 
@@ -64,10 +69,12 @@ def _midnight(turn: Turn, at_inn: bool) -> None:
     """Lacking a ration or water, or both, is one more -1, which can kill. A day with both takes one back."""
     state = turn.state
     turn.say("The inn feeds everyone." if at_inn else "Midnight: each uses up a ration and a day's water.", tone="note")
-    for who in sorted(state.party, key=lambda member: -member.hunger):
-        fed = [at_inn or state.use("ration"), at_inn or state.use("water")]
-        who.hunger, who.healings = max(0, who.hunger - 1) if all(fed) else who.hunger + 1, 0
-        if not all(fed):
+    for who in sorted(state.party, key=attrgetter("hunger"), reverse=True):
+        who.healings = 0
+        if at_inn or state.use("ration") & state.use("water"):
+            who.hunger -= who.hunger > 0
+        else:
+            who.hunger += 1
             turn.say("{} goes without, and is at -{}.", who.name, who.hunger, tone="bad")
             if members.starved(turn.book, who):
                 members.die(turn, who, "hunger and thirst")
@@ -150,7 +157,7 @@ def shelter(turn: Turn, where: Cell | None) -> tuple[bool, Catastrophe | None]:
         return True, None
     else:
         set_up_camp(turn, where)
-    struck = any(turn.chance(state.house.catastrophe_odds, "a catastrophe") for _ in range(risks))
+    struck = risks and any(turn.chance(state.house.catastrophe_odds, "a catastrophe") for _ in range(risks))
     disaster = _catastrophe(turn, where) if struck else None
     return where in state.camps, disaster
 

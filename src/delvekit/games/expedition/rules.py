@@ -1,7 +1,6 @@
 """Expedition as the Rules protocol sees it."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 from delvekit.core.actions import Action, Values
 from delvekit.core.dice import Dice
@@ -15,7 +14,8 @@ from delvekit.games.expedition.members import Turn
 from delvekit.games.expedition.state import State
 
 MODES = ("campaign", "referee")
-PHASES = {"meeting": meetings.actions, "fight": combat.actions}
+RECORDS = ("order", "note", "join:", "amend:", "dismiss:")
+PHASES: dict[str, Callable[[Book, State], Iterable[Action]]] = {"meeting": meetings.actions, "fight": combat.actions}
 
 
 class Expedition:
@@ -51,26 +51,22 @@ class Expedition:
             yield from muster.amendments(self.book, state)
 
     def apply(self, state: State, action: str, values: Values, dice: Dice) -> list[Event]:
-        turn, (verb, _, key) = Turn(self.book, state, dice, []), action.partition(":")
-        with suppress(Over):
-            if verb == "join":
-                muster.join(turn, self.book.classes[key], values)
-            elif verb in ("order", "note"):
-                (muster.set_order if verb == "order" else muster.note)(turn, values)
-            elif verb == "amend":
-                muster.amend(turn, state.member(key), values)
-            elif verb == "dismiss":
-                muster.dismiss(turn, state.member(key))
+        turn = Turn(self.book, state, dice, [])
+        try:
+            if action.startswith(RECORDS):
+                muster.keep_records(turn, action, values)
             elif state.phase == "mustering":
-                self._begin(turn, quick=verb == "quick-start")
+                self._begin(turn, quick=action == "quick-start")
             elif state.tracker:
                 tracker.play(turn, action, values)
             elif state.phase in ("meeting", "fight"):
                 (meetings.parley if state.phase == "meeting" else combat.fight)(turn, action)
             else:
                 campaign.play(turn, action, values)
-            if not state.tracker:
+            if state.indoors and not state.tracker:
                 finds.claim_prize(turn)
+        except Over:
+            pass
         return turn.events or [Said("Very well.")]
 
     def _begin(self, turn: Turn, *, quick: bool) -> None:

@@ -80,7 +80,7 @@ class Band(Struct, gc=False):
     entered: Creature | None = None  # by a referee, in place of one of the pack's
 
 
-class State(Struct):
+class State(Struct, gc=False):
     phase: Literal["mustering", "roaming", "trap", "meeting", "fight"] = "mustering"
     tracker: bool = False
     house: House = House()
@@ -134,7 +134,11 @@ class State(Struct):
 
     @property
     def vanguard(self) -> Member:
-        return min(self.up, key=lambda who: POSTS.index(who.post))
+        for post in POSTS:
+            for who in self.party:
+                if who.post == post and not who.out:
+                    return who
+        raise LookupError("nobody is standing")
 
     def member(self, key: str) -> Member:
         return next(who for who in self.party if who.id == key)
@@ -144,9 +148,10 @@ class State(Struct):
 
     def use(self, supply: Supply, count: int = 1) -> bool:
         """Whether there was enough. If not, none is used."""
-        if enough := self.have(supply) >= count:
-            self.supplies[supply] = self.have(supply) - count
-        return enough
+        left = self.supplies.get(supply, 0) - count
+        if left >= 0:
+            self.supplies[supply] = left
+        return left >= 0
 
     def copy(self) -> State:
         twin: State = self.__copy__()  # type: ignore[attr-defined]

@@ -1,12 +1,13 @@
 """The wilderness: marching, getting lost, trails and camps."""
 
-from collections.abc import Iterator
+from functools import lru_cache
 
 from msgspec.structs import replace
 
 from delvekit.core.actions import Action
 from delvekit.core.events import Aside
 from delvekit.core.grammar import capital, counted
+from delvekit.core.memo import Memo
 from delvekit.games.expedition import arrival, lights, meetings, outfit, places, procedures, world
 from delvekit.games.expedition.book import Book
 from delvekit.games.expedition.members import Turn
@@ -19,36 +20,53 @@ WHEN_LOST = (
 )
 
 
-def ways(book: Book, state: State) -> Iterator[Action]:
+def ways(book: Book, state: State) -> list[Action]:
     if state.lost_since:
-        yield from WHEN_LOST
-        return
-    for side, way in enumerate(world.HEX_WAYS):
-        if world.on_map(book, there := world.beside(state.at, side)):
-            known = places.known_ground(state, there)
-            risk = "" if known else f" (Check {book.terrains[state.areas[there].kind].difficulty})"
-            yield Action(way, f"{capital(way)}: {places.name_of(book, state, there)}{risk}", "Go")
-    if state.at[1:] in state.entrances and lights.best(state):
-        yield Action("enter", f"Go down into {places.name_of(book, state, state.at)}", "Go")
-    if trail := state.area.trail:
+        return [*WHEN_LOST]
+    found, areas, roads, entrances = [], state.areas, state.roads, state.entrances
+    for way, there, cell in world.around(book, state.at):
+        area, paved = areas[there], cell in roads
+        if area.place or cell in entrances or there == TOWN:
+            name = places.name_of(book, state, there)
+        else:
+            name = places.ROAD if paved else book.terrains[area.kind].name
+        found.append(MARCHES[way, name, 0 if paved or area.visited else book.terrains[area.kind].difficulty])
+    if state.at[1:] in entrances and lights.best(state):
+        found.append(Action("enter", f"Go down into {places.name_of(book, state, state.at)}", "Go"))
+    if trail := areas[state.at].trail:
         age = state.minute // DAY - trail[1]
         made = f"{counted(age, 'day')} old" if age else "made today"
-        yield Action(
-            "track", f"Follow a trail {world.HEX_WAYS[trail[0]]}, {made}{' (Check)' * (age >= STALE_TRAIL)}", "Go"
-        )
+        label = f"Follow a trail {world.HEX_WAYS[trail[0]]}, {made}{' (Check)' * (age >= STALE_TRAIL)}"
+        found.append(Action("track", label, "Go"))
+    return found
 
 
-def rests(state: State) -> Iterator[Action]:
-    camped, equipped = state.at[1:] in state.camps and not state.lost_since, state.have("camp") >= len(state.party)
-    stale, gear = camped and procedures.safe_hours(state, state.at[1:]) <= 0, counted(len(state.party), "Camp item")
+def _marching(march: tuple[str, str, int]) -> Action:
+    way, name, difficulty = march
+    return Action(way, f"{capital(way)}: {name}{f' (Check {difficulty})' if difficulty else ''}", "Go")
+
+
+MARCHES = Memo(_marching)
+
+
+def rests(state: State) -> tuple[Action, ...]:
+    camped, size = not state.lost_since and state.at[1:] in state.camps, len(state.party)
+    stale, hours = camped and procedures.safe_hours(state, state.at[1:]) <= 0, procedures.night_length(state) // HOUR
+    return _rests(camped, stale, state.supplies.get("camp", 0) >= size, size, state.house.rest_length, hours)
+
+
+@lru_cache(maxsize=512)
+def _rests(camped: bool, stale: bool, equipped: bool, size: int, turns: int, hours: int) -> tuple[Action, ...]:
+    gear = counted(size, "Camp item")
     if camped:
         cost = "in the old camp (risks a catastrophe)" if stale else "in camp"
     else:
         cost = f"({gear})" if equipped else "rough (risks a catastrophe)"
-    yield Action("rest", f"Rest for {counted(state.house.rest_length, 'Turn')} {cost}", "Rest")
-    yield Action("sleep", f"Sleep for {counted(procedures.night_length(state) // HOUR, 'hour')} {cost}", "Rest")
-    if stale and equipped:
-        yield Action("camp", f"Set up a fresh camp ({gear})", "Rest")
+    rest = Action("rest", f"Rest for {counted(turns, 'Turn')} {cost}", "Rest")
+    sleep = Action("sleep", f"Sleep for {counted(hours, 'hour')} {cost}", "Rest")
+    return (
+        (rest, sleep, Action("camp", f"Set up a fresh camp ({gear})", "Rest")) if stale and equipped else (rest, sleep)
+    )
 
 
 def march(turn: Turn, side: int, *, guided: bool = False) -> None:

@@ -53,7 +53,15 @@ def on_map(book: Book, site: Site) -> bool:
     if site[0]:
         width, height = book.dungeons[site[0]].size
         return 0 <= site[1] < width and 0 <= site[2] < height
-    return hexes_apart(site[1:], (0, 0)) <= book.content.dungeons[-1].distance + MARGIN
+    (_, x, y), rim = site, book.content.dungeons[-1].distance + MARGIN
+    return -rim <= x <= rim and -rim <= y <= rim and -rim <= x + y <= rim
+
+
+@lru_cache(maxsize=1024)
+def around(book: Book, site: Site) -> list[tuple[str, Site, Cell]]:
+    """The way to each hex of the map that lies beside this one."""
+    near = [(way, beside(site, side)) for side, way in enumerate(HEX_WAYS)]
+    return [(way, there, there[1:]) for way, there in near if on_map(book, there)]
 
 
 def last_room(book: Book, dungeon: str) -> Site:
@@ -96,8 +104,8 @@ def _country(book: Book, world: int) -> Country:
             road.append(_one_of(dice, [step for step in steps if hexes_apart(step, goal) < far]))
         roads[dungeon.id], entrances[goal] = tuple(road[1:]), dungeon.id
     paved = frozenset(cell for road in roads.values() for cell in road)
-    rings = map(_ring, range(1, content.dungeons[-1].distance + 1))
-    free = [cell for ring in rings for cell in ring if cell not in paved and cell not in entrances]
+    taken, rings = paved.union(entrances), map(_ring, range(1, content.dungeons[-1].distance + 1))
+    free = [cell for ring in rings for cell in ring if cell not in taken]
     landmarks = dict(zip(_dealt(dice, free, len(content.landmarks)), (p.id for p in content.landmarks), strict=False))
     secrets = [secret.id for secret in content.secrets if secret.where == "landmark"]
     near = [cell for cell in free if cell in landmarks][: 2 * len(secrets)]
@@ -138,8 +146,8 @@ def hear_rumour(turn: Turn) -> None:
 
 
 def survey(turn: Turn, site: Site) -> None:
-    for side in range(6):
-        if on_map(turn.book, there := beside(site, side)):
+    for _, there, _ in around(turn.book, site):
+        if there not in turn.state.areas:
             glimpse(turn, there)
 
 
@@ -153,14 +161,22 @@ def glimpse(turn: Turn, site: Site) -> None:
         state.areas[site] = Area(room, room, "????")
         return
     country, dice = _country(book, state.world), _dice(state.world, site, TERRAIN)
-    if not _one_in(dice, 2):
-        dice = _dice(state.world, ("", cell[0] // REGION, cell[1] // REGION), CLIMATE)
-    state.areas[site] = Area(_one_of(dice, book.content.terrains).id, country.landmarks.get(cell, ""))
+    if _one_in(dice, 2):
+        terrain = _one_of(dice, book.content.terrains).id
+    else:
+        terrain = _climate(book, state.world, cell[0] // REGION, cell[1] // REGION)
+    state.areas[site] = Area(terrain, country.landmarks.get(cell, ""))
     if cell in country.paved:
         state.roads += (cell,)
     if (key := country.entrances.get(cell)) and key not in state.entrances.values() and cell not in state.entrances:
         state.entrances = state.entrances | {cell: key}
         turn.say("{} is marked on the map.", book.dungeons[key].name, tone="note")
+
+
+@lru_cache(maxsize=256)
+def _climate(book: Book, world: int, x: int, y: int) -> str:
+    """The terrain that half of a region's hexes have."""
+    return _one_of(_dice(world, ("", x, y), CLIMATE), book.content.terrains).id
 
 
 def furnish(turn: Turn, site: Site) -> None:
