@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import delvekit
-from delvekit.games.spelunk import GAME, monsters, view, world
+from delvekit.games.spelunk import GAME, monsters, proof, walks, world
 from delvekit.games.spelunk.turn import Turn
 from delvekit.packs.files import read_pack
 from delvekit.play.history import backwards
@@ -46,10 +46,10 @@ def test_heroes_pass_through_and_stand_on_each_other_and_the_lower_is_pinned():
 
 def test_a_passage_and_fast_travel():
     arena = Arena("<....P|Q....")
-    for step in view.route(arena.rules.book, arena.state, "passage-5-0"):
+    for step in walks.route(arena.rules.book, arena.state, "passage-5-0"):
         arena.do(step)
     assert arena.do("pass", "end", "right", "end").hero.room == "r1"
-    assert arena.do(*view.route(arena.rules.book, arena.state, "out")).hero.x == 0
+    assert arena.do(*walks.route(arena.rules.book, arena.state, "out")).hero.x == 0
 
 
 @pytest.mark.parametrize(
@@ -245,3 +245,61 @@ def test_pack_check(rooms, message):
 
 def test_a_stunning_trap_lets_its_victim_go():
     assert "left" in Arena("<T", things={"T": {"status": "stun"}}).do("right", "end", "end").ids
+
+
+def test_a_hero_may_strike_another_after_a_warning_but_does_not_by_accident():
+    arena = Arena("<..", party=2)
+    assert arena.rules.actions(arena.state)[-1].warning
+    assert [hero.hp for hero in arena.strike().state.heroes] == [10, 9]
+    arena = Arena("<.m", skill("strike 0 range area", area=[[-1, 0]]), party=2).do("strike:strike:2,0")
+    assert [hero.hp for hero in arena.state.heroes] == [10, 10] and arena.foes[0].hp == 19
+
+
+def test_anybody_can_break_a_thing_of_difficulty_zero():
+    assert Arena("<D").do("break:break:D").state.broken == ("D",)
+    assert not Arena("<D", things={"D": {"difficulty": 1}}).offers("break")
+
+
+def test_no_secret_passages_still_spots_hidden_treasure():
+    hidden = {"*": {"ruse": 1}, "D": {"ruse": 1}}
+    assert Arena("*.<.D", "spot 1 no-secret-passages", things=hidden).state.spotted == ("*-r0-1",)
+
+
+def test_a_sealed_hero_spots_nothing():
+    things = {"T": {"status": "seal"}, "*": {"ruse": 1}}
+    arena = Arena("<T.....*", "spot 1 short-range", things=things).do("right", "end", "right")
+    assert not arena.state.spotted and arena.do("end", "end", "end").state.spotted
+
+
+def test_a_second_jump_can_start_from_a_ledge_that_the_first_has_only_just_cleared():
+    assert Arena(".. .. .. <#", "jump 0 additional").do("jump", "right", "jump", "rise").hero.y == 0
+
+
+def test_ending_the_turn_for_everybody_sinks_a_swimmer_three_and_warns_of_a_death():
+    arena = Arena("<~ " + "#~ " * 8, party=2).do("end-all")
+    assert arena.state.heroes[1].y == 3
+    arena = Arena("<. #_", party=2)
+    assert {action.id: action.warning for action in arena.rules.actions(arena.state)}[
+        "end-all"
+    ] == "This will kill Ann."
+
+
+@pytest.mark.parametrize(("travel", "tower"), [([2, 0], [(1, 2), (1, 1)]), ([0, -1], [(0, 1), (0, 0)])])
+def test_a_platform_carries_a_tower_of_heroes(travel, tower):
+    arena = Arena("... ... <.. =..", party=2, things={"=": {"travel": travel}})
+    arena.state.heroes[1].x, arena.state.heroes[1].y = 0, 1
+    heroes = arena.do("end-all").state.heroes
+    assert [(hero.x, hero.y) for hero in heroes] == tower and [hero.hp for hero in heroes] == [10, 10]
+
+
+@pytest.mark.parametrize(
+    ("rooms", "problem"),
+    [
+        (".*. ... <..", ""),
+        ("*.. ... ... <..", "cannot reach a goal treasure"),
+        ("...*. <.... #____", "cannot reach a goal treasure"),
+    ],
+)
+def test_pack_check_finds_a_prize_in_mid_air_if_the_leap_can_be_survived(rooms, problem):
+    book = Arena(rooms).rules.book
+    assert proof.obstacle(book, "cave", book.heroes["ann"]) == problem

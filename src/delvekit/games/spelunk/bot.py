@@ -28,9 +28,7 @@ class _Mind:
     def __init__(self, book: Book, state: State, legal: dict[str, Action], dice: Dice) -> None:
         self.book, self.state, self.legal, self.dice, self.hero = book, state, legal, dice, state.hero
         self.layout, self.here = book.caves[state.cave], (state.hero.room, state.hero.x, state.hero.y)
-        self.leaving = state.turn > PATIENCE or any(
-            book.treasures[key].kind == "goal" for h in state.heroes for key in h.items
-        )
+        self.leaving = state.turn > PATIENCE or world.has_prize(book, state)
 
     def wishes(self) -> list[str]:
         hero = self.hero

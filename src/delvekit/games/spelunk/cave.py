@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from delvekit.games.spelunk import abilities, devices, loot, monsters, movement, strikes, world
-from delvekit.games.spelunk.book import Chamber, Fixture, Spot
+from delvekit.games.spelunk.book import Chamber, Fixture, Spot, Tile
 from delvekit.games.spelunk.routes import LAVA_DAMAGE, LAVA_DIFFICULTY
 from delvekit.games.spelunk.schema import Lair, Platform, System, Trap
 from delvekit.games.spelunk.state import Body
@@ -171,9 +171,10 @@ def _slide(turn: Turn, room: Chamber, fixture: Fixture, platform: Platform) -> N
         now, then = world.platform_tiles(fixture, gone), world.platform_tiles(fixture, gone + 1)
         dx, dy = then[0][0] - now[0][0], then[0][1] - now[0][1]
         bodies = sorted(turn.bodies(room.id), key=lambda body: -(body.x * dx + body.y * dy))
-        riders = [body for body in bodies if any((x, y + 1) in now for x, y in body.tiles)]
+        riders = _riders(bodies, now)
         for body in bodies:
-            if any(tile in then for tile in body.tiles) and not turn.shove(body, dx, dy, 1):
+            pushed = any(tile in then for tile in body.tiles) or (dy < 0 and body in riders)
+            if pushed and not turn.shove(body, dx, dy, 1):
                 if not turn.withstands(body, CRUSH):
                     turn.wound(body, CRUSH, "the platform")
                 if body.hp:
@@ -182,6 +183,16 @@ def _slide(turn: Turn, room: Chamber, fixture: Fixture, platform: Platform) -> N
         for body in riders if dy >= 0 else ():
             if body.hp:
                 turn.shove(body, dx, dy, 1)
+
+
+def _riders(bodies: list[Body], deck: list[Tile]) -> list[Body]:
+    """Those on a platform, and those on top of them, in the order given."""
+    borne, riding = set(deck), set[str]()
+    for body in sorted(bodies, key=lambda body: -body.y - body.size[1]):
+        if any((x, y + 1) in borne for x, y in body.tiles):
+            borne.update(body.tiles)
+            riding.add(body.id)
+    return [body for body in bodies if body.id in riding]
 
 
 def _hazards(turn: Turn, room: Chamber, body: Body) -> None:

@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from delvekit.core.grammar import listed
 from delvekit.games.spelunk import abilities, world
 from delvekit.games.spelunk.book import Book, Chamber, Fixture
-from delvekit.games.spelunk.schema import Barrier, Lair, System, Trap
+from delvekit.games.spelunk.schema import Barrier, Lair, Passage, System, Trap
 from delvekit.games.spelunk.skills import ANYWHERE, Ability
 from delvekit.games.spelunk.state import Body, State
 from delvekit.games.spelunk.turn import Turn
 
 SHORT_RANGE, SHOCK = 5, 3
+RUSES: dict[type, str] = {Lair: "ambushes", Trap: "traps", Barrier: "secret passages", Passage: "secret passages"}
+"""The kinds that a Spot can be blind to."""
 
 
 def build_up(turn: Turn, who: Body, able: Ability, thing: str) -> bool:
@@ -79,11 +81,7 @@ def options(book: Book, state: State, hero: Body, fixture: Fixture) -> Iterator[
             yield from [("mend", able)] * (able.rank >= mend)
         else:
             yield from ((verb, able) for verb in ("use", "disable", "program") if verb == "use" or verb in able.traits)
-    yield from (
-        ("break", able)
-        for able in abilities.of(book, hero, "break")
-        if able.rank and suffices(state, hero, able, fixture)
-    )
+    yield from (("break", able) for able in abilities.of(book, hero, "break") if suffices(state, hero, able, fixture))
 
 
 def _pair(hero: Body, able: Ability, fixture: Fixture) -> str:
@@ -149,9 +147,11 @@ def switch(turn: Turn, fixture: Fixture) -> None:
             switch(turn, turn.book.caves[state.cave].fixtures[key])
         return
     bodies = state.inside(fixture.room) + state.monsters.get(fixture.room, [])
-    if isinstance(thing, Barrier) and (
-        fixture.id in state.broken or any(t in fixture.tiles for body in bodies for t in body.tiles)
-    ):
+    if isinstance(thing, Barrier) and fixture.id in state.broken:
+        return
+    if isinstance(thing, Barrier) and any(tile in fixture.tiles for body in bodies for tile in body.tiles):
+        if state.inside(fixture.room) and world.known(state, fixture):
+            turn.say("Somebody is in the way of the {}.", world.name_of(turn.book, fixture), tone="note")
         return
     state.switched = tuple(
         [key for key in state.switched if key != fixture.id]
@@ -201,16 +201,10 @@ def look(turn: Turn, hero: Body, *, searching: bool = False) -> None:
             continue
         lurker = next((monster for monster in state.monsters[room.id] if monster.id == fixture.id), None)
         tiles = lurker.tiles if lurker else fixture.tiles
-        ruse = (
-            "ambushes"
-            if isinstance(fixture.thing, Lair)
-            else "traps"
-            if isinstance(fixture.thing, Trap)
-            else "secret passages"
-        )
+        ruse = RUSES.get(type(fixture.thing))
         if lurker and min(world.distance(here, tile) for tile in tiles) <= 1:
             reveal(turn, fixture, "The {} was lying in wait.")
-        for able in abilities.of(book, hero, "spot"):
+        for able in () if hero.status == "seal" else abilities.of(book, hero, "spot"):
             if able.rank < fixture.thing.ruse or ruse in able.barred or ("active" in able.traits and not searching):
                 continue
             near = [

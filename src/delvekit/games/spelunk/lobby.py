@@ -77,7 +77,7 @@ def actions(book: Book, state: State) -> Iterator[Action]:
         yield Action("build", "Build a hero", "Add to the party", fields=(Text("name", "Name", "Spelunker", 20),))
         for key, ready in book.heroes.items():
             if all(hero.name != ready.name for hero in state.heroes):
-                yield Action(f"ready:{key}", f"{ready.name}, {ready.text}", "Add to the party")
+                yield Action(f"ready:{key}", f"{ready.name}: {ready.text}", "Add to the party")
 
 
 def play(turn: Turn, action: str, values: Mapping[str, Any]) -> None:

@@ -10,6 +10,10 @@ from delvekit.games.spelunk.schema import Skill
 from delvekit.games.spelunk.state import Body, Motion, State
 
 FALL, FALL_IN_WATER = 6, 3
+STYLES = frozenset(["running-start", "max-height", "grab-the-ledge"])
+"""The traits that matter after a jump has begun."""
+Path = tuple[tuple[str, Tile], ...]
+"""Steps, each with the tile that it leads to."""
 
 
 class Leap(NamedTuple):
@@ -109,7 +113,7 @@ def steps(g: Ground, who: Mover, m: Motion) -> Iterator[tuple[str, Motion]]:
             yield f"climb-{name}", Motion(x + dx, y - 1, run, fallen, jumps, 0, False, 0, -1, False)
     if headroom and rise:
         yield "rise", Motion(x, y - 1, run, fallen, jumps, rise - 1, True, heading, leap, False)
-    elif headroom and (standing or not dropping or _spent(g, m)):
+    if headroom and not forced and (standing or not dropping or _spent(g, m)):
         for index, (height, count, its) in enumerate(who.leaps):
             if height and jumps < count and (standing or "mid-air" in its or (wet and who.swims)):
                 name = f"jump-{index + 1}" if index else "jump"
@@ -128,17 +132,54 @@ def legal_steps(g: Ground, who: Mover, m: Motion) -> list[tuple[str, Motion]]:
     return [(name, then) for name, then in steps(g, who, m) if not g.others or reach(g, who, then)]
 
 
-@lru_cache(maxsize=8192)
-def reach(g: Ground, who: Mover, m: Motion) -> dict[Tile, tuple[tuple[str, Tile], ...]]:
-    """Each tile where this turn can end, with the fewest steps to it. A bottomless pit ends it too."""
-    ends: dict[Tile, tuple[tuple[str, Tile], ...]] = {}
-    found: dict[Motion, tuple[tuple[str, Tile], ...]] = {m: ()}
-    todo = [m]
-    for now in todo:
-        if can_end(g, who, now) or g.room.terrain[now.x, now.y] == "pit":
-            ends.setdefault((now.x, now.y), found[now])
+def dropped(g: Ground, x: int, y: int) -> Tile:
+    """Where a hero who does nothing but fall ends the turn."""
+    m = Motion(x, y)
+    while not (supported(g, m.x, m.y) or _spent(g, m) or g.room.terrain[m.x, m.y] == "pit"):
+        m = m._replace(y=m.y + 1, fallen=m.fallen + 1)
+    return m.x, m.y
+
+
+def _flood(g: Ground, who: Mover, m: Motion) -> list[tuple[Motion, Path]]:
+    """Every motion of this turn, by the fewest steps, but for any that only has less left than an earlier one."""
+    run_up = any("running-start" in leap.traits for leap in who.leaps)
+    styled = any(leap.traits & STYLES for leap in who.leaps)
+    found: list[tuple[Motion, Path]] = [(m, ())]
+    spent: dict[tuple[int, ...], list[tuple[int, int, int, bool]]] = {}
+    for now, path in found:
         for name, then in steps(g, who, now):
-            if then not in found:
-                found[then] = (*found[now], (name, (then.x, then.y)))
-                todo.append(then)
+            x, y, run, fallen, jumps, rise, shift, heading, leap, dropping = then
+            key = (x, y, fallen, dropping, leap, rise, heading * run_up) if styled else (x, y, fallen, dropping)
+            earlier = spent.setdefault(key, [])
+            for its_run, its_jumps, its_rise, its_shift in earlier:
+                if its_run <= run and its_jumps <= jumps and its_shift >= shift and its_rise >= rise:
+                    break
+            else:
+                earlier.append((run, jumps, rise, shift))
+                found.append((then, (*path, (name, (x, y)))))
+    return found
+
+
+@lru_cache(maxsize=8192)
+def _survey(g: Ground, who: Mover, m: Motion) -> tuple[dict[Tile, Path], frozenset[Tile]]:
+    ends: dict[Tile, Path] = {}
+    found = _flood(g, who, m)
+    for now, path in found:
+        if now[:2] not in ends and (can_end(g, who, now) or g.room.terrain[now.x, now.y] == "pit"):
+            ends[now.x, now.y] = path
+    return ends, frozenset([(now.x, now.y) for now, _ in found])
+
+
+def reach(g: Ground, who: Mover, m: Motion) -> dict[Tile, Path]:
+    """Each tile where this turn can end, with the fewest steps to it. A bottomless pit ends it too."""
+    return _survey(g, who, m)[0]
+
+
+def by_way_of(g: Ground, who: Mover, m: Motion, tile: Tile) -> dict[Tile, Path]:
+    """Each tile where this turn can end, alive, after touching another, which may be in mid-air."""
+    ends: dict[Tile, Path] = {}
+    for now, path in _flood(g, who, m) if tile in _survey(g, who, m)[1] else ():
+        for end, rest in reach(g, who, now).items() if now[:2] == tile else ():
+            if g.room.terrain[end] != "pit" and (end not in ends or len(path) + len(rest) < len(ends[end])):
+                ends[end] = path + rest
     return ends

@@ -13,6 +13,7 @@ from delvekit.games.spelunk.state import Body, State
 LAVA_DIFFICULTY, LAVA_DAMAGE = 8, 10
 PAIN, DEADLY = 4, 1000
 Way = tuple[str, ...]
+PASS: Way = ("pass",)
 
 
 def peril(book: Book, state: State, hero: Body, room: Chamber, tile: Tile) -> int:
@@ -57,7 +58,7 @@ def onward(book: Book, state: State, hero: Body, g: Ground, tile: Tile) -> list[
     )
     ways = _turn(g, movement.mover(book, hero), tile, perils)
     there = beyond(book, state, g.room, tile) if tile in g.room.marked and movement.supported(g, *tile) else None
-    return [*ways, (there, ("pass",), 1)] if there else ways
+    return [*ways, (there, PASS, 1)] if there else ways
 
 
 @lru_cache(maxsize=256)
@@ -83,20 +84,28 @@ def _turn(g: Ground, who: Mover, tile: Tile, perils: frozenset[tuple[Tile, int]]
 
 
 def spread(
-    book: Book, state: State, hero: Body, start: Spot, enters: Callable[[str], bool]
+    book: Book, state: State, hero: Body, first: dict[Tile, Way], enters: Callable[[str], bool]
 ) -> Iterator[tuple[Spot, tuple[Way, ...]]]:
-    """Each place where a turn can end, the cheapest first, with the steps of each turn on the way."""
-    queue: list[tuple[int, Spot, tuple[Way, ...]]] = [(0, start, ())]
-    best, grounds = {start: 0}, {}
+    """Each place where a turn can end, the cheapest first, with the steps of each turn on the way.
+
+    `first` is where the turn under way can end, and how. Of equal ways, the one that does most in it is taken.
+    """
+    room = world.room_of(book, state, hero.room)
+    best = {(room.id, *tile): PAIN * peril(book, state, hero, room, tile) for tile in first}
+    queue: list[tuple[int, int, Spot, tuple[Way, ...]]] = sorted(
+        (cost, -len(first[spot[1:]]), spot, (first[spot[1:]],)) for spot, cost in best.items()
+    )
+    grounds = {}
     while queue:
-        cost, spot, turns = heapq.heappop(queue)
+        cost, _, spot, turns = heapq.heappop(queue)
         if cost > best[spot]:
             continue
         yield spot, turns
         if spot[0] not in grounds:
             room = world.room_of(book, state, spot[0])
-            grounds[spot[0]] = Ground(room, world.obstacles(state, room))
+            others = frozenset((other.x, other.y) for other in state.inside(room.id) if other is not hero)
+            grounds[spot[0]] = Ground(room, world.obstacles(state, room), others)
         for there, way, more in onward(book, state, hero, grounds[spot[0]], spot[1:]):
             if cost + more < best.get(there, 10**9) and enters(there[0]):
                 best[there] = cost + more
-                heapq.heappush(queue, (cost + more, there, (*turns, way)))
+                heapq.heappush(queue, (cost + more, -len(turns[0]), there, (*turns, way)))

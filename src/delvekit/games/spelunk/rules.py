@@ -9,7 +9,7 @@ from delvekit.core.actions import Action, Values
 from delvekit.core.dice import Dice
 from delvekit.core.events import Event
 from delvekit.core.view import Outcome, View
-from delvekit.games.spelunk import heroes, lobby, loot, view, world
+from delvekit.games.spelunk import choices, heroes, lobby, loot, view, walks, world
 from delvekit.games.spelunk.book import Book
 from delvekit.games.spelunk.state import State
 from delvekit.games.spelunk.turn import Turn
@@ -43,7 +43,7 @@ class Spelunk:
         if offers is None:
             if len(self._offers) >= POSITIONS_KEPT:
                 self._offers.clear()
-            offers = self._offers[key] = tuple(heroes.actions(self.book, state))
+            offers = self._offers[key] = tuple(choices.actions(self.book, state))
         return offers
 
     def apply(self, state: State, action: str, values: Values, dice: Dice) -> list[Event]:
@@ -81,4 +81,4 @@ class Spelunk:
         return view.view(self.book, state)
 
     def route(self, state: State, place: str) -> Sequence[str]:
-        return view.route(self.book, state, place)
+        return walks.route(self.book, state, place)

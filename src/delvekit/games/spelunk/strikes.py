@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from delvekit.core.grammar import counted
 from delvekit.core.grid import STEPS
 from delvekit.games.spelunk import abilities, devices, skills, world
 from delvekit.games.spelunk.book import Book, Tile
@@ -69,15 +70,24 @@ def aims(book: Book, state: State, who: Body, able: Ability) -> Iterator[tuple[T
             for tile in [tile for tile in fixture.tiles if can_aim(book, state, who, able, tile)][:1]:
                 found.setdefault(tile, f"the {world.name_of(book, fixture)}")
     if not who.monster and able.traits & {"delay", "persistent", "recoil"}:
+        friends = [(friend.x, friend.y) for friend in friends_in_aim(book, state, who, able)]
         for dx, dy in STEPS:
             line = [(who.x + dx * n, who.y + dy * n) for n in range(able.reach, 0, -1)]
             for tile in [
                 tile
                 for tile in line
-                if (tile in room.space or "recoil" in able.traits) and can_aim(book, state, who, able, tile)
+                if (tile in room.space or "recoil" in able.traits)
+                and tile not in friends
+                and can_aim(book, state, who, able, tile)
             ][:1]:
                 found.setdefault(tile, "the tile")
     return iter(found.items())
+
+
+def friends_in_aim(book: Book, state: State, hero: Body, able: Ability) -> list[Body]:
+    """A bomb is laid on a tile, and so is aimed at nobody."""
+    others = () if "delay" in able.traits else state.inside(hero.room)
+    return [other for other in others if other is not hero and can_aim(book, state, hero, able, (other.x, other.y))]
 
 
 def strike(turn: Turn, who: Body, able: Ability, target: Tile) -> None:
@@ -97,7 +107,7 @@ def strike(turn: Turn, who: Body, able: Ability, target: Tile) -> None:
         for enemy in enemies(turn.book, state, who):
             touch(turn, enemy, (bomb,))
     else:
-        land(turn, who, able, who.room, source, tiles)
+        land(turn, who, able, who.room, source, tiles, aimed=target)
     if "recoil" in able.traits and who.hp:
         dx, dy = _direction(target, source)
         if turn.shove(who, dx, dy, 1):
@@ -105,9 +115,14 @@ def strike(turn: Turn, who: Body, able: Ability, target: Tile) -> None:
     devices.use_up(turn, who, able)
 
 
-def land(turn: Turn, who: Body, able: Ability, room: str, source: Tile, tiles: tuple[Tile, ...]) -> None:
+def land(
+    turn: Turn, who: Body, able: Ability, room: str, source: Tile, tiles: tuple[Tile, ...], aimed: Tile | None = None
+) -> None:
+    """A friend is hurt only by a Dangerous strike, or by one `aimed` at their own tile."""
     victims = [
-        body for body in turn.bodies(room) if _harms(who, able, body) and any(tile in tiles for tile in body.tiles)
+        body
+        for body in turn.bodies(room)
+        if (_harms(who, able, body) and any(tile in tiles for tile in body.tiles)) or (body.x, body.y) == aimed
     ]
     if not victims:
         turn.say("{} strikes.", who.name)
@@ -170,7 +185,7 @@ def hit(turn: Turn, who: Body, able: Ability, victim: Body, source: Tile, tiles:
             and not turn.withstands(victim, difficulty)
             and (gone := turn.shove(victim, dx * sign, dy * sign, abs(far)))
         ):
-            turn.say("{} is {} {}.", victim.name, "knocked back" if far > 0 else "pulled in", gone)
+            turn.say("{} is {} {}.", victim.name, "knocked back" if far > 0 else "pulled in", counted(gone, "tile"))
 
 
 def collide(turn: Turn, monster: Body, hero: Body) -> None:

@@ -76,6 +76,10 @@ def treasures(state: State, room: Chamber) -> Iterator[tuple[str, Tile, str]]:
     yield from (("", (x, y), key) for where, x, y, key in state.loose if where == room.id)
 
 
+def has_prize(book: Book, state: State) -> bool:
+    return any(book.treasures[key].kind == "goal" for hero in state.heroes for key in hero.items)
+
+
 def name_of(book: Book, fixture: Fixture) -> str:
     thing = fixture.thing
     if isinstance(thing, Lair | Cache):

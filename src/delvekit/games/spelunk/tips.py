@@ -1,0 +1,53 @@
+"""A line of teaching at each first meeting. It is worked out from the position, so play pays nothing for it."""
+
+from delvekit.games.spelunk import choices, movement, world
+from delvekit.games.spelunk.book import Book
+from delvekit.games.spelunk.schema import Cache
+from delvekit.games.spelunk.state import State
+
+
+def tips(book: Book, state: State) -> tuple[str, ...]:
+    tip = _in_the_cave(book, state) if state.monsters else _above_ground(state)
+    return (f"Tip: {tip}",) if tip else ()
+
+
+def _above_ground(state: State) -> str:
+    if state.phase == "party" and not state.heroes:
+        return "Enter at once, or first pick up to four heroes."
+    if state.draft and not state.draft.skills:
+        return "Take ranks in a few skills. Modifiers can wait for a later hero."
+    return ""
+
+
+def _in_the_cave(book: Book, state: State) -> str:
+    """The basics are taught in the first room of a pack's first cave."""
+    hero, m, caves = state.hero, state.motion, list(book.caves)
+    if state.outcome == "won" and state.cave != caves[-1]:
+        return 'For the next cave, start with --carry and this save, or with "Set up".'
+    if state.outcome or state.phase != "cave" or state.cave != caves[0]:
+        return ""
+    if _holds_the_prize_where_it_lay(book, state):
+        return "That is the prize. Take it back to the way out, and leave."
+    if len(state.monsters) > 1:
+        return ""
+    if not movement.supported(movement.ground(book, state, hero), m.x, m.y):
+        return "In the air, each tile up or down lets you spend 1 Run sideways."
+    if any(action.id.startswith("strike:") and not action.warning for action in choices.actions(book, state)):
+        return "A strike never misses, and a monster's touch hurts. Strike first."
+    if state.turn == 1 and not state.moved:
+        return "A turn is a run, a jump and one skill, in any order."
+    if state.turn == 1:
+        return "When you end the turn the cave moves, and your Run comes back."
+    if state.turn == 2 and not state.moved:
+        return 'To save steps, click a lit tile, or type as in "go to 2 right 1 up".'
+    return ""
+
+
+def _holds_the_prize_where_it_lay(book: Book, state: State) -> bool:
+    return any(
+        isinstance(fixture.thing, Cache)
+        and fixture.thing.treasure in state.hero.items
+        and book.treasures[fixture.thing.treasure].kind == "goal"
+        and fixture.tiles[0] == (state.hero.x, state.hero.y)
+        for fixture in world.room_of(book, state, state.hero.room).fixtures
+    )
