@@ -1,7 +1,9 @@
 """Any game as a Gymnasium environment."""
 
+import math
 import struct
 import zlib
+from collections.abc import Callable
 from typing import Any
 
 import gymnasium
@@ -22,9 +24,10 @@ def verb_code(action_id: str) -> int:
     return 1 + zlib.crc32(action_id.partition(":")[0].encode()) % 65_521
 
 
-# The arrays are packed as bytes, which takes a fraction of the time that NumPy needs to read a list.
-VERB_BYTES: Memo[str, bytes] = Memo(lambda action_id: np.int32(verb_code(action_id)).tobytes())
-SENSE_PACKERS = [struct.Struct(f"={count}f{4 * (SENSES - count)}x") for count in range(SENSES + 1)]
+VERB_CODES = Memo(verb_code)
+# `struct` fills an array in a fraction of the time that NumPy needs to read a list.
+PACK_FLOATS: list[Callable[..., None]] = [struct.Struct(f"={count}f").pack_into for count in range(SENSES + 1)]
+PACK_INTS: list[Callable[..., None]] = [struct.Struct(f"={count}i").pack_into for count in range(CHOICES + 1)]
 MASKS = [(np.arange(CHOICES) < count).astype(np.int8) for count in range(CHOICES + 1)]
 FLOAT, INT = np.dtype(np.float32), np.dtype(np.int32)
 
@@ -58,15 +61,20 @@ class DelveEnv(gymnasium.Env[Any, Any]):
 
     def _observe(self) -> tuple[Observation, dict[str, Any]]:
         numbers, actions = self._edition.game.observe(self.game._state), self.game.actions()[:CHOICES]
-        if max(numbers) > BOUND or min(numbers) < -BOUND:
+        if math.hypot(*numbers) > BOUND:  # or else none of them is
             numbers = [max(-BOUND, min(number, BOUND)) for number in numbers]
-        state = np.frombuffer(bytearray(SENSE_PACKERS[len(numbers)].pack(*numbers)), FLOAT)
-        codes = bytearray().join([VERB_BYTES[action.id] for action in actions])
-        verbs, mask = np.frombuffer(codes.ljust(4 * CHOICES, b"\0"), INT), MASKS[len(actions)]
+        state, verbs, mask = np.zeros(SENSES, FLOAT), np.zeros(CHOICES, INT), MASKS[len(actions)]
+        PACK_FLOATS[len(numbers)](state, 0, *numbers)
+        PACK_INTS[len(actions)](verbs, 0, *[VERB_CODES[action.id] for action in actions])
         return {"state": state, "verbs": verbs, "action_mask": mask.copy()}, {"action_mask": mask.copy()}
 
 
 def register() -> None:
     for game in game_types():
         if (key := f"delvekit/{game.title}-v0") not in gymnasium.registry:
-            gymnasium.register(key, f"{__name__}:DelveEnv", max_episode_steps=MOVE_LIMIT, kwargs={"game": game.name})
+            gymnasium.register(
+                key,
+                f"{__name__}:DelveEnv",
+                max_episode_steps=MOVE_LIMIT,
+                kwargs={"game": game.name},
+            )

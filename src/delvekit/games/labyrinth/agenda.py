@@ -1,7 +1,9 @@
 """The steps and questions that a `Task` can name, and the loop that works through them."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 from delvekit.core.actions import Action
 from delvekit.games.labyrinth import (
@@ -24,7 +26,7 @@ from delvekit.games.labyrinth.turn import Turn
 LEISURE = Task("leisure")
 
 
-class Question(NamedTuple):
+class Question(Struct, frozen=True):
     words: str
     actions: Callable[[Book, State, Task], Iterable[Action]]
     answer: Callable[[Turn, Task, str, Mapping[str, Any]], None]

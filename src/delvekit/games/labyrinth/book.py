@@ -1,10 +1,10 @@
 """A pack made ready for play: its tables by id."""
 
-from delvekit.core.actions import Option
+from delvekit.core.actions import Action, Option
 from delvekit.core.grammar import capital
 from delvekit.core.memo import Memo
 from delvekit.games.labyrinth.schema import Content, Spell, Weapon
-from delvekit.games.labyrinth.state import Held
+from delvekit.games.labyrinth.state import Fighter, Held
 
 ABILITIES = {"gate": "Black Gate", "traps": "Traps", "negotiation": "Negotiation"}
 SUNS = ("red", "yellow", "blue")
@@ -29,6 +29,7 @@ class Book:
         self.tiles = {tile.id: tile for tile in content.tiles}
         self.hoards = {hoard.letter: hoard for hoard in content.hoards}
         self.cup = tuple(tile.id for tile in content.tiles for _ in range(tile.count))
+        self.talkers = {monster.id for monster in content.monsters if monster.nv is not None}
         self.powers = {"": None} | {monster.id: monster.power for monster in content.monsters}
         self.sources = {item.id: self.spells.get(item.spell or "", MIND) for item in content.items} | self.spells
         """The spell that each source works. A source is a spell, or an item."""
@@ -40,6 +41,7 @@ class Book:
         """The items that can change hands. What has already changed its wearer stays with them."""
         self.bribes = sorted((int(gold), row) for gold, row in content.bribery.rows.items())
         self.weapon_options = tuple(Option(weapon.id, capital(weapon.name)) for weapon in self.arms)
+        self.studies = [key for key, spell in self.spells.items() if not spell.in_play_only]
         self.spell_order = {key: place for place, key in enumerate(self.spells)}
         self.spell_options = {s.id: Option(s.id, f"{s.name} ({s.cost} ST)", f"{s.text}.") for s in content.spells}
 
@@ -51,6 +53,7 @@ class Book:
             lambda blow: sum(wounds(self.weapons[blow[0]], face + blow[1]) for face in range(1, 7))
         )
         """By a weapon's kind and the whole bonus, its wounds over the six faces."""
+        self.last_at_leisure: tuple[list[Fighter], list[Action]] = [], []
 
     def _reach(self, held: Held) -> str:
         return self.weapons[held[0]].reach

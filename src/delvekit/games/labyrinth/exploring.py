@@ -1,6 +1,5 @@
 """A turn in the maze: choosing an exit, what is found beyond it, and what the party may do at its leisure."""
 
-from collections.abc import Iterator
 from functools import cache, lru_cache
 
 from msgspec.structs import replace
@@ -11,17 +10,23 @@ from delvekit.core.grid import COMPASS, SIDES, STEPS
 from delvekit.games.labyrinth import effects, handing, maze, meetings, party, ranks, remedies, town
 from delvekit.games.labyrinth.book import Book
 from delvekit.games.labyrinth.schema import Band, Effect
-from delvekit.games.labyrinth.state import ENTRANCE, FIXTURES, Group, Square, State, Task, Where
+from delvekit.games.labyrinth.state import ENTRANCE, FIXTURES, Group, Square, State, Task, Where, copies
 from delvekit.games.labyrinth.turn import Answers, Turn, skill
 
+LEAVE = Action("leave-maze", "Leave the maze, to heal and train", "Go")
+LEAVE_IN_TRIUMPH = Action("leave-maze", "Leave the maze in triumph", "Go")
 MAGIC = Action("magic", "Cast a spell or drink a potion", "Party")
 
 
 def tile_name(book: Book, tile: Square) -> str:
-    if tile.feature == "maze-gate":
+    return _name(book, tile.number, tile.room, tile.feature)
+
+
+@lru_cache(maxsize=1024)
+def _name(book: Book, number: int, room: bool, feature: str) -> str:
+    if feature == "maze-gate":
         return "the Maze Gate"
-    name = f"room {tile.number}" if tile.room else f"corridor {tile.number}"
-    return f"{name} ({book.feature_name(tile.feature)})" if tile.feature else name
+    return f"{'room' if room else 'corridor'} {number}" + (f" ({book.feature_name(feature)})" if feature else "")
 
 
 def exits(book: Book, state: State) -> list[Action]:
@@ -32,7 +37,9 @@ def exits(book: Book, state: State) -> list[Action]:
             found.append(unexplored)
         else:
             waiting = ", monsters waiting" if there.monsters else ""
-            found.append(Action(unexplored.id, f"{heading}{tile_name(book, there)}{waiting}", "Go"))
+            found.append(
+                Action(unexplored.id, f"{heading}{_name(book, there.number, there.room, there.feature)}{waiting}", "Go")
+            )
     return found
 
 
@@ -47,34 +54,34 @@ def _ways_out(edges: str) -> list[tuple[int, int, str, Action]]:
     ]
 
 
-def leisure(book: Book, state: State, _: Task) -> Iterator[Action]:
-    tile, free = state.maze[state.at], state.free
-    yield from exits(book, state)
+def leisure(book: Book, state: State, _: Task) -> list[Action]:
+    tile, found = state.maze[state.at], exits(book, state)
     for action, there in maze.links(state, state.at) if tile.feature == "stairs" else ():
         if action in ("up", "down"):
-            yield Action(action, f"{capital(action)} the stairs to level {there[0]}", "Go")
+            found.append(Action(action, f"{capital(action)} the stairs to level {there[0]}", "Go"))
     if state.at == ENTRANCE:
-        yield Action(
-            "leave-maze",
-            "Leave the maze" + (" in triumph" if state.gate == "destroyed" else ", to heal and train"),
-            "Go",
-        )
+        found.append(LEAVE_IN_TRIUMPH if state.gate == "destroyed" else LEAVE)
     if tile.feature not in FIXTURES and not tile.examined:
-        yield Action("examine", f"Examine the {book.feature_name(tile.feature)}", "Here")
-    if tile.feature == "black-gate" and state.gate == "found":
-        for who in free:
-            if skill(who, "gate"):
-                yield Action(
-                    f"destroy:{who.id}",
-                    f"{who.name} attacks the Black Gate ({skill(who, 'gate')} in 6; ST {who.hp})",
-                    "Here",
-                )
-    if remedies.any_at_hand(book, state, free):
-        yield MAGIC
-    if len(free) > 1 or ranks.count(state.party) > 1:
-        yield party.order_action(book, state)
-    if handing.is_possible(book, state, free):
-        yield handing.HAND_OVER
+        found.append(Action("examine", f"Examine the {book.feature_name(tile.feature)}", "Here"))
+    for who in state.free if tile.feature == "black-gate" and state.gate == "found" else ():
+        if chance := skill(who, "gate"):
+            label = f"{who.name} attacks the Black Gate ({chance} in 6; ST {who.hp})"
+            found.append(Action(f"destroy:{who.id}", label, "Here"))
+    return found + _among_themselves(book, state)
+
+
+def _among_themselves(book: Book, state: State) -> list[Action]:
+    """These follow from the party alone, which most steps through the maze leave as it was."""
+    last_party, found = book.last_at_leisure
+    if state.party != last_party:
+        free = state.free
+        found = [MAGIC] if remedies.any_at_hand(book, state, free) else []
+        if ranks.count(state.party) > 1:
+            found.append(party.order_action(book, state))
+        if handing.is_possible(book, state, free):
+            found.append(handing.HAND_OVER)
+        book.last_at_leisure = copies(state.party), found
+    return found
 
 
 def act(turn: Turn, task: Task, action: str, values: Answers) -> None:

@@ -1,6 +1,5 @@
 """Monsters before the fight: who is met, negotiation and bribery."""
 
-from collections import Counter
 from collections.abc import Iterator
 from operator import attrgetter
 from string import ascii_uppercase
@@ -16,6 +15,7 @@ from delvekit.games.labyrinth.state import Fighter, Group, Meeting, State, Task
 from delvekit.games.labyrinth.turn import Turn
 
 AGREED, COWED = 7, 10
+STRENGTH = attrgetter("st")
 AT_LEAST = {total: sum(a + b >= total for a in range(1, 7) for b in range(1, 7)) for total in range(2, 14)}
 
 
@@ -38,7 +38,8 @@ def roll_group(turn: Turn, *, wandering: bool) -> Group:
 def meet(turn: Turn, group: Group, *, talk: bool = True, fresh_room: bool = False) -> None:
     """The strongest stand in front. The Nameless One stands in the second rank."""
     state, book = turn.state, turn.book
-    lord, counts = book.content.gate.lord, Counter(kind for kind, _ in group.members)
+    lord, kinds = book.content.gate.lord, [kind for kind, _ in group.members]
+    counts = {kind: kinds.count(kind) for kind in kinds}
     members = sorted(group.members, key=lambda member: (member[0] == lord, -member[1]))
     for number, (kind, st) in enumerate(members):
         monster = book.monsters[kind]
@@ -55,11 +56,11 @@ def meet(turn: Turn, group: Group, *, talk: bool = True, fresh_room: bool = Fals
 
 
 def will_talk(book: Book, state: State) -> bool:
-    return all(foe.monster and book.monsters[foe.monster].nv is not None for foe in state.foes)
+    return book.talkers.issuperset([foe.monster for foe in state.foes])
 
 
 def strongest(state: State) -> Fighter:
-    return max(state.foes, key=attrgetter("st"))
+    return max(state.foes, key=STRENGTH)
 
 
 def nv(book: Book, state: State) -> int:

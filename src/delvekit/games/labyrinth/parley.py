@@ -11,6 +11,8 @@ from delvekit.games.labyrinth.state import State, Task
 from delvekit.games.labyrinth.turn import Answers, Turn
 
 FIGHTS = Action("fight-out", "Fight it out"), Action("fight", "Fight round by round")
+BRIBE = Action("bribe", "Offer a bribe")
+NEGOTIATIONS = [Action("negotiate", f"Negotiate ({chance / 36:.0%} chance)") for chance in range(37)]
 TALKING = ("meeting", "negotiation", "bribery")
 
 
@@ -18,9 +20,9 @@ def meeting_actions(book: Book, state: State, _: Task) -> Iterator[Action]:
     yield from FIGHTS
     if meetings.will_talk(book, state):
         if not state.met.talked and (chance := meetings.chance_of_agreement(book, state)):
-            yield Action("negotiate", f"Negotiate ({chance / 36:.0%} chance)")
+            yield NEGOTIATIONS[chance]
         if any(meetings.bribes(book, state)):
-            yield Action("bribe", "Offer a bribe")
+            yield BRIBE
     if ranks.count(state.party) > 1:
         yield replace(party.order_action(book, state), group="")
     yield from spells.actions(book, state, state.free, TALKING)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import groupby
-from operator import attrgetter
 
 from delvekit.core.actions import Action, Choice, Field, Number, Option, Picks, Ranks, Text
 from delvekit.core.grammar import capital, listed
@@ -16,7 +15,6 @@ from delvekit.games.labyrinth.turn import Answers, Turn, raise_potential, skill,
 HEROES, FULL, ADVISED = 3, 6, 4
 NAMESAKES = ("", " II", " III", " IV", " V", " VI")
 FIGURES = ("st", "cb", "rv")
-SHOWN_IN_ORDER = attrgetter("slot", "id", "name", "hp", "cb", "known")
 HEALING = ("heal", "rejuvenate")
 
 
@@ -191,10 +189,11 @@ def _spells_for(book: Book, state: State, who: Fighter, which: str) -> tuple[lis
     studied = sorted([key for key in who.known if key not in who.costs], key=book.spell_order.__getitem__)
     if which == "known":
         count = max(0, max(who.potential) - len(studied))
-        pool = [key for key, s in book.spells.items() if not s.in_play_only and key not in who.known] if count else []
+        pool = [key for key in book.studies if key not in who.known] if count else []
     else:
         pool, count = studied, who.potential[state.sun]
-    return pool, list(dict.fromkeys([key for key in who.favoured if key in pool] + pool))[:count]
+    liked = list(dict.fromkeys([key for key in who.favoured if key in pool] + pool)) if who.favoured else pool
+    return pool, liked[:count]
 
 
 def _named(book: Book, spells: list[str]) -> str:
@@ -233,16 +232,15 @@ def choose_spells(turn: Turn, task: Task, action: str, values: Answers) -> None:
 
 
 def order_action(book: Book, state: State) -> Action:
-    return _order_action(tuple(map(SHOWN_IN_ORDER, state.party)))
+    return _order_action(*[(w.slot, w.id, w.name, w.hp, w.cb, not w.known) for w in state.party if w.slot >= 0])
 
 
 @lru_cache(maxsize=64)
-def _order_action(party: tuple[tuple[int, str, str, int, int, tuple[str, ...]], ...]) -> Action:
+def _order_action(*present: tuple[int, str, str, int, int, bool]) -> Action:
     places, options = [""] * ranks.PLACES, []
-    for slot, key, name, hp, cb, known in sorted(party):
-        if slot >= 0:
-            places[slot] = key
-            options.append(Option(key, name, f"ST {hp}, CB {cb}, spells" if known else f"ST {hp}, CB {cb}"))
+    for slot, key, name, hp, cb, no_spells in sorted(present):
+        places[slot] = key
+        options.append(Option(key, name, f"ST {hp}, CB {cb}" if no_spells else f"ST {hp}, CB {cb}, spells"))
     field = Ranks("order", "Marching order", tuple(places), tuple(options), ranks.WIDTH, min(2, len(options)))
     return Action("order", "Change the marching order", "Party", fields=(field,))
 

@@ -31,7 +31,7 @@ class Labyrinth:
         return State(players=int(players))
 
     def actions(self, state: State) -> Sequence[Action]:
-        task = agenda.asked(state)
+        task = state.agenda[0] if state.agenda else agenda.LEISURE
         return () if state.outcome else tuple(agenda.QUESTIONS[task.do].actions(self.book, state, task))
 
     def apply(self, state: State, action: str, values: Values, dice: Dice) -> list[Event]:
@@ -40,7 +40,7 @@ class Labyrinth:
             question = agenda.answer(turn, action, values)
         except Over:
             return turn.events
-        if question not in state.taught or question == "leisure":
+        if question == "leisure" or (question in tips.AT_A_QUESTION and question not in state.taught):
             tips.teach(turn, question)
         return turn.events or [Aside(Said("Very well."))]
 

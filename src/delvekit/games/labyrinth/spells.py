@@ -89,7 +89,7 @@ TARGETS: dict[str, Callable[[State], list[Fighter]]] = {
 def actions(book: Book, state: State, casters: list[Fighter], when: tuple[str, ...]) -> Iterator[Action]:
     timely = book.timely[when]
     for who in casters:
-        if not timely.isdisjoint(who.usable + who.items):
+        if (who.usable or who.items) and not timely.isdisjoint(who.usable + who.items):
             for source in castable(book, state, who, when):
                 yield _action(book, source, cost(book, who, source), who.id, who.name if len(casters) > 1 else "")
 

@@ -68,6 +68,10 @@ class Fighter(Struct, omit_defaults=True, gc=False):
         self.items = self.items[:index] + self.items[index + 1 :]
 
 
+def copies(fighters: list[Fighter]) -> list[Fighter]:
+    return [fighter.__copy__() for fighter in fighters]  # type: ignore[attr-defined]
+
+
 class Group(Struct, frozen=True):
     """Monsters waiting on a tile: each one's kind and ST, and how many quarters of their gold they still have."""
 
@@ -134,8 +138,7 @@ class State(Struct, gc=False):
 
     def copy(self) -> State:
         twin: State = self.__copy__()  # type: ignore[attr-defined]
-        twin.party = [fighter.__copy__() for fighter in self.party]  # type: ignore[attr-defined]
-        twin.foes = [fighter.__copy__() for fighter in self.foes]  # type: ignore[attr-defined]
+        twin.party, twin.foes = copies(self.party), copies(self.foes)
         twin.meeting = self.meeting and self.meeting.__copy__()  # type: ignore[attr-defined]
         twin.maze = self.maze.copy()
         return twin
