@@ -20,9 +20,7 @@ def actions(book: Book, state: State) -> Sequence[Action]:
         doors = [door(book, state, way) for way in book.exits[state.chamber].values()]
         for key in state.items:
             if book.items[key].forbids:
-                doors.append(
-                    Action(f"drop:{key}", f"Give up {the(book.items[key])}", "Pack", "It will be gone for good.")
-                )
+                doors.append(Action(f"drop:{key}", f"Drop {the(book.items[key])}", "Pack", "It will be gone for good."))
         return tuple(doors)
     entry = book.encounters.get(state.encounter)
     if phase == "fight" and isinstance(entry, Combat):
