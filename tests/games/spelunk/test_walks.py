@@ -72,7 +72,7 @@ def test_a_passage_says_where_it_leads_and_a_barrier_whether_it_is_too_hard():
     arena = Arena("<PD|Q.", things={"D": {"difficulty": 1}})
     assert "Unexplored passage: 1 right" in arena.rules.view(arena.state).prompt[1]
     assert "(difficulty 1, too hard for Ann)" in arena.rules.view(arena.state).prompt[1]
-    assert arena.rules.view(arena.do("right", "pass").state).exits == ("Passage to Room 0: here.",)
+    assert arena.rules.view(arena.do("right", "pass").state).prompt[1] == "Passage to Room 0: here."
 
 
 def test_the_first_cave_teaches_and_the_others_do_not():

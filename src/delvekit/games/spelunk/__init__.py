@@ -48,5 +48,6 @@ GAME = GameType(
     source=Path(__file__).parent,
     schema=Content,
     observe=observe,
+    carries="heroes",
     keepsake=lambda state: write_heroes([Hero(hero.name, skills=hero.skills) for hero in state.heroes]),
 )

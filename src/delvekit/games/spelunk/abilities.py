@@ -1,6 +1,7 @@
 """What a hero or a monster can do, with treasures counted."""
 
 from functools import lru_cache
+from string import ascii_uppercase
 
 from delvekit.games.spelunk.book import Book
 from delvekit.games.spelunk.builder import FREE, free_ranks
@@ -17,6 +18,14 @@ def of(book: Book, body: Body, kind: Kind) -> tuple[Ability, ...]:
 
 def named(book: Book, body: Body, key: str) -> Ability | None:
     return next((able for kind in MODIFIERS for able in of(book, body, kind) if able.id == key), None)
+
+
+def title(book: Book, able: Ability) -> str:
+    """A further skill of one kind is lettered, since a number would read as its rank."""
+    if able.id in book.treasures:
+        return book.treasures[able.id].name
+    number = able.id.partition("-")[2]
+    return able.kind.title() + (f" {ascii_uppercase[int(number) - 1]}" if number else "")
 
 
 @lru_cache(maxsize=512)

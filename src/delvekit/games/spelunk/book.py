@@ -24,6 +24,7 @@ class Fixture(Struct, frozen=True, eq=False):
 class Chamber:
     def __init__(self, room: Room, legend: dict[str, Thing]) -> None:
         self.id, self.name, self.text = room.id, room.name, room.text
+        self.mention = f"the {room.name[4:]}" if room.name.startswith("The ") else room.name  # within a sentence
         rows = rows_of(room)
         self.width, self.height = len(rows[0]), len(rows)
         self.terrain: dict[Tile, str] = {}

@@ -119,7 +119,7 @@ def form(kind: Kind) -> Action:
         fuses = (Option("fires", "Goes off"), Option("vanishes", "Vanishes"))
         fields += [
             Choice("axis", "If Bidirectional", "horizontal", axes, "Details"),
-            Choice("fuse", "If Delay, in the end it", "fires", fuses, "Details"),
+            Choice("fuse", "If Delay, a bomb that nobody touches", "fires", fuses, "Details"),
         ]
     tally = Tally("cost", "Cost of this skill (at least 1)")
     return Action(f"add:{kind}", f"{kind.title()}: {PURPOSES[kind]}", "Skills", fields=tuple(fields), tallies=(tally,))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from delvekit.core.actions import Action, Number
+from delvekit.core.grammar import capital
 from delvekit.games.spelunk import abilities, devices, loot, movement, routes, skills, strikes, world
 from delvekit.games.spelunk.book import Book, Tile
 from delvekit.games.spelunk.movement import Ground
@@ -43,16 +44,14 @@ def actions(book: Book, state: State) -> Iterator[Action]:
     helpless, standing, here = is_helpless(state, hero), movement.supported(g, m.x, m.y), (m.x, m.y)
     for name, after in movement.legal_steps(g, who, m):
         if name == "fall" or not (helpless or state.rooted):
-            label, key = STEPS.get(name) or (
-                f"Jump ({abilities.of(book, hero, 'jump')[after.leap].id.replace('-', ' ')})",
-                "",
-            )
+            label, key = STEPS.get(name) or (abilities.title(book, abilities.of(book, hero, "jump")[after.leap]), "")
             key = "" if name == "jump" and m.rise else key  # the up arrow finishes one jump before it spends another
-            yield Action(name, label, "Move", FATAL * (g.room.terrain[after.x, after.y] == "pit"), key=key)
+            yield Action(name, capital(label), "Move", FATAL * (g.room.terrain[after.x, after.y] == "pit"), key=key)
     at_rest = movement.can_end(g, who, m)
     if standing and at_rest and not (helpless or state.rooted):
-        if routes.beyond(book, state, g.room, here):
-            yield Action("pass", "Go through the passage", "Move")
+        if there := routes.beyond(book, state, g.room, here):
+            known = f" to {world.room_of(book, state, there[0]).mention}" * (there[0] in state.monsters)
+            yield Action("pass", f"Go through the passage{known}", "Move")
         if (hero.room, *here) == book.caves[state.cave].entrance:
             prize = world.has_prize(book, state)
             yield Action("exit", "Leave the cave", "Move", "" if prize else "Nobody has the prize yet.")
@@ -94,10 +93,6 @@ def _doom(book: Book, state: State, waiting: list[Body]) -> str:
     return ""
 
 
-def _title(able: Ability, book: Book) -> str:
-    return book.treasures[able.id].name if able.id in book.treasures else able.id.replace("-", " ").title()
-
-
 def _strikes(book: Book, state: State, hero: Body) -> list[Ability]:
     return [
         able
@@ -108,7 +103,7 @@ def _strikes(book: Book, state: State, hero: Body) -> list[Ability]:
 
 def _strike(book: Book, hero: Body, able: Ability, tile: Tile, name: str, group: str, warning: str = "") -> Action:
     left = f", {skills.uses(able) - hero.used.get(able.id, 0)} left" if able.finite else ""
-    label = f"{_title(able, book)} at {name}, {world.offset_words((hero.x, hero.y), tile)}{left}"
+    label = f"{capital(abilities.title(book, able))} at {name}, {world.offset_words((hero.x, hero.y), tile)}{left}"
     return Action(f"strike:{able.id}:{tile[0]},{tile[1]}", label, group, warning)
 
 
@@ -118,7 +113,7 @@ def _skills(book: Book, state: State, hero: Body, g: Ground) -> Iterator[Action]
         for tile, name in strikes.aims(book, state, hero, able):
             yield _strike(book, hero, able, tile, name, "Skills")
         if able.actions > (hero.charge[2] + 1 if hero.charge and hero.charge[0] == able.id else 1):
-            yield Action(f"charge:{able.id}", f"Build up {_title(able, book)}", "Skills")
+            yield Action(f"charge:{able.id}", f"Build up {abilities.title(book, able)}", "Skills")
     furthest = max([able.reach for kind in ("open", "use", "break") for able in abilities.of(book, hero, kind)])
     for room in state.monsters if furthest >= ANYWHERE else (hero.room,):
         for fixture in devices.breakable(state, world.room_of(book, state, room)):
@@ -135,7 +130,7 @@ def _skills(book: Book, state: State, hero: Body, g: Ground) -> Iterator[Action]
             )
             for verb, able in devices.options(book, state, hero, fixture):
                 if not occupied and devices.in_reach(book, state, hero, able, fixture):
-                    tool = f" with {_title(able, book)}" * (able.id != able.kind)
+                    tool = f" with {abilities.title(book, able)}" * (able.id != able.kind)
                     tool += (
                         f": {devices.explanation(book, state, fixture)}"
                         if verb == "use" and "understanding" in able.traits and isinstance(thing, System)

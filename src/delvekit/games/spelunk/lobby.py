@@ -62,7 +62,7 @@ def actions(book: Book, state: State) -> Iterator[Action]:
         yield from (
             builder.form(kind) for kind in builder.PURPOSES if not any(builder.faults((*skills, Skill(kind, 1))))
         )
-        yield from (Action(f"remove:{n}", f"Give up {skill.kind.title()}", "Undo") for n, skill in enumerate(skills, 1))
+        yield from (Action(f"remove:{n}", f"Remove {skill.kind.title()}", "Undo") for n, skill in enumerate(skills, 1))
         yield Action("finish", f"{state.draft.name} is ready", "Done")
         return
     layout = book.caves[state.cave]

@@ -79,13 +79,8 @@ def _fixture_words(book: Book, state: State, fixture: Fixture) -> str:
         return thing.name or "way out"
     if isinstance(thing, Passage) and thing.to:
         there = world.room_of(book, state, book.caves[state.cave].fixtures[thing.to].room)
-        return f"{name} to {room_name(there)}" if there.id in state.monsters else f"unexplored {name}"
+        return f"{name} to {there.mention}" if there.id in state.monsters else f"unexplored {name}"
     return "" if isinstance(thing, Trap) and fixture.id in state.switched else name
-
-
-def room_name(room: Chamber) -> str:
-    """As it stands within a sentence."""
-    return f"the {room.name[4:]}" if room.name.startswith("The ") else room.name
 
 
 def ledges(state: State, room: Chamber, near: set[Tile]) -> Iterator[str]:

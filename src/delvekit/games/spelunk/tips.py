@@ -30,7 +30,12 @@ def _in_the_cave(book: Book, state: State) -> str:
         return "That is the prize. Take it back to the way out, and leave."
     if len(state.monsters) > 1:
         return ""
-    if not movement.supported(movement.ground(book, state, hero), m.x, m.y):
+    if (
+        state.turn <= 3
+        and m.shift
+        and not m.fallen
+        and not movement.supported(movement.ground(book, state, hero), m.x, m.y)
+    ):
         return "In the air, each tile up or down lets you spend 1 Run sideways."
     if any(action.id.startswith("strike:") and not action.warning for action in choices.actions(book, state)):
         return "A strike never misses, and a monster's touch hurts. Strike first."

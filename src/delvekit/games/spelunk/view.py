@@ -85,7 +85,8 @@ def _prompt(book: Book, state: State, lines: list[str]) -> tuple[str, ...]:
     ]
     notes.append("in the air" * (not movement.supported(g, m.x, m.y)))
     unsafe = routes.peril(book, state, hero, g.room, (m.x, m.y)) > 0
-    fresh = not (state.moved or state.acted or m.fallen)
+    in_doorway = routes.beyond(book, state, g.room, (m.x, m.y)) is not None
+    fresh = in_doorway or not (state.moved or state.acted or m.fallen)
     return (
         f"{hero.name}: {', '.join(filter(None, notes))}." + " It will hurt to stop here." * unsafe,
         *[" ".join(lines)] * (fresh and bool(lines)),
@@ -98,7 +99,7 @@ def _sheet(book: Book, body: Body) -> Panel:
     for able in (able for kind in builder.PURPOSES for able in abilities.of(book, body, kind)):
         if able.rank or able.skill.modifiers:
             left = f"; {skills.uses(able) - body.used.get(able.id, 0)} uses left" * bool(able.finite)
-            rows.append(Row(able.id.replace("-", " ").capitalize(), str(able.rank), _explained(able) + left))
+            rows.append(Row(capital(abilities.title(book, able)), str(able.rank), _explained(able) + left))
     rows += [Row("Coins", str(body.coins))] * bool(body.coins)
     rows += [
         Row(capital(book.treasures[key].name), f"worth {book.treasures[key].value}", book.treasures[key].text)

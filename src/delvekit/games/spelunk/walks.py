@@ -96,7 +96,7 @@ def _further(book: Book, state: State, g: Ground, ends: dict[Tile, Path]) -> Ite
     wanted[layout.entrance] = "out", "the way out"
     told = {""}
     for spot, turns in _spread(book, state, g):
-        room = ("", "") if spot[0] == hero.room else (spot[0], sights.room_name(layout.rooms[spot[0]]))
+        room = ("", "") if spot[0] == hero.room else (spot[0], layout.rooms[spot[0]].mention)
         for key, label in (wanted.get(spot, room), room):
             if key not in told:
                 told.add(key)
