@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: play test lint bench
+.PHONY: play test lint bench faults
 
 play: .venv/has-play
 	@$(BIN)/delvekit $(ARGS)
@@ -17,6 +17,9 @@ lint: .venv/has-dev
 
 bench: .venv/has-bench
 	$(BIN)/python benchmarks/run.py $(ARGS)
+
+faults: .venv/has-dev
+	$(BIN)/python -m tests.faults $(ARGS)
 
 .venv/pyvenv.cfg:
 	$(PYTHON) -m venv .venv

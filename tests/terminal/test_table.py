@@ -6,12 +6,13 @@ from rich.console import Console
 
 import delvekit
 from delvekit.core.view import Cell, Scene, Symbol, Token
+from delvekit.games.torchlight.state import Meet
 from delvekit.play.session import Session
 from delvekit.terminal.colour import ColourScreen
 from delvekit.terminal.plain import PlainScreen
 from delvekit.terminal.sketch import sketch
 from delvekit.terminal.table import Table
-from tests.support import bot_play
+from tests.support import bot_play, run
 
 
 @pytest.fixture
@@ -150,3 +151,57 @@ def test_tiles_touch_and_hex_rows_are_staggered(grid, rows):
     legend = (Symbol("rock", "Rock", "#", "solid"), Symbol("you", "You", "@", "hero"))
     scene = Scene("", grid, (0, 0), cells, (Token(0, 0, "you", "You"),), legend, ())
     assert sketch(scene, len(rows[0]), 2).plain.splitlines() == rows
+
+
+def test_a_map_wider_than_the_window_comes_whole_in_strips_with_its_doors():
+    edges = ("wall", "door", "wall", "open")
+    cells = tuple(Cell(x, 0, "room", "Room", edges, str(95 + x)) for x in range(30))
+    scene = Scene("Level", "rooms", (0, 0), cells, (), (Symbol("room", "Room", " ", "floor"),), ())
+    console = Console(file=io.StringIO(), width=80, height=24)
+    ColourScreen(console).map(delvekit.View("", scene=scene))
+    said = console.file.getvalue()
+    assert "part 2 of 2" in said and "╫" in said and all(str(number) in said for number in (95, 100, 124))
+
+
+def test_a_compass_word_picks_a_door_that_is_labelled_by_it(play):
+    game = next(
+        game
+        for game in (bot_play("pagequest", 1, moves=n) for n in range(1, 60))
+        if [action.label.split()[0] for action in game.actions()].count("North") == 1
+    )
+    door = next(action for action in game.actions() if action.label.startswith("North"))
+    assert play("n", game=game)[0]._last.action == door.id
+
+
+def test_an_action_called_exit_is_played_and_does_not_quit(play):
+    won = bot_play("spelunk", 1)
+    won.undo()
+    assert play("exit", "yes", game=won)[0].outcome == "won"
+
+
+@pytest.mark.parametrize(("modifiers", "asked"), [("none", False), ("delay", True)])
+def test_a_question_that_hangs_on_an_answer_is_asked_only_after_it(play, modifiers, asked):
+    game = delvekit.new("spelunk", seed=1)
+    game.act("build")
+    fields = [field.id for field in next(a for a in game.actions() if a.id == "add:strike").fields]
+    play("add:strike", *[""] * fields.index("modifiers"), modifiers, "", game=game)
+    assert ("A bomb that nobody touches" in play.everything) == asked
+
+
+def test_control_characters_in_a_save_or_its_name_never_reach_the_terminal(home):
+    home.mkdir()
+    game = bot_play("torchlight", 1, moves=1)
+    game.save(home / "a\x1b[2J.delve")
+    game._state.hero.name = "\x1b[2J"
+    game.save(home / "edited.delve")
+    for arguments in (["saves"], [], ["resume"], ["resume", "edited"], ["journal", "edited"]):
+        done = run(*arguments)
+        assert "\x1b" not in done.stdout + done.stderr
+    assert "edited.delve is damaged" in done.stderr
+
+
+def test_a_move_that_breaks_the_rules_code_is_refused_and_loses_nothing(play):
+    game = bot_play("torchlight", 1, moves=1)
+    game._state.agenda = (Meet("no-such-creature"),)
+    kept, said = play("north", game=game)
+    assert kept.moves == 1 and "the game is as it was" in said

@@ -1,12 +1,17 @@
 """The `delvekit` command: argument parsing only."""
 
+import gc
 import io
 import sys
 
 from delvekit.core.errors import DelvekitError
 
+ALLOCATIONS_BETWEEN_COLLECTIONS = 100_000
+"""At Python's usual few hundred, a tenth of the start is spent looking for garbage among modules and packs."""
+
 
 def main() -> None:
+    gc.set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS)
     from delvekit.cli import bench, commands  # noqa: F401 (importing them adds their commands)
     from delvekit.cli.flags import app
 

@@ -44,13 +44,14 @@ class Number(Struct, frozen=True, tag="number"):
 
 
 class Choice(Struct, frozen=True, tag="choice"):
-    """Exactly one of the options."""
+    """Exactly one of the options. With `only_with`, an earlier answer as "field=option", it is asked only then."""
 
     id: str
     label: str
     default: str
     options: tuple[Option, ...]
     group: str = ""
+    only_with: str = ""
 
 
 class Picks(Struct, frozen=True, tag="picks"):

@@ -95,6 +95,10 @@ def total(action: Action, values: Values, tally: Tally) -> int:
     return spent
 
 
+def is_asked(action: Action, values: Values, field: Field) -> bool:
+    return not (isinstance(field, Choice) and field.only_with) or field.only_with in _chosen(action, values)
+
+
 def allows(action: Action, values: Values, field: Field, value: Value) -> bool:
     """Whether the form can still be finished after this answer."""
     return not any(faults(action, {**values, field.id: value}))

@@ -84,6 +84,8 @@ class GameType:
     """The struct that its packs are decoded into."""
     observe: Callable[[Any], Sequence[float]]
     """From a state, 1 to 48 numbers of about -1 to 1 for a learning agent. Like a view, they hold no secret."""
+    carries: str = ""
+    """What goes on from a finished game into a new one, such as "heroes", if anything does."""
     odds: Callable[[Any, Mapping[str, Any]], Report] | None = None
     """From `Rules` and the flags given to `odds`."""
     long_odds: Callable[[Any, Any, str], Sequence[tuple[str, Fraction]] | None] | None = None

@@ -72,9 +72,4 @@ class DelveEnv(gymnasium.Env[Any, Any]):
 def register() -> None:
     for game in game_types():
         if (key := f"delvekit/{game.title}-v0") not in gymnasium.registry:
-            gymnasium.register(
-                key,
-                f"{__name__}:DelveEnv",
-                max_episode_steps=MOVE_LIMIT,
-                kwargs={"game": game.name},
-            )
+            gymnasium.register(key, f"{__name__}:DelveEnv", max_episode_steps=MOVE_LIMIT, kwargs={"game": game.name})

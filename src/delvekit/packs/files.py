@@ -119,14 +119,14 @@ def game_of(files: PackFiles) -> str:
     return game
 
 
-def _inspect(name: str, value: object, depth: int) -> None:
-    if isinstance(value, str):
-        if CONTROL.search(value):
-            raise PackError([f"{name}: take the control character out of {quoted(value)}."])
-    elif isinstance(value, dict | list):
-        if depth > MAX_DEPTH:
-            raise _too_deep(name)
-        for part in [*value, *value.values()] if isinstance(value, dict) else value:
+def _inspect(name: str, value: dict[str, Any] | list[Any], depth: int) -> None:
+    if depth > MAX_DEPTH:
+        raise _too_deep(name)
+    for part in (*value, *value.values()) if type(value) is dict else value:
+        if type(part) is str:
+            if not part.isprintable() and CONTROL.search(part):
+                raise PackError([f"{name}: take the control character out of {quoted(part)}."])
+        elif type(part) is dict or type(part) is list:
             _inspect(name, part, depth + 1)
 
 

@@ -1,7 +1,6 @@
 """Finding the installed games, and joining one to a pack."""
 
 import os
-import secrets
 import zlib
 from contextlib import suppress
 from dataclasses import dataclass
@@ -93,7 +92,7 @@ def generated_edition(name: str, seed: int | None, difficulty: str) -> Edition:
 
 
 def seed_or_surprise(seed: int | None) -> int:
-    return secrets.randbits(64) if seed is None else checked_seed(seed)
+    return int.from_bytes(os.urandom(8)) if seed is None else checked_seed(seed)
 
 
 def starter(name: str) -> PackFiles:

@@ -4,7 +4,7 @@ It keeps SQLite's rollback journal and no connection stays open, so between move
 Each record carries a checksum, because SQLite checks its own structure and not the bytes inside a value.
 """
 
-import secrets
+import os
 import sqlite3
 import threading
 import time
@@ -179,7 +179,7 @@ def _store(
     db.execute("DELETE FROM moves WHERE number > ?", (kept,))
     db.executemany("INSERT INTO moves VALUES (?, ?, ?)", ((move.number, *_packed(_saved(move))) for move in fresh))
     # A save that changes nothing keeps its revision, so that it makes no other reader stale.
-    revision = bookmark.revision if bookmark and bookmark.last is game.last else secrets.token_hex(8)
+    revision = bookmark.revision if bookmark and bookmark.last is game.last else os.urandom(8).hex()
     name, moves = game.edition.game.name, kept + len(fresh)
     parts["header"] = Header(name, heading, moves, game.outcome, time.time(), revision, game.dice, game.settings)
     db.executemany("REPLACE INTO parts VALUES (?, ?, ?)", ((key, *_packed(part)) for key, part in parts.items()))

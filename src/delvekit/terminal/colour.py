@@ -3,9 +3,8 @@
 import textwrap
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
+from typing import TYPE_CHECKING
 
-from prompt_toolkit import PromptSession
-from prompt_toolkit.completion import WordCompleter
 from rich import box
 from rich.console import Console, Group, RenderableType
 from rich.panel import Panel as Box
@@ -15,7 +14,10 @@ from rich.text import Text
 
 from delvekit.core.events import Told, Tone
 from delvekit.core.view import Panel, Row, View
-from delvekit.terminal.sketch import legend, sketch
+from delvekit.terminal.sketch import legend, sketch, strips
+
+if TYPE_CHECKING:
+    from prompt_toolkit import PromptSession
 
 TONES = {"story": "", "place": "bold yellow", "good": "green", "bad": "red", "note": "cyan", "ending": "bold"}
 CHIPS = {"plain": "bold", "heading": "dim", "struck": "dim strike", "current": "bold reverse"}
@@ -32,7 +34,15 @@ class ColourScreen:
         self._prompt: PromptSession[str] | None = None
 
     def ask(self, question: str, completions: Iterable[str] = ()) -> str:
-        self._prompt = self._prompt or PromptSession(complete_while_typing=False, reserve_space_for_menu=0)
+        if self._prompt is None:
+            # The line editor takes a tenth of a second to load. The terminal keeps what is typed meanwhile.
+            self.console.print(Text(f"{question}> ", "bold yellow"), end="")
+        from prompt_toolkit import PromptSession
+        from prompt_toolkit.completion import WordCompleter
+
+        if self._prompt is None:
+            self._prompt = PromptSession(complete_while_typing=False, reserve_space_for_menu=0)
+            print(end="\r", flush=True)
         words = WordCompleter(list(dict.fromkeys(completions)), ignore_case=True, sentence=True)
         return self._prompt.prompt([("bold ansiyellow", f"{question}> ")], completer=words).strip()
 
@@ -69,8 +79,10 @@ class ColourScreen:
 
     def map(self, view: View) -> None:
         if view.scene:
-            drawing = sketch(view.scene, self._width - 4, 10 * self.console.height, trim=True)
-            self._print(_boxed(drawing, view.scene.title, self._width))
+            pieces = strips(view.scene, max(1, self._width - 4))
+            for number, piece in enumerate(pieces, 1):
+                part = f", part {number} of {len(pieces)} from the west" if len(pieces) > 1 else ""
+                self._print(_boxed(piece, view.scene.title + part, self._width))
             self._print(legend(view.scene))
 
     @property

@@ -45,7 +45,9 @@ def matches(line: str, things: Sequence[tuple[str, str]]) -> list[int]:
     return []
 
 
-def pick(line: str, things: Sequence[tuple[str, str]], numbered: int) -> int:
+def pick(
+    line: str, things: Sequence[tuple[str, str]], numbered: int, cure: str = "Press Enter for the choices."
+) -> int:
     """The position of the one thing meant. The first `numbered` of them can be picked by number."""
     if numbered and is_number(line):
         if 1 <= int(line) <= numbered:
@@ -57,10 +59,10 @@ def pick(line: str, things: Sequence[tuple[str, str]], numbered: int) -> int:
     if found:
         names = [f'{n + 1} "{things[n][1]}"' if n < numbered else f'"{things[n][1]}"' for n in found[:MOST_NAMED]]
         raise Unclear(f"Which do you mean: {listed(names, 'or')}?")
-    raise Unclear(f"{quoted(line)} is not a choice just now.{suggestion(line, things)}")
+    raise Unclear(f"{quoted(line)} is not a choice just now.{suggestion(line, things, cure)}")
 
 
-def suggestion(line: str, things: Sequence[tuple[str, str]], otherwise: str = "Press Enter for the choices.") -> str:
+def suggestion(line: str, things: Sequence[tuple[str, str]], otherwise: str) -> str:
     labels: dict[str, str] = {}
     for key, label in things:
         for name in (tidy(key), tidy(plain_label(label)), *tidy(plain_label(label)).split()):

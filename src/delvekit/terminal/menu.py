@@ -1,13 +1,15 @@
 """The first menu, and the list of saves."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
+from pathlib import Path
 
 from delvekit.core.grammar import counted, harmless
-from delvekit.core.rules import DIFFICULTIES
+from delvekit.core.rules import DIFFICULTIES, GameType
 from delvekit.play import library
 from delvekit.play.catalogue import game_types, generated_edition
-from delvekit.play.game import begin, new
+from delvekit.play.game import begin, load, new
 from delvekit.play.library import Shelved
 from delvekit.play.session import Session
 from delvekit.terminal.matching import Unclear, pick, tidy
@@ -27,23 +29,39 @@ def describe(save: Shelved) -> str:
 
 def first_menu(screen: Screen) -> Session | None:
     """Carry on a game, or start one. None if the player wants neither."""
-    saves, games = library.unfinished()[:SAVES_IN_MENU], game_types()
-    things = [(harmless(save.path.stem), f"Carry on {describe(save)}") for save in saves]
-    things += [(game.name, f"New game of {game.title} ({game.duration}). {game.blurb}") for game in games]
-    endless = [game for game in games if game.generate]
-    things += [(f"new-{game.name}", f"A new quest for {game.title}, made for you") for game in endless]
+    offers = list(_offers(screen))
     screen.say("Delvekit", "place")
-    index = _choose(screen, things)
-    if index is None:
-        return None
-    if index < len(saves):
-        return Session.resume(saves[index].path)
-    if (index := index - len(saves)) < len(games):
-        return Session.begin(new(games[index].name))
+    index = _choose(screen, [(key, label) for key, label, _ in offers])
+    return None if index is None else offers[index][2]()
+
+
+def _offers(screen: Screen) -> Iterator[tuple[str, str, Callable[[], Session | None]]]:
+    games, shelf = game_types(), library.shelf()
+    for save in library.unfinished()[:SAVES_IN_MENU]:
+        yield harmless(save.path.stem), f"Carry on {describe(save)}", partial(Session.resume, save.path)
+    for game in games:
+        yield game.name, f"New game of {game.title} ({game.duration}). {game.blurb}", partial(_start, game)
+    for game in games:
+        if game.generate:
+            yield f"new-{game.name}", f"A new quest for {game.title}, made for you", partial(_generate, game, screen)
+        if game.referee:
+            label = f"The tracker for {game.title} at a real table"
+            yield "referee", label, partial(_start, game, options=game.referee)
+        finished = (save for save in shelf if save.header and save.header.outcome and save.header.game == game.name)
+        if game.carries and (past := next(finished, None)):
+            label = f"More {game.title}, with the {game.carries} from {harmless(past.path.stem)}"
+            yield f"more-{game.name}", label, partial(_start, game, past.path)
+
+
+def _start(game: GameType, past: Path | None = None, options: Mapping[str, str] | None = None) -> Session:
+    return Session.begin(new(game.name, options=options, carry=load(past) if past else None))
+
+
+def _generate(game: GameType, screen: Screen) -> Session | None:
     screen.say("How hard?")
     if (level := _choose(screen, [(name, name.title()) for name in DIFFICULTIES])) is None:
         return None
-    return Session.begin(begin(generated_edition(endless[index - len(games)].name, None, DIFFICULTIES[level]), None))
+    return Session.begin(begin(generated_edition(game.name, None, DIFFICULTIES[level]), None))
 
 
 def _choose(screen: Screen, things: Sequence[tuple[str, str]]) -> int | None:

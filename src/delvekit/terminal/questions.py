@@ -11,6 +11,8 @@ from delvekit.core.grammar import capital, listed
 from delvekit.terminal.matching import is_number, pick, tidy
 from delvekit.terminal.screen import Screen
 
+ONE_OF_THEM = 'Give a number from the list, or type "cancel".'
+
 
 class Cancelled(Exception):
     """The player thought better of a move."""
@@ -53,7 +55,9 @@ def fill(screen: Screen, action: Action) -> dict[str, Value]:
     while len(values) < len(action.fields):
         field = action.fields[len(values)]
         question = _Question(screen, action, values, field)
-        if (forced := question.only_answer()) is not None:
+        if not forms.is_asked(action, values, field):
+            values[field.id] = field.default
+        elif (forced := question.only_answer()) is not None:
             if forced and len(action.fields) > 1:
                 screen.say(f"{field.label} must be {forced}.")
             values[field.id] = forced
@@ -80,10 +84,10 @@ def read(field: Field, line: str, options: Sequence[Option] | None = None) -> Va
     offered = field.options if options is None else options
     things = [(option.id, option.label) for option in offered]
     if isinstance(field, Choice):
-        return offered[pick(line, things, len(things))].id
+        return offered[pick(line, things, len(things), ONE_OF_THEM)].id
     parts = re.split(r"[\s,]+" if re.fullmatch(r"[\d\s,]+", line) else r",|\band\b", line)
     wanted = [] if tidy(line) in ("none", "0") else [part for part in parts if part.strip()]
-    return forms.typed(field, [offered[pick(part, things, len(things))].id for part in wanted])
+    return forms.typed(field, [offered[pick(part, things, len(things), ONE_OF_THEM)].id for part in wanted])
 
 
 def _read_ranks(field: Ranks, line: str) -> Value:
@@ -91,7 +95,7 @@ def _read_ranks(field: Ranks, line: str) -> Value:
     things, places = [(option.id, option.label) for option in field.options], []
     for rank in re.split("[/;]", line):
         names = re.split(r"[\s,]+" if re.fullmatch(r"[\d\s,]+", rank) else r",|\band\b", rank)
-        keys = [field.options[pick(name, things, len(things))].id for name in names if name.strip()]
+        keys = [field.options[pick(name, things, len(things), ONE_OF_THEM)].id for name in names if name.strip()]
         if len(keys) > field.width:
             raise IllegalAction(f"A rank holds {field.width} at most. Part the ranks with a slash.")
         spread = {1: ["", *keys], 2: [*keys[:1], *[""] * (field.width - 2), *keys[1:]]}.get(len(keys), keys)

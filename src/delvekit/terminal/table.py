@@ -82,12 +82,7 @@ class Table:
         return [label.lower() for label in (*labels, *(f"go to {place.label}" for place in self.view.places))]
 
     def _obey(self, line: str) -> None:
-        lettered = [action.id for action in self.session.game.actions() if action.id.endswith(f":{line.lower()}")]
-        line = (
-            lettered[0]
-            if len(lettered) == 1 and line.isalpha() and len(line) == 1
-            else SHORTHAND.get(line.lower(), line)
-        )
+        line = self._spelt_out(line)
         words = tidy(line).split()
         if not line:
             self.screen.choices(self._labels())
@@ -97,6 +92,16 @@ class Table:
             self._go_to(" ".join(words[1 + (words[0] == "go") :]))
         else:
             self._choose(line)
+
+    def _spelt_out(self, line: str) -> str:
+        """A choice's own id or letter comes before any shorthand."""
+        word, ids = line.lower(), [action.id for action in self.session.game.actions()]
+        if word in ids:
+            return word
+        letters = {key[-1]: key for key in ids if key[-2:-1] == ":" and key[-1].isalpha()}
+        if word in letters:
+            return letters[word]
+        return line if letters and SHORTHAND.get(word) in COMPASS else SHORTHAND.get(word, line)
 
     def _choose(self, line: str) -> None:
         offers = self._offers()
@@ -111,7 +116,7 @@ class Table:
             for action in self.session.game.actions():
                 if len(action.fields) == 1 and action.id == tidy(verb):
                     return self._act(action, {action.fields[0].id: questions.read(action.fields[0], rest)})
-        if tidy(line) in COMPASS and tidy(line) not in (key for key, _ in things):
+        if tidy(line) in COMPASS and not any(tidy(line) in (key, *tidy(label).split()[:1]) for key, label in things):
             raise Unclear(f"You cannot go {tidy(line)} just now.")
         index = pick(line, things, len(offers))
         if index >= len(offers):

@@ -58,6 +58,7 @@ class GameInfo(Struct):
     hero_files: bool
     referee: dict[str, str]
     new_quests: tuple[str, ...]
+    carries: str
 
 
 class SaveInfo(Struct):

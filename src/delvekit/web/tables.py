@@ -43,6 +43,7 @@ class Tables:
                 bool(g.keepsake),
                 dict(g.referee or {}),
                 DIFFICULTIES if g.generate else (),
+                g.carries,
             )
             for g in game_types()
         ]

@@ -118,8 +118,8 @@ def form(kind: Kind) -> Action:
         axes = (Option("horizontal", "Horizontal"), Option("vertical", "Vertical"))
         fuses = (Option("fires", "Goes off"), Option("vanishes", "Vanishes"))
         fields += [
-            Choice("axis", "If Bidirectional", "horizontal", axes, "Details"),
-            Choice("fuse", "If Delay, a bomb that nobody touches", "fires", fuses, "Details"),
+            Choice("axis", "Both ways", "horizontal", axes, "Modifiers", "modifiers=bidirectional"),
+            Choice("fuse", "A bomb that nobody touches", "fires", fuses, "Modifiers", "modifiers=delay"),
         ]
     tally = Tally("cost", "Cost of this skill (at least 1)")
     return Action(f"add:{kind}", f"{kind.title()}: {PURPOSES[kind]}", "Skills", fields=tuple(fields), tallies=(tally,))

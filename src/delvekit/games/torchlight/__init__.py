@@ -26,6 +26,7 @@ GAME = GameType(
     source=Path(__file__).parent,
     schema=Content,
     observe=observe,
+    carries="Sharyah",
     odds=odds.report,
     long_odds=odds.of_fight,
 )

@@ -34,12 +34,13 @@ export function drawScene(scene) {
   const symbols = Object.fromEntries(scene.legend.map((symbol) => [symbol.kind, symbol]));
   const at = ({ x, y }) => `translate(${centre(scene.grid, x, y)})`;
   const minor = (token) => scene.grid === "rooms" && symbols[token.kind].glyph === "*";
+  const openings = scene.cells.some((cell) => cell.edges.includes("open"));
   const crowds = new Map();
   for (const token of scene.tokens) crowds.set(`${token.x},${token.y}`, [...(crowds.get(`${token.x},${token.y}`) ?? []), token]);
 
   const cells = scene.cells.map((cell, index) => {
     const crowd = crowds.get(`${cell.x},${cell.y}`) ?? [];
-    const shape = scene.grid === "rooms" ? room(cell, symbols[cell.terrain], crowd.length > 0 && !minor(crowd.at(-1))) : tile(cell, symbols[cell.terrain], scene.grid);
+    const shape = scene.grid === "rooms" ? room(cell, symbols[cell.terrain], crowd.length > 0 && !minor(crowd.at(-1)), openings) : tile(cell, symbols[cell.terrain], scene.grid);
     const live = cell.action ? "cell live next" : cell.place ? "cell live" : "cell";
     const title = svg("title", {}, [cell.label, ...crowd.map((token) => token.label)].join(" · "));
     return svg("g", { class: live, transform: at(cell), "data-cell": index }, title, shape, outline(scene.grid, "target"));
@@ -81,7 +82,8 @@ function sides(cell) {
 }
 
 // Each shape is drawn twice, first thick for the walls and then filled for the floor, so that doorways open through.
-function room(cell, { role, glyph }, occupied) {
+// A passage shows its doors only on a map that has `openings` too.
+function room(cell, { role, glyph }, occupied, openings) {
   if (role === "unknown") return svg("g", { class: "fog" }, svg("circle", { r: 25 }), svg("text", {}, glyph));
   const turned = (side, props) => svg("path", { transform: `rotate(${side * 90})`, ...props });
   const open = cell.edges.flatMap((edge, side) => (edge === "wall" ? [] : [[edge, side]]));
@@ -91,7 +93,7 @@ function room(cell, { role, glyph }, occupied) {
   const sills = open.map(([edge, side]) =>
     turned(side, edge === "one-way" ? { class: "one-way", d: "M-6-25 0-35 6-25z" } : { class: "sill", d: "M-8-35h16v6h-16z" }),
   );
-  const doors = open.map(([edge, side]) => edge === "door" && role === "floor" && turned(side, { class: "door", d: "M-8-26.5h16v4h-16z" }));
+  const doors = open.map(([edge, side]) => edge === "door" && (role === "floor" || openings) && turned(side, { class: "door", d: "M-8-26.5h16v4h-16z" }));
   const aside = occupied ? { class: "mark aside", x: -16, y: -16 } : { class: "mark" };
   return svg("g", {}, shapes("walls"), shapes("floor"), sills, doors, svg("text", aside, cell.mark));
 }

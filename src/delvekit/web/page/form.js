@@ -26,7 +26,7 @@ class Form {
     for (const field of this.action.fields) groups.set(field.group, [...(groups.get(field.group) ?? []), field]);
     const sections = [...groups].map(([title, fields]) => {
       const named = fields.length === 1 && fields[0].label === title;
-      return el("section", {}, title && !named && el("h3", {}, title), fields.map((field) => this[field.type](field)));
+      return el("section", {}, title && !named && el("h3", {}, title), fields.map((field) => this.field(field)));
     });
     const totals = this.action.tallies.length > 0 && el("ul", { class: "tallies" }, this.action.tallies.map((t) => this.tally(t)));
     this.update();
@@ -39,6 +39,12 @@ class Form {
       alert,
       buttons(button("Cancel", () => close()), el("button", { class: "primary" }, "Done")),
     );
+  }
+
+  field(field) {
+    const node = this[field.type](field);
+    if (field.only_with) this.updates.push(() => (node.hidden = !this.chosen().some(([name]) => name === field.only_with)));
+    return node;
   }
 
   set(field, value) {

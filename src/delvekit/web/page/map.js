@@ -3,7 +3,7 @@
 import { button, el, put, svg } from "./dom.js";
 import { SIZE, SMALL, centre, drawScene, medallion, swatch } from "./drawing.js";
 
-const ZOOM = { least: 0.25, most: 2.5, step: 1.25 };
+const ZOOM = { least: 0.12, most: 2.5, step: 1.25 };
 const DRAG_FROM = 6;
 
 export class MapWindow {
@@ -53,7 +53,7 @@ export class MapWindow {
   }
 
   // Show everything if it can be read at that size, and otherwise as much as can be around the focus.
-  frame() {
+  frame(whole = false) {
     const { grid, cells, focus } = this.scene;
     const points = cells.map((cell) => centre(grid, cell.x, cell.y));
     const box = this.picture.getBoundingClientRect();
@@ -61,7 +61,8 @@ export class MapWindow {
     const spans = [0, 1].map((axis) => [Math.min(...points.map((p) => p[axis])) - SIZE * 0.8, Math.max(...points.map((p) => p[axis])) + SIZE * 0.8]);
     const room = [box.width, box.height];
     const fit = Math.min(...spans.map(([low, high], axis) => room[axis] / (high - low)));
-    if (!this.zoomed) this.camera.zoom = Math.max(SMALL.includes(grid) ? 0.3 : 0.7, Math.min(fit, SMALL.includes(grid) ? 0.8 : 1.45));
+    const readable = SMALL.includes(grid) ? 0.3 : 0.7;
+    if (!this.zoomed) this.camera.zoom = Math.max(whole ? ZOOM.least : readable, Math.min(fit, SMALL.includes(grid) ? 0.8 : 1.45));
     [this.camera.x, this.camera.y] = spans.map(([low, high], axis) => {
       const reach = room[axis] / this.camera.zoom / 2;
       return high - low <= reach * 2 ? (low + high) / 2 : Math.max(low + reach, Math.min(centre(grid, ...focus)[axis], high - reach));
@@ -76,7 +77,7 @@ export class MapWindow {
 
   refit() {
     this.zoomed = false;
-    this.frame();
+    this.frame(true);
   }
 
   look() {
@@ -138,7 +139,7 @@ function legend(scene) {
     scene.legend.map((symbol) =>
       tokens.has(symbol.kind)
         ? entry("-16 -16 32 32", medallion(symbol), symbol.label)
-        : terrains.has(symbol.kind) && !(scene.grid === "tiles" && symbol.role === "floor") && entry("-32 -32 64 64", swatch(symbol, scene.grid), symbol.label),
+        : terrains.has(symbol.kind) && symbol.role !== "void" && !(scene.grid === "tiles" && symbol.role === "floor") && entry("-32 -32 64 64", swatch(symbol, scene.grid), symbol.label),
     ),
     oneWay && entry("-10 -10 20 20", svg("path", { class: "one-way", d: "M-5-6 6 0-5 6z" }), "One-way door"),
   ];

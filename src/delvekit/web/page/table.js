@@ -59,6 +59,7 @@ class Table {
     this.hints = [];
     const focused = document.activeElement;
     this.body.classList.toggle("dashboard", view.dashboard);
+    this.body.classList.toggle("side-view", view.scene?.grid === "tiles");
     this.body.classList.toggle("bare", !view.scene);
     this.body.querySelector(".sheet").hidden = !view.panels.length;
     this.heading.textContent = view.heading;
