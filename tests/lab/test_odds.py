@@ -7,7 +7,7 @@ import icepool
 import pytest
 
 from delvekit.core.dice import Dice
-from delvekit.games.torchlight import odds
+from delvekit.games.torchlight import odds, wagers
 from delvekit.games.torchlight.rules import Torchlight
 from delvekit.play.game import Game
 from delvekit.play.odds import chances
@@ -18,7 +18,7 @@ from tests.support import run
 
 
 def win(hero, foe, **flags):
-    report = odds.report(
+    report = wagers.report(
         Torchlight(BUNDLED), {"hero": hero, "foe": foe, "talents": [], "weapon": None, "flash": 0} | flags
     )
     return Fraction(report.data["win_exact"])

@@ -9,8 +9,8 @@ import pytest
 
 import delvekit
 from delvekit.play import savefile
+from delvekit.play.database import SaveError, StaleSave
 from delvekit.play.journal import journal
-from delvekit.play.savefile import SaveError, StaleSave
 from delvekit.play.session import Session
 from tests.support import COMMAND, bot_play, position
 

@@ -4,6 +4,7 @@ import re
 import struct
 from collections.abc import Sequence
 from functools import cache
+from typing import TypeVar
 
 from delvekit.core.errors import DelvekitError, IllegalAction, quoted
 from delvekit.core.memo import Memo
@@ -12,6 +13,7 @@ MAX_SEED = 2**64 - 1
 GAMMA = 0x9E3779B97F4A7C15
 FORMULA = r"^(?:([1-9])?D([1-9][0-9]?)(?:\+([0-9]{1,2}))?(?:x([0-9]{1,3}))?|([0-9]{1,3}))\Z"
 
+T = TypeVar("T")
 Roll = tuple[str, int, int]
 """What a die was rolled for, its sides, and the face that came up."""
 
@@ -70,6 +72,14 @@ class Dice:
     def secret(self, sides: int) -> int:
         """A roll that the player must not see: never asked for at the table, and never logged."""
         return ((self._ahead or self._refill()).pop() * sides >> 64) + 1
+
+    def pick(self, things: Sequence[T]) -> T:
+        """One of them, drawn in secret."""
+        return things[self.secret(len(things)) - 1]
+
+    def draw(self, pile: list[T]) -> T:
+        """Take one out of the pile, in secret."""
+        return pile.pop(self.secret(len(pile)) - 1)
 
     def roll(self, sides: int, name: str) -> int:
         """An open roll of one die. `name` is how a player with real dice is asked for it."""

@@ -32,7 +32,7 @@ class Bot:
         if edition.game is not self._type:
             raise DelvekitError(f"This bot plays {self._type.title}, not {edition.game.title}.")
         if self._name == RANDOM:
-            return actions[self._dice.secret(len(actions)) - 1]
+            return self._dice.pick(actions)
         if edition not in self._minds:
             self._minds = {edition: self._type.strategies[self._name](edition.rules)}
         return self._minds[edition](edition.rules.disguise(game._state, self._dice), actions, self._dice)

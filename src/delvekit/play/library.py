@@ -8,7 +8,8 @@ from pathlib import Path
 import platformdirs
 
 from delvekit.core.grammar import harmless
-from delvekit.play.savefile import Header, SaveError, read_header
+from delvekit.play.database import SaveError
+from delvekit.play.savefile import Header, read_header
 
 SUFFIX = ".delve"
 

@@ -16,7 +16,7 @@ from starlette.routing import Route
 from starlette.types import ASGIApp
 
 from delvekit.core.errors import DelvekitError, Fault
-from delvekit.play.savefile import SaveError, StaleSave
+from delvekit.play.database import SaveError, StaleSave
 from delvekit.web import messages as m
 from delvekit.web.guard import Guard, problem
 from delvekit.web.tables import NoSuchSave, Tables

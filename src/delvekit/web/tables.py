@@ -12,10 +12,10 @@ from delvekit.core.rules import DIFFICULTIES
 from delvekit.packs.files import from_texts
 from delvekit.play import library, savefile
 from delvekit.play.catalogue import checked_edition, edition, game_types, generated_edition
+from delvekit.play.database import SaveError, StaleSave
 from delvekit.play.game import begin, load
 from delvekit.play.history import backwards
 from delvekit.play.journal import journal
-from delvekit.play.savefile import SaveError, StaleSave
 from delvekit.play.session import Session
 from delvekit.web import messages as m
 

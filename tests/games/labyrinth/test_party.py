@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 import delvekit
 from delvekit.core.grid import SIDES
-from delvekit.games.labyrinth import maze, party, ranks, town
+from delvekit.games.labyrinth import marching, maze, ranks, town
 from delvekit.terminal.questions import read
 from tests.games.labyrinth.scene import BOOK, RULES, Scene
 from tests.support import random_play
@@ -66,7 +66,7 @@ def test_an_illegal_marching_order_is_refused(order):
 
 def test_the_marching_order_is_given_by_naming_the_ranks():
     scene = Scene()
-    scene.do("order", order=read(party.order_action(BOOK, scene.state).fields[0], "cat and ANN / bob"))
+    scene.do("order", order=read(marching.order_action(BOOK, scene.state).fields[0], "cat and ANN / bob"))
     assert [who.slot for who in scene.state.party] == [2, 4, 0]
 
 

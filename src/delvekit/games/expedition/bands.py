@@ -29,7 +29,7 @@ def facing(turn: Turn) -> tuple[Band, Creature]:
 def roll(book: Book, dungeon: str, dice: Dice, *, guardian: bool = False) -> tuple[str, int]:
     """A kind of creature that lives there, and how many."""
     kinds = book.dwellers[book.tier(dungeon), guardian]
-    kind = kinds[dice.secret(len(kinds)) - 1]
+    kind = dice.pick(kinds)
     return kind.id, throw(dice, kind.number, "how many")
 
 

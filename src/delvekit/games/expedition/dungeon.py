@@ -49,7 +49,7 @@ def walk(turn: Turn, way: str) -> None:
     else:
         doors = (world.beside(state.at, side) for side in SIDES if state.area.doors[side] == "O")
         known = [site for site in doors if places.visited(state, site)]
-        there = known[turn.dice.secret(len(known)) - 1] if known else state.at
+        there = turn.dice.pick(known) if known else state.at
         state.lost_since = state.lost_since or state.at
         turn.say("The party blunders on in the dark.", tone="note")
     state.came_from, state.at = state.at, there

@@ -8,6 +8,7 @@ from __future__ import annotations
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from delvekit.core.view import Outcome
 from delvekit.games.expedition.schema import Creature, House, Passion, Supply
@@ -154,9 +155,9 @@ class State(Struct, gc=False):
         return left >= 0
 
     def copy(self) -> State:
-        twin: State = self.__copy__()  # type: ignore[attr-defined]
-        twin.party = [member.__copy__() for member in self.party]  # type: ignore[attr-defined]
-        twin.band = self.band and self.band.__copy__()  # type: ignore[attr-defined]
+        twin = replace(self)
+        twin.party = [replace(member) for member in self.party]
+        twin.band = self.band and replace(self.band)
         twin.supplies, twin.burning, twin.camps, twin.areas = (
             self.supplies.copy(),
             self.burning.copy(),

@@ -73,17 +73,13 @@ def _dice(world: int, site: Site, purpose: int, tier: int = 0) -> Dice:
     return Dice(world + number * 0xD1B54A32D192ED03 & MAX_SEED)
 
 
-def _one_of(dice: Dice, things: Sequence[T]) -> T:
-    return things[dice.secret(len(things)) - 1]
-
-
 def _one_in(dice: Dice, sides: int) -> bool:
     return dice.secret(sides) == 1
 
 
 def _dealt(dice: Dice, things: Sequence[T], count: int) -> list[T]:
     deck = list(things)
-    return [deck.pop(dice.secret(len(deck)) - 1) for _ in range(min(count, len(deck)))]
+    return [dice.draw(deck) for _ in range(min(count, len(deck)))]
 
 
 @lru_cache(maxsize=16)
@@ -97,11 +93,11 @@ def _country(book: Book, world: int) -> Country:
     """An old road runs most of the way to each dungeon. Secrets keep to the nearer landmarks, where people pass."""
     dice, content, roads, entrances = _dice(world, TOWN, LAYOUT), book.content, {}, dict[Cell, str]()
     for dungeon in content.dungeons:
-        goal = _one_of(dice, [cell for cell in _ring(dungeon.distance) if cell not in entrances])
+        goal = dice.pick([cell for cell in _ring(dungeon.distance) if cell not in entrances])
         road = [(0, 0)]
         while (far := hexes_apart(road[-1], goal)) > 1 + dungeon.distance // 3:
             steps = [(road[-1][0] + dx, road[-1][1] + dy) for dx, dy in HEX_STEPS]
-            road.append(_one_of(dice, [step for step in steps if hexes_apart(step, goal) < far]))
+            road.append(dice.pick([step for step in steps if hexes_apart(step, goal) < far]))
         roads[dungeon.id], entrances[goal] = tuple(road[1:]), dungeon.id
     paved = frozenset(cell for road in roads.values() for cell in road)
     taken, rings = paved.union(entrances), map(_ring, range(1, content.dungeons[-1].distance + 1))
@@ -162,7 +158,7 @@ def glimpse(turn: Turn, site: Site) -> None:
         return
     country, dice = _country(book, state.world), _dice(state.world, site, TERRAIN)
     if _one_in(dice, 2):
-        terrain = _one_of(dice, book.content.terrains).id
+        terrain = dice.pick(book.content.terrains).id
     else:
         terrain = _climate(book, state.world, cell[0] // REGION, cell[1] // REGION)
     state.areas[site] = Area(terrain, country.landmarks.get(cell, ""))
@@ -176,7 +172,7 @@ def glimpse(turn: Turn, site: Site) -> None:
 @lru_cache(maxsize=256)
 def _climate(book: Book, world: int, x: int, y: int) -> str:
     """The terrain that half of a region's hexes have."""
-    return _one_of(_dice(world, ("", x, y), CLIMATE), book.content.terrains).id
+    return _dice(world, ("", x, y), CLIMATE).pick(book.content.terrains).id
 
 
 def furnish(turn: Turn, site: Site) -> None:
@@ -188,7 +184,7 @@ def furnish(turn: Turn, site: Site) -> None:
 
 def _trap(book: Book, dice: Dice, where: str, one_in: int) -> str:
     traps = [trap.id for trap in book.content.traps if trap.where == where] if _one_in(dice, one_in) else ()
-    return _one_of(dice, traps) if traps else ""
+    return dice.pick(traps) if traps else ""
 
 
 def _hex(book: Book, state: State, site: Site, dice: Dice) -> Area:
@@ -228,9 +224,9 @@ def _door(book: Book, state: State, site: Site, side: int) -> str:
         return neighbour.doors[side ^ 2]
     owner, its_side = (site, side) if side in (EAST, SOUTH) else (there, side ^ 2)
     dice = _dice(state.world, owner, DOORS, book.tier(site[0]))
-    doors = {way: _one_of(dice, "WWWOOL") for way in (EAST, SOUTH) if on_map(book, beside(owner, way))}
+    doors = {way: dice.pick("WWWOOL") for way in (EAST, SOUTH) if on_map(book, beside(owner, way))}
     if set(doors.values()) == {"W"}:
-        doors[_one_of(dice, list(doors))] = "O"
+        doors[dice.pick(list(doors))] = "O"
     return doors[its_side]
 
 

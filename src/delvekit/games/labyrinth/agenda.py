@@ -11,11 +11,13 @@ from delvekit.games.labyrinth import (
     effects,
     exploring,
     handing,
+    marching,
     meetings,
     parley,
     party,
     remedies,
     spells,
+    studies,
     town,
     treasure,
 )
@@ -35,9 +37,9 @@ class Question(Struct, frozen=True):
 QUESTIONS = {
     "opening": Question("How will you begin?", party.opening, party.begin),
     "recruit": Question("Who else joins?", party.recruits, party.recruit),
-    "spells": Question("Which spells?", party.spell_choices, party.choose_spells),
+    "spells": Question("Which spells?", studies.spell_choices, studies.choose_spells),
     "bonus": Question("What has life taught them so far?", party.bonuses, party.take_bonus),
-    "order": Question("In what order will you march?", party.orders, party.set_order),
+    "order": Question("In what order will you march?", marching.orders, marching.set_order),
     "town": Question("What now?", town.errands, town.run_errand),
     "train": Question("What will they learn?", town.training, town.learn),
     "arm": Question("Who changes weapons?", town.armoury, town.rearm),
@@ -60,8 +62,8 @@ QUESTIONS = {
 }
 STEPS: dict[str, Callable[[Turn, Task], None]] = {
     "set-out": party.set_out,
-    "form-up": party.form_up,
-    "sun": party.roll_sun,
+    "form-up": marching.form_up,
+    "sun": studies.roll_sun,
     "enter": party.enter,
     "come-back": exploring.come_back,
     "step-in": exploring.step_in,

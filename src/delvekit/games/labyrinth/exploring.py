@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from delvekit.core.actions import Action
 from delvekit.core.grammar import capital, listed
 from delvekit.core.grid import COMPASS, SIDES, STEPS
-from delvekit.games.labyrinth import effects, handing, maze, meetings, party, ranks, remedies, town
+from delvekit.games.labyrinth import effects, handing, marching, maze, meetings, ranks, remedies, town
 from delvekit.games.labyrinth.book import Book
 from delvekit.games.labyrinth.schema import Band, Effect
 from delvekit.games.labyrinth.state import ENTRANCE, FIXTURES, Group, Square, State, Task, Where, copies
@@ -77,7 +77,7 @@ def _among_themselves(book: Book, state: State) -> list[Action]:
         free = state.free
         found = [MAGIC] if remedies.any_at_hand(book, state, free) else []
         if ranks.count(state.party) > 1:
-            found.append(party.order_action(book, state))
+            found.append(marching.order_action(book, state))
         if handing.is_possible(book, state, free):
             found.append(handing.HAND_OVER)
         book.last_at_leisure = copies(state.party), found
@@ -95,7 +95,7 @@ def act(turn: Turn, task: Task, action: str, values: Answers) -> None:
     elif action == "leave-maze":
         town.leave(turn)
     elif action == "order":
-        party.set_order(turn, task, action, values)
+        marching.set_order(turn, task, action, values)
     elif action.startswith("destroy:"):
         _destroy(turn, action[8:])
     else:

@@ -66,7 +66,7 @@ def draw(turn: Turn, where: Where, by_door: bool) -> tuple[str, tuple[str, ...]]
     cup, misfits = list(state.cup or book.cup), {}
     left = cup.copy()
     while left:
-        tile = book.tiles[left.pop(turn.dice.secret(len(left)) - 1)]
+        tile = book.tiles[turn.dice.draw(left)]
         if tile.id in misfits:
             continue
         edges = misfits[tile.id] = tile.beyond_door if by_door else tile.corridor

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from delvekit.core.actions import Action
-from delvekit.games.labyrinth import meetings, party, ranks, remedies, spells
+from delvekit.games.labyrinth import marching, meetings, ranks, remedies, spells
 from delvekit.games.labyrinth.book import Book
 from delvekit.games.labyrinth.state import State, Task
 from delvekit.games.labyrinth.turn import Answers, Turn
@@ -24,7 +24,7 @@ def meeting_actions(book: Book, state: State, _: Task) -> Iterator[Action]:
         if any(meetings.bribes(book, state)):
             yield BRIBE
     if ranks.count(state.party) > 1:
-        yield replace(party.order_action(book, state), group="")
+        yield replace(marching.order_action(book, state), group="")
     yield from spells.actions(book, state, state.free, TALKING)
 
 
@@ -38,6 +38,6 @@ def choose(turn: Turn, task: Task, action: str, values: Answers) -> None:
         turn.then(Task("battle"))
     elif action == "order":
         turn.then(task)
-        party.set_order(turn, task, action, values)
+        marching.set_order(turn, task, action, values)
     else:
         remedies.use_magic(turn, task, action, values)

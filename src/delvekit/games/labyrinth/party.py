@@ -1,12 +1,10 @@
-"""Setting out: the draft, spells, the marching order and the sun."""
+"""Setting out: the draft, apprentices and their bonus, and the Maze Gate."""
 
 from collections.abc import Iterator
-from functools import lru_cache
-from itertools import groupby
 
-from delvekit.core.actions import Action, Choice, Field, Number, Option, Picks, Ranks, Text
+from delvekit.core.actions import Action, Choice, Field, Number, Text
 from delvekit.core.grammar import capital, listed
-from delvekit.games.labyrinth import maze, ranks
+from delvekit.games.labyrinth import maze
 from delvekit.games.labyrinth.book import ABILITIES, SUNS, Book
 from delvekit.games.labyrinth.schema import Profile
 from delvekit.games.labyrinth.state import ENTRANCE, Fighter, State, Task
@@ -35,7 +33,7 @@ def begin(turn: Turn, _: Task, action: str, values: Answers) -> None:
         turn.say("Player {} rolls highest, and draws first.", rolling[0])
     state.next_player, heroes = rolling[0], list(turn.book.content.heroes)
     for _pick in range(HEROES):
-        hero = heroes.pop(turn.dice.secret(len(heroes)) - 1)
+        hero = turn.dice.draw(heroes)
         _introduce(turn, _enlist(turn, hero, hero.id))
     for race in (turn.book.content.races * HEROES)[:HEROES] if quick else ():
         who = _apprentice(turn, race, race.name, race.weapons)
@@ -159,104 +157,6 @@ def improve(turn: Turn, who: Fighter, gain: str) -> None:
     else:
         train(who, gain, 1)
     turn.say("{} now has {} {}.", who.name, *_measure(turn.book, who, gain), tone="good")
-
-
-def form_up(turn: Turn, task: Task) -> None:
-    """The marching order is kept from one adventure to the next, unless there are newcomers."""
-    free = turn.state.free
-    if any(who.home < 0 for who in free):
-        ranks.line_up(sorted(free, key=lambda who: -(who.st + who.cb - sum(who.potential) / 3)))
-        for who in free:
-            who.home = who.slot
-        turn.then(*[Task("order")] * (not task.n))
-
-
-def roll_sun(turn: Turn, _: Task) -> None:
-    face = turn.d6("the dominant sun")
-    turn.state.sun = (face - 1) // 2
-    turn.say(
-        "The {} sun rules.", SUNS[turn.state.sun], face, tone="note", why="A D6 of {1}: 1-2 red, 3-4 yellow, 5-6 blue."
-    )
-
-
-def _spells_for(book: Book, state: State, who: Fighter, which: str) -> tuple[list[str], list[str]]:
-    """The spells to choose from, and those chosen so far. Spells gained in play are beyond both counts.
-
-    Known: as many as the highest digit. Usable: the sun's digit, from those known.
-    """
-    if not any(who.potential):
-        return [], []
-    studied = sorted([key for key in who.known if key not in who.costs], key=book.spell_order.__getitem__)
-    if which == "known":
-        count = max(0, max(who.potential) - len(studied))
-        pool = [key for key in book.studies if key not in who.known] if count else []
-    else:
-        pool, count = studied, who.potential[state.sun]
-    liked = list(dict.fromkeys([key for key in who.favoured if key in pool] + pool)) if who.favoured else pool
-    return pool, liked[:count]
-
-
-def _named(book: Book, spells: list[str]) -> str:
-    return listed(book.spells[key].name for key in spells)
-
-
-def spell_choices(book: Book, state: State, task: Task) -> Iterator[Action]:
-    """Each caster has a suggestion, so the whole list is shown only for one who wants something else."""
-    yield Action("suggested", "Go on with these spells")
-    for who in () if task.n else state.free:
-        pool, picks = _spells_for(book, state, who, task.key)
-        if 0 < len(picks) < len(pool):
-            options = tuple([book.spell_options[key] for key in pool])
-            field = Picks("spells", f"Spells for {who.name}", tuple(picks), options, len(picks), least=len(picks))
-            label = f"Change for {who.name}{f' (player {who.player})' * (state.players > 1)}: {_named(book, picks)}"
-            yield Action(f"pick-spells:{who.id}", label, fields=(field,))
-
-
-def choose_spells(turn: Turn, task: Task, action: str, values: Answers) -> None:
-    book, state = turn.book, turn.state
-    if action != "suggested":
-        who = state.get(action.partition(":")[2])
-        who.favoured = tuple(dict.fromkeys((*values["spells"], *who.favoured)))
-        turn.then(task)
-        return
-    for who in state.free:
-        _, picks = _spells_for(book, state, who, task.key)
-        if task.key == "known":
-            who.known += tuple(picks)
-            if picks and not task.n:
-                turn.say("{} learns {}.", who.name, _named(book, picks))
-        else:
-            who.usable = (*picks, *who.costs)
-            if picks:
-                turn.say("{} can cast {}.", who.name, _named(book, picks))
-
-
-def order_action(book: Book, state: State) -> Action:
-    return _order_action(*[(w.slot, w.id, w.name, w.hp, w.cb, not w.known) for w in state.party if w.slot >= 0])
-
-
-@lru_cache(maxsize=64)
-def _order_action(*present: tuple[int, str, str, int, int, bool]) -> Action:
-    places, options = [""] * ranks.PLACES, []
-    for slot, key, name, hp, cb, no_spells in sorted(present):
-        places[slot] = key
-        options.append(Option(key, name, f"ST {hp}, CB {cb}" if no_spells else f"ST {hp}, CB {cb}, spells"))
-    field = Ranks("order", "Marching order", tuple(places), tuple(options), ranks.WIDTH, min(2, len(options)))
-    return Action("order", "Change the marching order", "Party", fields=(field,))
-
-
-def orders(book: Book, state: State, _: Task) -> list[Action]:
-    rows = groupby(ranks.standing(state.party), lambda who: who.slot // ranks.WIDTH)
-    shown = "; then ".join(listed(who.name for who in rank) for _, rank in rows)
-    return [Action("keep-order", f"The strongest in front: {shown}"), order_action(book, state)]
-
-
-def set_order(turn: Turn, _: Task, action: str, values: Answers) -> None:
-    order, party = values.get("order", ()), turn.state.party
-    for who in party:
-        if who.id in order:
-            who.slot = who.home = order.index(who.id)
-    turn.say("In front: {}.", listed([who.name for who in ranks.standing(party) if who.slot < ranks.WIDTH]))
 
 
 def enter(turn: Turn, _: Task) -> None:

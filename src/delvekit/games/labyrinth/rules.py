@@ -55,7 +55,7 @@ class Labyrinth:
         twin, task, items = state.copy(), agenda.asked(state), self.book.items
         if task.do == "give" and not treasure.is_known(self.book, state, task):
             alike = [key for key, item in items.items() if item.name.split()[0] == items[task.key].name.split()[0]]
-            twin.agenda = (replace(task, key=alike[dice.secret(len(alike)) - 1]), *state.agenda[1:])
+            twin.agenda = (replace(task, key=dice.pick(alike)), *state.agenda[1:])
         return twin
 
     def heading(self, state: State) -> str:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from delvekit.core.view import Outcome
 from delvekit.games.labyrinth.schema import Effect, Potential
@@ -69,7 +70,7 @@ class Fighter(Struct, omit_defaults=True, gc=False):
 
 
 def copies(fighters: list[Fighter]) -> list[Fighter]:
-    return [fighter.__copy__() for fighter in fighters]  # type: ignore[attr-defined]
+    return [replace(fighter) for fighter in fighters]
 
 
 class Group(Struct, frozen=True):
@@ -137,9 +138,9 @@ class State(Struct, gc=False):
     taught: tuple[str, ...] = ()  # the tips already given
 
     def copy(self) -> State:
-        twin: State = self.__copy__()  # type: ignore[attr-defined]
+        twin = replace(self)
         twin.party, twin.foes = copies(self.party), copies(self.foes)
-        twin.meeting = self.meeting and self.meeting.__copy__()  # type: ignore[attr-defined]
+        twin.meeting = self.meeting and replace(self.meeting)
         twin.maze = self.maze.copy()
         return twin
 

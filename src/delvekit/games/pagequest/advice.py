@@ -96,6 +96,6 @@ def skilled(rules: PageQuest) -> Strategy:
                 known[msgspec.msgpack.encode(state)] = move
                 rules.apply(state, move, {}, None)
         planned = (action for action in actions if action.id == known.get(key))
-        return next(planned, None) or actions[dice.secret(len(actions)) - 1]
+        return next(planned, None) or dice.pick(actions)
 
     return choose

@@ -132,7 +132,7 @@ def _links(rooms: list[list[Square]], dice: Dice) -> tuple[list[Link], list[Link
     depth = {0: 0}
     while len(depth) < len(rooms):
         frontier = [link for link in pairs.values() if link[0] in depth and link[1] not in depth]
-        link = frontier[dice.secret(len(frontier)) - 1]
+        link = dice.pick(frontier)
         tree.append(link)
         depth[link[1]] = depth[link[0]] + 1
     joined = [{*link[:2]} for link in tree]

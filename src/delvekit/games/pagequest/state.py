@@ -3,6 +3,7 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 Phase = Literal["opening", "columns", "exploring", "lock", "event", "item", "fight", "drain", "won", "lost"]
 
@@ -31,5 +32,4 @@ class State(Struct, gc=False):
     fought: bool = False  # a fight has been seen through
 
     def copy(self) -> "State":
-        twin: State = self.__copy__()  # type: ignore[attr-defined]
-        return twin
+        return replace(self)

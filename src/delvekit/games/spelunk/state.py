@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from delvekit.core.view import Outcome
 from delvekit.games.spelunk.book import Tile
@@ -110,7 +111,7 @@ class State(Struct, omit_defaults=True):
 
     def copy(self, room: str | None = None) -> State:
         """With a `room`, for looking ahead there, the other rooms' monsters are left out."""
-        twin: State = self.__copy__()  # type: ignore[attr-defined]
-        twin.heroes = [hero.__copy__() for hero in self.heroes]  # type: ignore[attr-defined]
-        twin.monsters = {key: [m.__copy__() for m in self.monsters[key]] for key in ([room] if room else self.monsters)}  # type: ignore[attr-defined]
+        twin = replace(self)
+        twin.heroes = [replace(hero) for hero in self.heroes]
+        twin.monsters = {key: [replace(m) for m in self.monsters[key]] for key in ([room] if room else self.monsters)}
         return twin

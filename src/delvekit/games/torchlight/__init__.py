@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from delvekit.core.rules import GameType
-from delvekit.games.torchlight import odds
+from delvekit.games.torchlight import odds, wagers
 from delvekit.games.torchlight.book import Book
 from delvekit.games.torchlight.bot import skilled
 from delvekit.games.torchlight.check import check
@@ -27,6 +27,6 @@ GAME = GameType(
     schema=Content,
     observe=observe,
     carries="Sharyah",
-    odds=odds.report,
+    odds=wagers.report,
     long_odds=odds.of_fight,
 )

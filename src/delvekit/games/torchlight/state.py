@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from delvekit.core.grid import NORTH, Square
 from delvekit.core.view import Outcome
@@ -210,8 +211,8 @@ class State(Struct, gc=False):
         return self.rooms[self.at]
 
     def copy(self) -> State:
-        twin: State = self.__copy__()  # type: ignore[attr-defined]
-        twin.hero = self.hero.__copy__()  # type: ignore[attr-defined]
-        twin.foe = self.foe and self.foe.__copy__()  # type: ignore[attr-defined]
+        twin = replace(self)
+        twin.hero = replace(self.hero)
+        twin.foe = self.foe and replace(self.foe)
         twin.rooms = self.rooms.copy()
         return twin
