@@ -29,7 +29,10 @@ def faults(pack):
     ("file", "old", "new", "message"),
     [
         ("equipment.toml", "cost = 5", "cots = 5", 'equipment.toml, entry dagger: no key "cots". Did you mean "cost"?'),
-        ("equipment.toml", "cost = 5", 'cost = "5"', "entry dagger: in cost: expected int, got str."),
+        ("equipment.toml", "cost = 5", 'cost = "5"', "entry dagger: in cost: give a whole number, not text in quotes."),
+        ("equipment.toml", "cost = 5", "cost = 5.5", "give a whole number, not a number with a point."),
+        ("equipment.toml", 'name = "axe"', f'name = "{"x" * 161}"', "in name: use at most 160 characters."),
+        ("traps.toml", 'do = "hurt"', 'do = "hurt", item = "rope"', 'no key "item". It belongs to another kind'),
         ("equipment.toml", 'kind = "weapon"', 'kind = "wepon"', 'Did you mean "weapon"?'),
         ("equipment.toml", 'id = "shovel"', 'id = "rope"', "entry rope: an earlier entry of items has this id"),
         ("equipment.toml", 'id = "shovel"', 'id = "Shovel"', "lower-case"),
@@ -64,7 +67,15 @@ def test_faults_of_shape_and_of_meaning_come_in_one_run(pack):
     edit(pack / "traps.toml", "roll = 4", "roll = 11")
     edit(pack / "traps.toml", "effects = [", 'effects = [{ do = "rol", list = "traps" }, ')
     found = faults(pack)
-    for fault in ('"cots"', '"colour"', "in cv: expected int", '"water-elemntal"', "a roll of 4", '"rol"', "a loop"):
+    for fault in (
+        '"cots"',
+        '"colour"',
+        "in cv: give a whole number",
+        '"water-elemntal"',
+        "a roll of 4",
+        '"rol"',
+        "a loop",
+    ):
         assert fault in found
 
 

@@ -22,8 +22,19 @@ MOST_FAULTS = 12
 UNKNOWN_KEY = re.compile(r"Object contains unknown field `(.*)`", re.DOTALL)
 MISSING_KEY = re.compile(r"Object missing required field `(.*)`")
 WRONG_WORD = re.compile(r"Invalid (?:enum )?value '?(.*?)'?")
+WRONG_TYPE = re.compile(r"Expected `([a-z |]+)`, got `(\w+)`")
+TOO_LONG = re.compile(r"Expected `str` of length <= (\d+)")
+TYPE_NAMES = {
+    "int": "a whole number",
+    "float": "a number with a point",
+    "str": "text in quotes",
+    "bool": "true or false",
+    "array": "a list",
+    "object": "a table",
+}
 PATTERN_CURES = {
-    "a-z": "an id is lower-case letters and digits, joined by hyphens.",
+    "a-z0-9": "an id is lower-case letters and digits, joined by hyphens.",
+    "^\\\\n]+": "give one line that is not empty.",
     "^\\\\n": "use one line.",
     ")?D(": 'give dice such as "2D6+1", or a number in quotes.',
     "A-M": 'give a square such as "GR".',
@@ -152,17 +163,28 @@ def plainly(message: str, kind: Any) -> str:
     problem, _, where = message.partition(" - at `")
     path = re.sub(r"\[(\d+)\]", lambda index: f" {int(index[1]) + 1}", where.replace("`", "").replace("$.", ""))
     if found := UNKNOWN_KEY.fullmatch(problem):
-        problem = f"no key {quoted(found[1])}.{did_you_mean(found[1], _vocabulary(kind))}"
+        cure = _cure(found[1], kind, " It belongs to another kind of entry, or another part of this one.")
+        problem = f"no key {quoted(found[1])}.{cure}"
     elif found := MISSING_KEY.fullmatch(problem):
         problem = f'the key "{found[1]}" is missing.'
     elif found := WRONG_WORD.fullmatch(problem):
-        problem = f"{quoted(found[1])} is not allowed.{did_you_mean(found[1], _vocabulary(kind))}"
+        problem = f"{quoted(found[1])} is not allowed.{_cure(found[1], kind, ' It belongs to another key.')}"
+    elif found := WRONG_TYPE.fullmatch(problem):
+        wanted = " or ".join(TYPE_NAMES.get(name, name) for name in found[1].split(" | ") if name != "null")
+        problem = f"give {wanted}, not {TYPE_NAMES.get(found[2], f'a {found[2]}')}."
+    elif found := TOO_LONG.fullmatch(problem):
+        problem = f"use at most {found[1]} characters."
     elif "matching regex" in problem:
         cures = (cure for sign, cure in PATTERN_CURES.items() if sign in problem)
         problem = next(cures, problem.replace("`", "") + ".")
     else:
         problem = problem.replace("Expected", "expected").replace("`", "").replace("object", "table") + "."
     return f"in {path.replace('.', ', ')}: {problem}" if path else problem
+
+
+def _cure(word: str, kind: Any, misplaced: str) -> str:
+    """A word that is right somewhere else in the type is not misspelt."""
+    return misplaced if word in _vocabulary(kind) else did_you_mean(word, _vocabulary(kind))
 
 
 @cache
