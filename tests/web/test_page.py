@@ -203,3 +203,18 @@ def test_the_tracker_fits_a_phone_with_one_tap_for_a_round(page):
     expect(page.locator("h1")).to_contain_text("06:10")
     expect(page.locator(".choice").last).to_be_in_viewport()
     assert_accessible(page)
+
+
+def test_a_long_list_of_choices_fits_a_laptop(page, home):
+    game = delvekit.new("expedition", seed=11)
+    game.act("quick-start")
+    page.set_viewport_size({"width": 1366, "height": 768})
+    open_game(page, home, game)
+    expect(page.locator(".choice").last).to_be_in_viewport(ratio=1)
+
+
+def test_the_news_stays_in_sight_when_the_window_narrows(page, home):
+    page.set_viewport_size({"width": 1366, "height": 768})
+    open_game(page, home, bot_play("torchlight", 1, moves=15))
+    page.set_viewport_size({"width": 390, "height": 800})
+    expect(page.locator(".passage").last).to_be_in_viewport()

@@ -9,11 +9,19 @@ import { panels } from "./sheet.js";
 import { journalPages, passage } from "./story.js";
 
 const SECOND_DIGIT_MS = 450;
+const ROOMY_CHOICES = 9;
 
 export async function table(id, signal) {
   const [state, list] = await Promise.all([call("GET", savePath(id)), games()]);
   const page = new Table(state, list.find((game) => game.name === state.game));
   addEventListener("keydown", (event) => page.key(event), { signal });
+  // Turning a phone reflows the story. Its address bar changes only the height, and must not move the reader.
+  let width = innerWidth;
+  const reflowed = () => {
+    if (width !== innerWidth) page.scrollToNews();
+    width = innerWidth;
+  };
+  addEventListener("resize", reflowed, { signal });
   return { title: page.game.title, body: page.body, tools: page.tools, shown: () => page.scrollToNews() };
 }
 
@@ -92,6 +100,7 @@ class Table {
     };
     const homeward = view.outcome && el("a", { class: "button primary", href: "#/" }, "Back to the games");
     put(this.choices, groups.map((group) => group.length > 0 && el("div", { class: "group" }, group.map(choice))), homeward);
+    this.choices.classList.toggle("many", this.numbered.length > ROOMY_CHOICES);
   }
 
   key(event) {
