@@ -78,6 +78,42 @@ def test_again_repeats_and_why_explains(play):
     assert re.search(r"Row \d+, column \d+ of the room table", play("1", "north", "why")[1])
 
 
+def test_why_shows_the_dice_of_a_move_that_gave_no_reason(play):
+    tracker = delvekit.new("expedition", seed=1, options={"mode": "referee"})
+    assert "wandering monsters (1 in 6): 3 on a d6." in play("1", "1", "3", "why", game=tracker, table_dice=True)[1]
+
+
+@pytest.mark.parametrize("line", ["ne", "NE", "northeast", "go ne"])
+def test_a_diagonal_has_a_shorthand(play, line):
+    assert play("1", line, game=delvekit.new("expedition", seed=11))[0]._last.action == "north-east"
+
+
+def test_help_offers_hints_only_where_there_are_some(play):
+    assert "hint:" not in play("help")[1] and "hint:" in play("help", game=delvekit.new("pagequest"))[1]
+
+
+@pytest.mark.parametrize("line", ["", "1"])
+def test_a_finished_game_says_so_when_asked_for_a_choice(play, line):
+    assert play("1", "give up", line)[1].startswith("The game is over.")
+
+
+@pytest.mark.parametrize("name", delvekit.game_names())
+def test_each_game_opens_with_its_title(play, name):
+    play("look", game=delvekit.new(name, seed=1))
+    assert play.everything.lower().startswith(f"{name}: ")
+
+
+def test_the_hero_builder_asks_what_applies_and_says_each_figure_once(play):
+    play("build", "Ann", "add:open", "2", "", "add:open", "3", "", game=delvekit.new("spelunk", seed=1))
+    for words in (
+        "(at least 1): 3.",
+        "Remove Open (2 points)",
+        "Remove Open (3 points)",
+        "5 points left. Add a skill?",
+    ):
+        assert words in play.everything
+
+
 def test_go_to_walks_by_number_or_name_in_one_move(play):
     game = next(g for n in range(30, 60) if len((g := bot_play("torchlight", 1, moves=n)).view().places) > 4)
     for where in ("1", "room 1", game._rules.book.sections[game._state.rooms[0, 0].section].name):

@@ -69,7 +69,7 @@ def fill(screen: Screen, action: Action) -> dict[str, Value]:
         else:
             raise Cancelled
     if action.tallies:
-        screen.say(", ".join(f"{t.label} {forms.total(action, values, t)}" for t in action.tallies) + ".", "note")
+        screen.say(" ".join(f"{t.label}: {forms.total(action, values, t)}." for t in action.tallies), "note")
     return values
 
 

@@ -21,11 +21,11 @@ COMMANDS = {
     "exits": "list the ways out",
     "sheet": "show the whole character sheet",
     "map": "show the whole map",
-    "go to": 'walk to a known place, as in "go to 4" or "go to exit"; alone, list the places',
+    "go to": "walk to a known place, by its name or number; alone, list the places",
     "again": "repeat your last choice",
     "why": "show the dice and the rule behind the last result",
     "odds": "give the exact chances of the choices",
-    "hint": "in a game that can be solved, say whether it can still be won; again, the next move",
+    "hint": "say whether the game can still be won; again, the next move",
     "undo": "take back the last move",
     "rules": "explain the game in brief",
     "help": "show this list",
@@ -35,6 +35,12 @@ COMMANDS = {
 LIST_PLACES = 'Type "go to" alone for the places.'
 SHORTHAND = {"?": "help", "q": "quit", "exit": "quit", "inventory": "sheet", "i": "sheet", "l": "look", "m": "map"}
 SHORTHAND |= {point[0]: point for point in COMPASS}
+DIAGONALS = {
+    spelling: f"{first}-{second}"
+    for first in ("north", "south")
+    for second in ("east", "west")
+    for spelling in (first[0] + second[0], first + second)
+}
 
 
 class Table:
@@ -84,7 +90,9 @@ class Table:
     def _obey(self, line: str) -> None:
         line = self._spelt_out(line)
         words = tidy(line).split()
-        if not line:
+        if self.view.outcome and (not line or is_number(line)):
+            self._game_over()
+        elif not line:
             self.screen.choices(self._labels())
         elif tidy(line) in COMMANDS:
             self._command(tidy(line))
@@ -98,6 +106,8 @@ class Table:
         word, ids = line.lower(), [action.id for action in self.session.game.actions()]
         if word in ids:
             return word
+        if DIAGONALS.get(word) in ids:
+            return DIAGONALS[word]
         letters = {key[-1]: key for key in ids if key[-2:-1] == ":" and key[-1].isalpha()}
         if word in letters:
             return letters[word]
@@ -153,8 +163,11 @@ class Table:
         self.hints = []
         self.screen.turn(story, self.view, self._labels())
         if self.view.outcome:
-            undo = "" if self.session.settings.ironman else '"undo", '
-            self.screen.say(f'The game is over. Type {undo}"why", "sheet" or "quit".', "note")
+            self._game_over()
+
+    def _game_over(self) -> None:
+        undo = "" if self.session.settings.ironman else '"undo", '
+        self.screen.say(f'The game is over. Type {undo}"why", "sheet" or "quit".', "note")
 
     def _look(self, *more: Told) -> None:
         self._show([*self._scene_setting(), *more])
@@ -212,6 +225,9 @@ class Table:
                         self.screen.say(told.text)
                     if told.why not in ("", reason):
                         self.screen.say(reason := told.why, "note")
+                if not any(told.why for told in story):
+                    rolled = "; ".join(f"{name}: {face} on a d{sides}" for name, sides, face in move.rolls)
+                    self.screen.say(f"Rolled for {rolled}.", "note")
                 return
         self.screen.say("No dice or rules have decided anything yet.")
 
@@ -236,7 +252,9 @@ class Table:
     def _help(self) -> None:
         self.screen.say("Pick a choice by its number, its id or enough of its words. You can also type:")
         for name, purpose in COMMANDS.items():
-            self.screen.say(f"{name}: {purpose}.")
+            if name != "hint" or self.session.game_type.hint:
+                self.screen.say(f"{name}: {purpose}.")
+        self.screen.say("For short: l to look, i for the sheet, m for the map, q to quit, and n, e, s or w to walk.")
 
     def _give_up(self) -> None:
         if self.session.settings.ironman and not self.view.outcome:

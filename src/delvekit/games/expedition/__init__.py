@@ -43,6 +43,11 @@ GUIDE = (
         "Secrets",
         'Searching finds what is lying about. For the rest, read closely, and "try" your idea in a few words.',
     ),
+    (
+        "The tracker",
+        "At a real table there is no quest and no map. Say what the party does, and the tracker keeps the clock, the "
+        "lights and the supplies, and makes the rolls that fall due.",
+    ),
 )
 
 GAME = GameType(

@@ -34,7 +34,7 @@ def view(book: Book, state: State) -> View:
         "Somewhere on three levels of shifting maze stands the Black Gate. Find it by the mirrors, break it, and live."
     ]
     return View(
-        heading=capital(heading(book, state)),
+        heading=capital(heading(book, state)) if state.maze else "Labyrinth: gathering a party",
         prose=tuple([_gate_news(state)] if state.maze else prose),
         prompt=_prompt(book, state),
         exits=tuple(action.label for action in exploring.exits(book, state)) if state.inside else (),

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from delvekit.core.actions import Action, Choice, Option, Text
 from delvekit.core.errors import DelvekitError, IllegalAction, check_options, unknown
+from delvekit.core.grammar import counted
 from delvekit.games.spelunk import abilities, builder, cave
 from delvekit.games.spelunk.book import Book
 from delvekit.games.spelunk.schema import Hero, Skill
@@ -62,7 +63,9 @@ def actions(book: Book, state: State) -> Iterator[Action]:
         yield from (
             builder.form(kind) for kind in builder.PURPOSES if not any(builder.faults((*skills, Skill(kind, 1))))
         )
-        yield from (Action(f"remove:{n}", f"Remove {skill.kind.title()}", "Undo") for n, skill in enumerate(skills, 1))
+        for index, skill in enumerate(skills):
+            refund = counted(builder.cost(skills, index), "point")
+            yield Action(f"remove:{index + 1}", f"Remove {skill.kind.title()} ({refund})", "Undo")
         yield Action("finish", f"{state.draft.name} is ready", "Done")
         return
     layout = book.caves[state.cave]

@@ -29,9 +29,9 @@ def view(book: Book, state: State) -> View:
             "party": f"The party: {listed(hero.name for hero in state.heroes) or 'nobody yet'}.",
             "town": _purse(state) if state.heroes else "",
         }
-        asks["building"] = (
-            f"Spent {builder.total_cost(draft[0].skills)} of {builder.BUDGET}. Add a skill?" if draft else ""
-        )
+        if draft:
+            left = builder.BUDGET - builder.total_cost(draft[0].skills)
+            asks["building"] = f"{counted(left, 'point')} left. Add a skill?" if left else "No points are left."
         return View(
             f"Spelunk: {cave.name}",
             (cave.text,),
