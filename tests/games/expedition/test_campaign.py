@@ -355,3 +355,9 @@ def test_each_tip_is_given_once_and_alone():
 
 def test_fighting_it_out_stops_when_one_more_blow_could_fell_someone():
     assert fighting().do("fight-out", 1, 9, 4, 6, 1, 1, 10).health == [6]
+
+
+def test_the_signpost_points_where_the_map_shows_the_dungeon():
+    game = delvekit.new("expedition", seed=11)
+    game.act("quick-start")
+    assert "Saltgate Cellars: 3 hexes north-west." in game.view().prompt

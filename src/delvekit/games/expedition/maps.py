@@ -70,11 +70,7 @@ def _wilderness(book: Book, state: State, known: Container[str]) -> Scene:
                 (
                     far,
                     f"{tokens[-1].label} at {routes.hex_id(cell)}: "
-                    + (
-                        f"{counted(far, 'hex')} away, starting {world.HEX_WAYS[world.side_towards(here, cell)]}."
-                        if far
-                        else "here."
-                    ),
+                    + (f"{counted(far, 'hex')} away, starting {world.bearing(here, cell)}." if far else "here."),
                 )
             )
     legend = (*MARKS, *(Symbol(t.id, capital(t.name), t.glyph, t.look) for t in book.content.terrains))

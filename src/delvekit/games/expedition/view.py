@@ -127,6 +127,6 @@ def _signpost(book: Book, state: State) -> Iterator[str]:
     for cell in (TOWN[1:], *ahead):
         name = places.name_of(book, state, ("", *cell))
         if far := world.hexes_apart(here, cell):
-            yield f"{name}: {counted(far, 'hex')} {world.HEX_WAYS[world.side_towards(here, cell)]}."
+            yield f"{name}: {counted(far, 'hex')} {world.bearing(here, cell)}."
         elif cell in ahead and not lights.best(state):
             yield f"The party cannot go into {name} without a light."

@@ -49,6 +49,13 @@ def side_towards(here: Cell, goal: Cell) -> int:
     return min(range(6), key=lambda side: hexes_apart(beside(("", *here), side)[1:], goal))
 
 
+def bearing(here: Cell, goal: Cell) -> str:
+    """Of the six ways, the one that points most nearly at the goal as the map is drawn."""
+    dx, dy = goal[0] - here[0], goal[1] - here[1]
+    along = [x * (2 * dx + dy) + y * (dx + 2 * dy) for x, y in HEX_STEPS]
+    return HEX_WAYS[along.index(max(along))]
+
+
 def on_map(book: Book, site: Site) -> bool:
     if site[0]:
         width, height = book.dungeons[site[0]].size
