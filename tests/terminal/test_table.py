@@ -114,6 +114,10 @@ def test_the_hero_builder_asks_what_applies_and_says_each_figure_once(play):
         assert words in play.everything
 
 
+def test_the_hero_builder_offers_no_rank_above_the_top(play):
+    assert "Ranks to buy, 0 to 7" in play("build", "Ann", "add:run", "cancel", game=delvekit.new("spelunk", seed=1))[1]
+
+
 def test_go_to_walks_by_number_or_name_in_one_move(play):
     game = next(g for n in range(30, 60) if len((g := bot_play("torchlight", 1, moves=n)).view().places) > 4)
     for where in ("1", "room 1", game._rules.book.sections[game._state.rooms[0, 0].section].name):

@@ -92,9 +92,8 @@ def faults(skills: tuple[Skill, ...]) -> Iterator[str]:
 @cache
 def form(kind: Kind) -> Action:
     usable = [modifier for modifier in MODIFIERS[kind].values() if not modifier.monsters_only]
-    fields: list[Field] = [
-        Number("ranks", "Ranks to buy", 1, 0, TOP_RANK, f"{PURPOSES[kind].capitalize()}.", {"cost": 1})
-    ]
+    most = TOP_RANK if kind == "jump" else TOP_RANK - FREE.get(kind, 0)  # only a further Jump has no free ranks
+    fields: list[Field] = [Number("ranks", "Ranks to buy", 1, 0, most, f"{PURPOSES[kind].capitalize()}.", {"cost": 1})]
     for modifier in usable:
         if modifier.each and modifier.id != "area":
             about = f"{modifier.cost:+} each: {modifier.text}."
