@@ -138,3 +138,11 @@ def test_a_quest_step_behind_its_own_deed_is_found(pack):
     tail = tail.replace(" deeds = [", f' deeds = ["{last}", ', 1)
     (pack / "set-pieces.toml").write_text(f'{head}id = "ring-bell"{tail}', encoding="utf-8")
     assert f'"{last}" can never be done' in faults(pack)
+
+
+def test_a_short_row_of_a_table_is_named(tmp_path):
+    row = '[{ monster = "orc" }, { monster = "orc" }]'
+    (tmp_path / "pack.toml").write_text(
+        f'game = "labyrinth"\nname = "Short"\nextends = "bundled"\nwanderers = [{", ".join([row] * 6)}]'
+    )
+    assert "wanderers: in row 1: list at least 3." in faults(tmp_path)

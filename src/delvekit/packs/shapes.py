@@ -24,6 +24,7 @@ MISSING_KEY = re.compile(r"Object missing required field `(.*)`")
 WRONG_WORD = re.compile(r"Invalid (?:enum )?value '?(.*?)'?")
 WRONG_TYPE = re.compile(r"Expected `([a-z |]+)`, got `(\w+)`")
 TOO_LONG = re.compile(r"Expected `str` of length <= (\d+)")
+WRONG_LENGTH = re.compile(r"Expected `array` of length (>=|<=) (\d+)")
 TYPE_NAMES = {
     "int": "a whole number",
     "float": "a number with a point",
@@ -162,6 +163,7 @@ def plainly(message: str, kind: Any) -> str:
     """One of msgspec's messages, in a designer's terms and with a cure where there is one."""
     problem, _, where = message.partition(" - at `")
     path = re.sub(r"\[(\d+)\]", lambda index: f" {int(index[1]) + 1}", where.replace("`", "").replace("$.", ""))
+    path = path.replace("$", "row")
     if found := UNKNOWN_KEY.fullmatch(problem):
         cure = _cure(found[1], kind, " It belongs to another kind of entry, or another part of this one.")
         problem = f"no key {quoted(found[1])}.{cure}"
@@ -174,6 +176,8 @@ def plainly(message: str, kind: Any) -> str:
         problem = f"give {wanted}, not {TYPE_NAMES.get(found[2], f'a {found[2]}')}."
     elif found := TOO_LONG.fullmatch(problem):
         problem = f"use at most {found[1]} characters."
+    elif found := WRONG_LENGTH.fullmatch(problem):
+        problem = f"list at {'least' if found[1] == '>=' else 'most'} {found[2]}."
     elif "matching regex" in problem:
         cures = (cure for sign, cure in PATTERN_CURES.items() if sign in problem)
         problem = next(cures, problem.replace("`", "") + ".")
