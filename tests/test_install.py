@@ -60,7 +60,7 @@ def test_the_page_is_served(scripts):
     with Server([scripts / "delvekit", "serve", "--no-browser", "--port", "0"]) as server:
         for file in (ROOT / "src" / "delvekit" / "web" / "page").iterdir():
             assert server.call("GET", "/" if file.suffix == ".html" else f"/{file.name}") == (200, file.read_bytes())
-        assert [game["name"] for game in server.call("GET", "/api/games")[1]] == sorted(GAMES)
+        assert [game["name"] for game in server.call("GET", "/api/games")[1]] == GAMES
 
 
 def test_a_missing_extra_says_how_to_install_it(scripts, tmp_path):

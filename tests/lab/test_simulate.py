@@ -116,3 +116,8 @@ def test_text_stays_text_in_a_spreadsheet():
         7,
         "orc",
     ]
+
+
+def test_what_the_hero_starts_with_counts_as_seen():
+    said = run("simulate", "torchlight", "--games", 1, "--max-moves", 2, "--jobs", 1, "--json").stdout
+    assert "items: light chainmail" in said and "items: leather armour" not in said

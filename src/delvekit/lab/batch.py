@@ -3,6 +3,7 @@
 import importlib
 import re
 import sys
+import textwrap
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -70,7 +71,7 @@ def contents(edition: Edition) -> dict[str, str]:
                 if isinstance(text, str) and text
             ]
             if words:
-                found[f"{name}: {words[-1][:40]}"] = "\0".join(words)
+                found[f"{name}: {textwrap.shorten(words[-1], 60, placeholder='...')}"] = "\0".join(words)
     return found
 
 
@@ -88,6 +89,12 @@ def _strings(value: object) -> Iterator[str]:
             if isinstance(part, str | msgspec.Struct):
                 yield from _strings(part)
         yield from (fact for fact in getattr(value, "facts", ()) if isinstance(fact, str))
+
+
+def _sheet(game: Game) -> list[str]:
+    """What a hero starts with is seen, though no event may ever name it."""
+    words = [f"{row.label} {row.value}" for panel in game.view().panels for row in panel.rows]
+    return [*words, *map(str.lower, words)]
 
 
 def _ending(game: Game) -> tuple[str, str]:
@@ -113,14 +120,14 @@ def play_batch(plan: Plan, first: int, count: int) -> tuple[list[Row], set[str]]
             game.act(variant.start)
             if "quick-start" in (action.id for action in game.actions()):
                 game.act("quick-start")
+            sheet = _sheet(game) if unseen else ()
             while game.outcome is None and game.moves < plan.move_limit:
                 game.act(mind.choose(game))
             ending = _ending(game) if game.outcome == "lost" else ("", "")
             rows.append(Row(seed, variant.label, game.outcome or "unfinished", game.moves, *ending))
             if unseen and variant is plan.variants[0]:
-                met = "\0".join(
-                    {text for move in backwards(game._last) for event in move.events for text in _strings(event)}
-                )
+                events = (event for move in backwards(game._last) for event in move.events)
+                met = "\0".join({*sheet, *(text for event in events for text in _strings(event))})
                 unseen = {
                     key: words for key, words in unseen.items() if not any(text in met for text in words.split("\0"))
                 }

@@ -18,6 +18,8 @@ from delvekit.core.rules import DIFFICULTIES, GameType, PackFiles, Rules
 from delvekit.packs.files import MANIFEST, PackError, Unfair, extended, game_of, read_pack, read_text
 
 StrPath = str | os.PathLike[str]
+LISTED_FIRST = ("torchlight", "pagequest", "labyrinth", "spelunk", "expedition")
+"""The order for a newcomer. Packaging does not keep that of the entry points."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,7 +35,8 @@ class Edition:
 
 @cache
 def _entry_points() -> dict[str, metadata.EntryPoint]:
-    return {point.name: point for point in metadata.entry_points(group="delvekit.games")}
+    points = {point.name: point for point in metadata.entry_points(group="delvekit.games")}
+    return {name: points[name] for name in (*LISTED_FIRST, *sorted(points)) if name in points}
 
 
 def game_names() -> list[str]:

@@ -120,7 +120,9 @@ class Game:
         """What the player knows, and nothing else."""
         view = self._rules.view(self._state)
         if self._last is not None and self._last.action == RESIGN:
-            view = structs.replace(view, prompt=("The game is lost.",), places=())
+            view = structs.replace(
+                view, prompt=("The record is closed." if view.dashboard else "The game is lost.",), places=()
+            )
             if view.scene:
                 cells = tuple(structs.replace(cell, action=None, place=None) for cell in view.scene.cells)
                 view = structs.replace(view, scene=structs.replace(view.scene, cells=cells))
