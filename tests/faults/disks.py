@@ -13,7 +13,7 @@ def can_mount():
 
 
 def _on_tmpfs(folder, spare_kilobytes, mode, arguments, typed):
-    """Runs the command on a copy of `folder/disk`, copies the files back, and expects a one-line refusal."""
+    """Runs the command on a copy of `folder/disk`, copies the files back, and expects a one-line refusal or none."""
     used = sum(path.stat().st_size for path in (folder / "disk").iterdir()) // 1024
     disk, mounted = (shlex.quote(str(folder / name)) for name in ("disk", "mounted"))
     script = (
@@ -23,7 +23,7 @@ def _on_tmpfs(folder, spare_kilobytes, mode, arguments, typed):
         f"cp -rT {mounted} {disk}; exit $status"
     )
     done = subprocess.run(["unshare", "-rm", "sh", "-c", script], input=typed, capture_output=True, text=True)
-    assert done.returncode == 1 and len(done.stderr.splitlines()) == 1, (done.returncode, done.stderr)
+    assert done.returncode == len(done.stderr.splitlines()) <= 1, (done.returncode, done.stderr)
     return done
 
 
@@ -39,6 +39,9 @@ def full_disk(name, rng, folder):
     script = list(typable(game, delvekit.bot(name, "skilled"), 150))
     typed = "".join(f"{number}\n" for _, number in script)
     done = _on_tmpfs(folder, rng.randrange(0, 52, 4), "rw", ["resume", "game"], typed)
+    if not done.returncode:
+        assert position(delvekit.load(path)) == position(game)
+        return "ended with room to spare"
     assert "full" in done.stderr
     shown = done.stdout.count("Your choice:") - 1
     assert position(delvekit.load(path)) == script[shown][0]

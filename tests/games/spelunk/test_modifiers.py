@@ -267,3 +267,10 @@ def test_every_one_of_the_84_has_a_scene():
 def test_a_modifier_does_what_it_says(kind, name):
     without, with_it, scene = CASES[kind, name]
     assert (scene(""), scene(name)) == (without, with_it)
+
+
+def test_a_friend_in_a_doorway_is_one_aim_and_has_the_warning():
+    arena = Arena("##### #<D.# #####", "strike 2", "break 1 strike-synergy", party=2)
+    arena.state.switched, arena.state.heroes[1].x = ("D",), 2
+    blows = [action for action in arena.rules.actions(arena.state) if action.id.startswith("strike")]
+    assert [bool(action.warning) for action in blows] == [True]

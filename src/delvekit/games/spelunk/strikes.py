@@ -69,8 +69,10 @@ def aims(book: Book, state: State, who: Body, able: Ability) -> Iterator[tuple[T
         for fixture in devices.breakable(state, room):
             for tile in [tile for tile in fixture.tiles if can_aim(book, state, who, able, tile)][:1]:
                 found.setdefault(tile, f"the {world.name_of(book, fixture)}")
+    friends = (
+        [] if who.monster or len(state.heroes) < 2 else [(f.x, f.y) for f in friends_in_aim(book, state, who, able)]
+    )
     if not who.monster and able.traits & {"delay", "persistent", "recoil"}:
-        friends = [(friend.x, friend.y) for friend in friends_in_aim(book, state, who, able)]
         for dx, dy in STEPS:
             line = [(who.x + dx * n, who.y + dy * n) for n in range(able.reach, 0, -1)]
             for tile in [
@@ -81,6 +83,8 @@ def aims(book: Book, state: State, who: Body, able: Ability) -> Iterator[tuple[T
                 and can_aim(book, state, who, able, tile)
             ][:1]:
                 found.setdefault(tile, "the tile")
+    for tile in friends:  # a blow there is offered as one at the friend, with its warning
+        found.pop(tile, None)
     return iter(found.items())
 
 
