@@ -92,8 +92,7 @@ def next_hero(turn: Turn) -> None:
     """When all have gone, the cave does. The last to have been chosen goes first in the new turn."""
     state, first = turn.state, turn.state.active
     state.hero.done = True
-    inside = state.inside()
-    if not state.outcome and inside and all(hero.done for hero in inside):
+    if not state.outcome and {hero.done for hero in state.heroes if not hero.fate} == {True}:
         caves_turn(turn)
     waiting = [n for n, hero in enumerate(state.heroes) if not hero.fate and not hero.done]
     if waiting and not state.outcome:

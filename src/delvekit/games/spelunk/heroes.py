@@ -53,7 +53,7 @@ def play(turn: Turn, action: str, values: Mapping[str, Any]) -> None:
         _use_skill(turn, hero, verb, rest, values)
     if hero.fate:
         cave.next_hero(turn)
-    elif verb != "hero" and state.motion[:2] != (hero.x, hero.y):
+    elif verb != "hero" and (state.motion.x != hero.x or state.motion.y != hero.y):
         state.motion = state.motion._replace(x=hero.x, y=hero.y)
 
 

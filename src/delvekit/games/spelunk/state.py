@@ -75,7 +75,7 @@ class Lingering(Struct, frozen=True):
     turns: int = -1  # -1 for Persistent
 
 
-class State(Struct, omit_defaults=True):
+class State(Struct, omit_defaults=True, gc=False):
     phase: Literal["party", "building", "town", "cave", "shop"] = "party"
     cave: str = ""
     draft: Hero | None = None

@@ -11,7 +11,7 @@ STATUS_TURNS = {"stun": 1, "seal": 3, "poison": 5, "slow": 5, "weight": 5}
 SUFFERING = {"stun": "stunned", "seal": "sealed", "poison": "poisoned", "slow": "slowed", "weight": "weighed down"}
 
 
-class Turn(BaseTurn[Book, State]):
+class Turn(BaseTurn[Book, State], gc=False):
     def bodies(self, room: str) -> list[Body]:
         return self.state.inside(room) + world.seen_monsters(self.book, self.state, room)
 
