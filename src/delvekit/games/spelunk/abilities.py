@@ -63,4 +63,7 @@ def resists(book: Book, body: Body, difficulty: int) -> bool:
 
 
 def with_trait(book: Book, body: Body, kind: Kind, trait: str) -> Ability | None:
-    return next((able for able in of(book, body, kind) if trait in able.traits), None)
+    for able in of(book, body, kind):
+        if trait in able.traits:
+            return able
+    return None

@@ -5,7 +5,20 @@ from functools import cached_property
 
 from msgspec import Struct
 
-from delvekit.games.spelunk.schema import TERRAIN, Cache, Cave, Content, Entrance, Lair, Platform, Room, Thing
+from delvekit.games.spelunk.schema import (
+    TERRAIN,
+    Barrier,
+    Cache,
+    Cave,
+    Content,
+    Entrance,
+    Lair,
+    Platform,
+    Room,
+    System,
+    Thing,
+    Trap,
+)
 
 Tile = tuple[int, int]
 Spot = tuple[str, int, int]
@@ -45,6 +58,10 @@ class Chamber:
             elif thing:
                 self.fixtures.append(Fixture(char, thing, room.id, tuple(tiles)))
         self.ruses = [fixture for fixture in self.fixtures if fixture.thing.ruse]
+        self.machinery = [fixture for fixture in self.fixtures if isinstance(fixture.thing, Barrier | System)]
+        trapped = {tile for fixture in self.fixtures if isinstance(fixture.thing, Trap) for tile in fixture.tiles}
+        self.harmless = {tile for tile, kind in self.terrain.items() if kind == "air"} - trapped
+        self.caches = {fixture.tiles[0] for fixture in self.fixtures if isinstance(fixture.thing, Cache)}
         self.platforms = [fixture for fixture in self.fixtures if isinstance(fixture.thing, Platform)]
 
 

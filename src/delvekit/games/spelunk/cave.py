@@ -85,7 +85,8 @@ def moved(turn: Turn, hero: Body) -> None:
 def take_up(turn: Turn, index: int) -> None:
     state = turn.state
     state.active, state.moved, state.acted, state.rooted = index, False, False, False
-    state.motion = movement.start(movement.ground(turn.book, state, state.hero), state.hero.x, state.hero.y)
+    hero = state.heroes[index]
+    state.motion = movement.start(movement.ground(turn.book, state, hero), hero.x, hero.y)
 
 
 def next_hero(turn: Turn) -> None:
@@ -127,7 +128,8 @@ def caves_turn(turn: Turn) -> None:
                 _slide(turn, room, fixture, fixture.thing)
         for body in turn.bodies(key):
             _hazards(turn, room, body)
-        monsters.act_all(turn, key)
+        if state.monsters[key]:
+            monsters.act_all(turn, key)
     _clockwork(turn)
     state.turn += 1
     for hero in state.inside():
@@ -196,10 +198,10 @@ def _riders(bodies: list[Body], deck: list[Tile]) -> list[Body]:
 
 def _hazards(turn: Turn, room: Chamber, body: Body) -> None:
     book, state, hazards = turn.book, turn.state, turn.book.content.hazards
-    kinds = {room.terrain[tile] for tile in body.tiles}
-    if kinds == {"air"} and not state.lingering and room.marked.isdisjoint(body.tiles):
+    if room.harmless.issuperset(body.tiles) and not state.lingering:
         body.underwater = 0
         return
+    kinds = {room.terrain[tile] for tile in body.tiles}
     if "lava" in kinds and not turn.withstands(body, LAVA_DIFFICULTY):
         turn.wound(body, LAVA_DAMAGE, "the lava")
     if "spikes" in kinds:

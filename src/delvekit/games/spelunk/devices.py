@@ -35,13 +35,7 @@ def use_up(turn: Turn, who: Body, able: Ability) -> None:
 
 
 def breakable(state: State, room: Chamber) -> list[Fixture]:
-    return [
-        fixture
-        for fixture in room.fixtures
-        if isinstance(fixture.thing, Barrier | System)
-        and fixture.id not in state.broken
-        and world.known(state, fixture)
-    ]
+    return [fixture for fixture in room.machinery if fixture.id not in state.broken and world.known(state, fixture)]
 
 
 def in_reach(book: Book, state: State, hero: Body, able: Ability, fixture: Fixture) -> bool:

@@ -15,7 +15,7 @@ MARK_UP, COINS_A_POINT, COINS_A_REFILL = 2, 5, 20
 
 def pick_up(turn: Turn, hero: Body, room: Chamber) -> None:
     state = turn.state
-    if not state.loose and (hero.x, hero.y) not in room.marked:
+    if not state.loose and (hero.x, hero.y) not in room.caches:
         return
     for cache, tile, key in list(world.treasures(state, room)):
         if tile == (hero.x, hero.y):

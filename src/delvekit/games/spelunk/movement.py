@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from delvekit.games.spelunk import abilities, world
 from delvekit.games.spelunk.book import Book, Chamber, Tile
 from delvekit.games.spelunk.schema import Skill
@@ -22,13 +24,13 @@ class Leap(NamedTuple):
     traits: frozenset[str]
 
 
-class Mover(NamedTuple):
+class Mover(Struct, frozen=True, cache_hash=True):
     run: int
     leaps: tuple[Leap, ...]
     swims: bool
 
 
-class Ground(NamedTuple):
+class Ground(Struct, frozen=True, cache_hash=True, gc=False):
     """`others` are the tiles of other heroes, which can be passed through and stood on."""
 
     room: Chamber
@@ -55,7 +57,7 @@ def _mover(book: Book, skills: tuple[Skill, ...], items: tuple[str, ...], status
 
 
 def ground(book: Book, state: State, hero: Body) -> Ground:
-    room = world.room_of(book, state, hero.room)
+    room = book.caves[state.cave].rooms[hero.room]
     solid = world.obstacles(state, room)
     for monster in world.seen_monsters(book, state, room.id) if room.ruses else state.monsters[room.id]:
         solid = solid.union(monster.tiles)
@@ -69,6 +71,7 @@ def supported(g: Ground, x: int, y: int) -> bool:
     return below not in g.room.space or below in g.solid or below in g.others
 
 
+@lru_cache(maxsize=1024)
 def start(g: Ground, x: int, y: int) -> Motion:
     return Motion(x, y, dropping=not supported(g, x, y))
 
@@ -128,6 +131,7 @@ def after(g: Ground, who: Mover, m: Motion, step: str) -> Motion:
     return dict(steps(g, who, m))[step]
 
 
+@lru_cache(maxsize=2048)
 def legal_steps(g: Ground, who: Mover, m: Motion) -> list[tuple[str, Motion]]:
     """Never one after which the turn cannot end. A hero who is alone can always come to rest."""
     return [(name, then) for name, then in steps(g, who, m) if not g.others or reach(g, who, then)]

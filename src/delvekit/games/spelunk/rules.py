@@ -11,10 +11,11 @@ from delvekit.core.events import Event
 from delvekit.core.view import Outcome, View
 from delvekit.games.spelunk import choices, heroes, lobby, loot, view, walks, world
 from delvekit.games.spelunk.book import Book
+from delvekit.games.spelunk.schema import Skill
 from delvekit.games.spelunk.state import State
 from delvekit.games.spelunk.turn import Turn
 
-POSITIONS_KEPT = 10_000
+POSITIONS_KEPT = 20_000
 ENCODE = msgpack.Encoder().encode
 
 
@@ -23,7 +24,7 @@ class Spelunk:
 
     def __init__(self, book: Book) -> None:
         self.book = book
-        self._offers: dict[bytes, tuple[Action, ...]] = {}
+        self._offers: dict[tuple[bytes, tuple[Skill, ...]], tuple[Action, ...]] = {}
 
     def start(self, options: Mapping[str, object], carry: State | None, dice: Dice) -> State:
         return lobby.opening(self.book, options, carry)
@@ -37,8 +38,11 @@ class Spelunk:
             return tuple(lobby.actions(self.book, state))
         # Working out aims and steps is most of a move's cost, and positions recur. They depend on all of the state
         # but the turn's number and the monsters of other rooms.
-        here = replace(state, turn=0, monsters={})
-        key = ENCODE((here, state.monsters[state.hero.room], [*state.monsters]))
+        # Skills would be the bulk of the key. A monster's follow from its kind, and the hero's are hashed.
+        hero, heroes = state.heroes[state.active], state.heroes.copy()
+        heroes[state.active] = replace(hero, skills=())
+        monsters = [replace(monster, skills=()) for monster in state.monsters[hero.room]]
+        key = ENCODE((replace(state, turn=0, heroes=heroes, monsters={}), monsters, [*state.monsters])), hero.skills
         offers = self._offers.get(key)
         if offers is None:
             if len(self._offers) >= POSITIONS_KEPT:
