@@ -61,3 +61,11 @@ def test_a_hero_is_built_kept_in_a_file_and_used_again(tmp_path):
     (tmp_path / "zoe.toml").write_text(run("heroes", tmp_path / "a.delve").stdout, encoding="utf-8-sig")
     run("play", "spelunk", "--heroes", tmp_path / "zoe.toml", "--save", tmp_path / "b.delve")
     assert delvekit.load(tmp_path / "b.delve")._state.heroes == game._state.heroes and game._state.hero.hp == 16
+
+
+def test_a_jump_whose_free_ranks_would_lift_another_past_ten_cannot_go_first():
+    game = delvekit.new("spelunk", seed=1)
+    game.act("build")
+    game.act("add:jump")
+    game.act("add:jump", ranks=10)
+    assert [action.id for action in game.actions() if action.id.startswith("remove")] == ["remove:2"]

@@ -64,8 +64,9 @@ def actions(book: Book, state: State) -> Iterator[Action]:
             builder.form(kind) for kind in builder.PURPOSES if not any(builder.faults((*skills, Skill(kind, 1))))
         )
         for index, skill in enumerate(skills):
-            refund = counted(builder.cost(skills, index), "point")
-            yield Action(f"remove:{index + 1}", f"Remove {skill.kind.title()} ({refund})", "Undo")
+            if not any(builder.faults(skills[:index] + skills[index + 1 :])):  # its free ranks may pass to another
+                refund = counted(builder.cost(skills, index), "point")
+                yield Action(f"remove:{index + 1}", f"Remove {skill.kind.title()} ({refund})", "Undo")
         yield Action("finish", f"{state.draft.name} is ready", "Done")
         return
     layout = book.caves[state.cave]
