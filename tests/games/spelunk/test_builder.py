@@ -66,6 +66,6 @@ def test_a_hero_is_built_kept_in_a_file_and_used_again(tmp_path):
 def test_a_jump_whose_free_ranks_would_lift_another_past_ten_cannot_go_first():
     game = delvekit.new("spelunk", seed=1)
     game.act("build")
-    game.act("add:jump")
-    game.act("add:jump", ranks=10)
+    game.act("add:jump", ranks=0)
+    game.act("add:jump", ranks=9)
     assert [action.id for action in game.actions() if action.id.startswith("remove")] == ["remove:2"]
