@@ -21,10 +21,15 @@ class Fault(IllegalAction):
     """The rules broke down, through a fault of their own or an edited save. The game is as it was."""
 
 
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    """The known word that this one is most likely a slip for."""
+    return next(iter(get_close_matches(word[:80].lower(), list(known), n=1)), None)
+
+
 def did_you_mean(word: str, known: Iterable[str]) -> str:
     """A sentence to append that offers the nearest known word, or nothing if none is near."""
-    near = get_close_matches(word[:80].lower(), list(known), n=1)
-    return f' Did you mean "{near[0]}"?' if near else ""
+    near = nearest(word, known)
+    return "" if near is None else f' Did you mean "{near}"?'
 
 
 def unknown(kind: str, word: object, known: Iterable[str]) -> str:

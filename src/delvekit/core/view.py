@@ -122,3 +122,8 @@ class View(Struct, frozen=True):
     groups: tuple[Group, ...] = ()
     outcome: Outcome | None = None
     dashboard: bool = False  # the first panel and the choices matter more than the story
+
+
+def as_tip(text: str) -> tuple[str, ...]:
+    """What a tip adds to a view's `prompt`, which is nothing if there is none."""
+    return (f"Tip: {text}",) if text else ()

@@ -120,12 +120,13 @@ def play_batch(plan: Plan, first: int, count: int) -> tuple[list[Row], set[str]]
             game.act(variant.start)
             if "quick-start" in (action.id for action in game.actions()):
                 game.act("quick-start")
-            sheet = _sheet(game) if unseen else ()
+            watching = unseen and variant is plan.variants[0]
+            sheet = _sheet(game) if watching else ()
             while game.outcome is None and game.moves < plan.move_limit:
                 game.act(mind.choose(game))
             ending = _ending(game) if game.outcome == "lost" else ("", "")
             rows.append(Row(seed, variant.label, game.outcome or "unfinished", game.moves, *ending))
-            if unseen and variant is plan.variants[0]:
+            if watching:
                 events = (event for move in backwards(game._last) for event in move.events)
                 met = "\0".join({*sheet, *(text for event in events for text in _strings(event))})
                 unseen = {

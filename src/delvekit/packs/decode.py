@@ -1,14 +1,13 @@
 """From a pack's files to a game's typed structs, remembering where each entry came from."""
 
 from collections.abc import Iterable
-from difflib import get_close_matches
 from types import UnionType
 from typing import Annotated, Any, Generic, TypeVar, get_args, get_origin
 
 import msgspec
 from msgspec import structs
 
-from delvekit.core.errors import did_you_mean, quoted, unknown
+from delvekit.core.errors import did_you_mean, nearest, quoted, unknown
 from delvekit.core.rules import PackFiles
 from delvekit.packs.files import BASE, MANIFEST, PackError, parse
 from delvekit.packs.schema import Manifest
@@ -41,9 +40,9 @@ class Decoded(Generic[Content]):
             for key, raw in data.items():
                 if key not in fields:
                     self.faults.append(f"{name}: {unknown('key', key, fields)}")
-                    if not (near := get_close_matches(key.lower()[:80], fields, n=1)):
+                    if not (near := nearest(key, fields)):
                         continue
-                    key = near[0]
+                    key = near
                 if (entry_type := _entry_type(fields[key].type)) and isinstance(raw, list) and raw:
                     layer[key] = layer.get(key, ()) + self._entries(name, raw, entry_type)
                 elif key in layer:

@@ -7,14 +7,13 @@ stand-in, and the entry is tried again. The patched entry lets a game look for f
 import re
 from copy import deepcopy
 from dataclasses import dataclass, field
-from difflib import get_close_matches
 from functools import cache
 from typing import Any
 
 import msgspec
 from msgspec import inspect
 
-from delvekit.core.errors import did_you_mean, quoted
+from delvekit.core.errors import did_you_mean, nearest, quoted
 
 STAND_IN = "0"
 """Passes as an id, a line and a formula."""
@@ -89,8 +88,8 @@ def _patch(root: dict[str, Any], path: tuple[Any, ...], problem: str, node: Any)
             node = inner.item_types[step] if isinstance(inner, inspect.TupleType) else inner.item_type
         else:  # a wrong tag
             tags = [part.tag for part in getattr(node, "types", [node]) if getattr(part, "tag", None)]
-            if near := get_close_matches(str(holder[key][step]).lower()[:80], tags, n=1):
-                holder[key][step] = near[0]
+            if near := nearest(str(holder[key][step]), tags):
+                holder[key][step] = near
                 return None
             holder[key] = _stand_in(node)
             return path[:depth]
@@ -99,8 +98,8 @@ def _patch(root: dict[str, Any], path: tuple[Any, ...], problem: str, node: Any)
     parts = {part.encode_name: part.type for part in getattr(inner, "fields", ())}
     if found := UNKNOWN_KEY.fullmatch(problem):
         stray = value.pop(found[1])
-        if near := get_close_matches(found[1].lower()[:80], [name for name in parts if name not in value], n=1):
-            value[near[0]] = stray
+        if near := nearest(found[1], [name for name in parts if name not in value]):
+            value[near] = stray
             return None
         return (*path, found[1])
     if (found := MISSING_KEY.fullmatch(problem)) and found[1] in parts:
@@ -128,7 +127,7 @@ def _member(node: Any, value: object) -> Any:
 
 def _meant(value: object, node: Any) -> object:
     if isinstance(value, str) and isinstance(node, inspect.LiteralType):
-        return next(iter(get_close_matches(value.lower()[:80], list(map(str, node.values)), n=1)), None)
+        return nearest(value, map(str, node.values))
     if isinstance(value, str) and isinstance(node, inspect.IntType) and re.fullmatch("-?[0-9]{1,9}", value):
         return int(value)
     if isinstance(value, str | int) and isinstance(node, inspect.StrType):

@@ -27,7 +27,7 @@ Play = Callable[[Any, str, Values, Dice], list[Event]]
 class Game:
     """One game, from `delvekit.new` or `delvekit.load`."""
 
-    __slots__ = ("_actions", "_apply", "_bookmark", "_dice", "_edition", "_last", "_rules", "_settings", "_state")
+    __slots__ = ("_actions", "_bookmark", "_dice", "_edition", "_last", "_rules", "_settings", "_state")
 
     def __init__(
         self,
@@ -40,7 +40,6 @@ class Game:
     ) -> None:
         self._edition = edition
         self._rules = edition.rules
-        self._apply: Play = edition.rules.apply
         self._state = state
         self._dice = Dice(dice)
         self._settings = settings
@@ -83,7 +82,7 @@ class Game:
             for legal in self._actions or ():
                 if legal is action:
                     chosen = defaults(legal) if legal.fields else NO_VALUES
-                    return self._move(legal.id, chosen, legal.label, self._apply, self._dice)
+                    return self._move(legal.id, chosen, legal.label, self._rules.apply, self._dice)
         return self._act(action, values, self._dice)
 
     def travel(self, place: str) -> Sequence[Event]:
@@ -158,7 +157,7 @@ class Game:
         for legal in self._actions or self.actions():
             if legal.id == wanted:
                 values = filled(legal, given) if given or legal.fields else NO_VALUES
-                return self._move(legal.id, values, legal.label, self._apply, dice)
+                return self._move(legal.id, values, legal.label, self._rules.apply, dice)
         self._must_be_live()
         raise IllegalAction(f"Just now there is {unknown('action', wanted, (a.id for a in self.actions()))}")
 

@@ -76,13 +76,13 @@ def shelf() -> list[Shelved]:
     return sorted(found, key=lambda save: -save.header.saved_at if save.header else 0)
 
 
-def unfinished() -> list[Shelved]:
-    return [save for save in shelf() if save.header and save.header.outcome is None]
+def unfinished(saves: list[Shelved]) -> list[Shelved]:
+    return [save for save in saves if save.header and save.header.outcome is None]
 
 
 def latest() -> Path:
     """The game last played of those not yet over, or else of all."""
-    saves = unfinished() or shelf()
+    saves = shelf()
     if not saves:
         raise SaveError(f"There is no saved game in {home()}. Start one with: delvekit play GAME")
-    return saves[0].path
+    return (unfinished(saves) or saves)[0].path

@@ -123,7 +123,7 @@ def read(path: Path) -> tuple[Snapshot, Bookmark]:
         if db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
             raise Damage
         header = _part(db, "header", Header)
-        files = _unpacked(db.execute("SELECT data, crc FROM parts WHERE name = 'pack'").fetchone(), PackFiles)
+        files = msgspec.msgpack.decode(_stored(db, "pack"), type=PackFiles)
         try:
             edition = edition_of(header.game, files)
         except DelvekitError as error:
@@ -133,7 +133,7 @@ def read(path: Path) -> tuple[Snapshot, Bookmark]:
         state = _part(db, "state", edition.rules.state_type)
         last = None
         for row in db.execute("SELECT data, crc FROM moves ORDER BY number"):
-            last = _restored(_record(row, SavedMove), last, edition)
+            last = _restored(_record(_verified(row), SavedMove), last, edition)
         if (last.number if last else 0) != header.moves:
             raise Damage
         try:
@@ -205,18 +205,22 @@ def _packed(value: object) -> tuple[bytes, int]:
     return data, zlib.crc32(data)
 
 
-def _unpacked(row: tuple[object, object] | None, kind: type[T]) -> T:
+def _verified(row: tuple[object, object] | None) -> bytes:
     if row is None or not isinstance(row[0], bytes) or zlib.crc32(row[0]) != row[1]:
         raise Damage
-    return msgspec.msgpack.decode(row[0], type=kind)
+    return row[0]
 
 
-def _record(row: tuple[object, object] | None, kind: type[T]) -> T:
+def _record(data: bytes, kind: type[T]) -> T:
     """Delvekit writes no control character into a game, so one found there is damage. A pack refuses its own."""
-    if has_control(_unpacked(row, object)):
+    if has_control(msgspec.msgpack.decode(data)):
         raise Damage
-    return _unpacked(row, kind)
+    return msgspec.msgpack.decode(data, type=kind)
+
+
+def _stored(db: sqlite3.Connection, name: str) -> bytes:
+    return _verified(db.execute("SELECT data, crc FROM parts WHERE name = ?", (name,)).fetchone())
 
 
 def _part(db: sqlite3.Connection, name: str, kind: type[T]) -> T:
-    return _record(db.execute("SELECT data, crc FROM parts WHERE name = ?", (name,)).fetchone(), kind)
+    return _record(_stored(db, name), kind)

@@ -37,7 +37,7 @@ def first_menu(screen: Screen) -> Session | None:
 
 def _offers(screen: Screen) -> Iterator[tuple[str, str, Callable[[], Session | None]]]:
     games, shelf = game_types(), library.shelf()
-    for save in library.unfinished()[:SAVES_IN_MENU]:
+    for save in library.unfinished(shelf)[:SAVES_IN_MENU]:
         yield harmless(save.path.stem), f"Carry on {describe(save)}", partial(Session.resume, save.path)
     for game in games:
         yield game.name, f"New game of {game.title} ({game.duration}). {game.blurb}", partial(_start, game)

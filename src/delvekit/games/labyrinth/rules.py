@@ -31,7 +31,7 @@ class Labyrinth:
         return State(players=int(players))
 
     def actions(self, state: State) -> Sequence[Action]:
-        task = state.agenda[0] if state.agenda else agenda.LEISURE
+        task = agenda.asked(state)
         return () if state.outcome else tuple(agenda.QUESTIONS[task.do].actions(self.book, state, task))
 
     def apply(self, state: State, action: str, values: Values, dice: Dice) -> list[Event]:

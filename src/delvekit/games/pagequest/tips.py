@@ -1,5 +1,6 @@
 """A line of teaching at each first meeting. It is worked out from the position, so play pays nothing for it."""
 
+from delvekit.core.view import as_tip
 from delvekit.games.pagequest.book import Book
 from delvekit.games.pagequest.magic import runes_kept
 from delvekit.games.pagequest.state import State
@@ -13,8 +14,7 @@ FIRST_FIGHT = (
 
 
 def tips(book: Book, state: State) -> tuple[str, ...]:
-    tip = _tip(book, state)
-    return (f"Tip: {tip}",) if tip else ()
+    return as_tip(_tip(book, state))
 
 
 def _tip(book: Book, state: State) -> str:

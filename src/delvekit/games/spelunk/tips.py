@@ -1,5 +1,6 @@
 """A line of teaching at each first meeting. It is worked out from the position, so play pays nothing for it."""
 
+from delvekit.core.view import as_tip
 from delvekit.games.spelunk import choices, movement, world
 from delvekit.games.spelunk.book import Book
 from delvekit.games.spelunk.schema import Cache
@@ -7,8 +8,7 @@ from delvekit.games.spelunk.state import State
 
 
 def tips(book: Book, state: State) -> tuple[str, ...]:
-    tip = _in_the_cave(book, state) if state.monsters else _above_ground(state)
-    return (f"Tip: {tip}",) if tip else ()
+    return as_tip(_in_the_cave(book, state) if state.monsters else _above_ground(state))
 
 
 def _above_ground(state: State) -> str:

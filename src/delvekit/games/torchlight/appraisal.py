@@ -82,7 +82,7 @@ def _worth(book: Book, state: State, step: object) -> float:
         case do.Omen():
             return step.cv
         case do.Find():
-            held = step.item in book.bags[hero.gear].names and book.items[step.item].kind not in ("food", "torch")
+            held = sheet.holds(book, hero.gear, step.item) and book.items[step.item].kind not in ("food", "torch")
             return 0 if held else item_worth(book, state, book.items[step.item]) * step.count
         case do.Lose():
             if step.item == "torch" and book.bags[hero.gear].torches == 1:

@@ -25,7 +25,7 @@ class Bag:
 
     def __init__(self, catalogue: Mapping[str, Item], gear: Gear) -> None:
         counts: dict[str, int] = {}
-        for key in gear.bought + gear.found + gear.stones:
+        for key in gear.owned:
             counts[key] = counts[key] + 1 if key in counts else 1
         items, torches, too_many = [], 0, False
         flash: Item | None = None
@@ -54,10 +54,6 @@ class Bag:
         self.armour_cv, self.armour_agility = cv, agility
         self.load = load + 1 if gear.stones else load
         self.over_limit = too_many or self.load > CARRY_LIMIT
-
-    @property
-    def names(self) -> set[str]:
-        return {name for item, _ in self.items for name in (item.id, item.family) if name}
 
     @property
     def foods(self) -> list[Item]:

@@ -191,7 +191,7 @@ def _offered(book: Book, state: State) -> tuple[Action, ...]:
 
 def _with_the_pack(book: Book, state: State, offers: list[Action], scope: int) -> tuple[Action, ...]:
     hero = state.hero
-    if hero.endurance < hero.max_endurance or hero.fatigue:
+    if gear.hungry(hero):
         scope += HUNGRY
     if hero.mastery:
         scope += MASTERY

@@ -2,6 +2,7 @@
 
 from delvekit.games.torchlight.book import LAST_QUEST_LEVEL, Book
 from delvekit.games.torchlight.schema import Objective, QuestStep
+from delvekit.games.torchlight.sheet import holds
 from delvekit.games.torchlight.state import State
 from delvekit.games.torchlight.turn import Turn
 
@@ -57,7 +58,8 @@ def progress(book: Book, state: State, objective: Objective) -> tuple[int, int]:
     if objective.kind == "depth":
         return state.depth, objective.count
     if objective.kind == "hold":
-        return len(book.bags[state.hero.gear].names.intersection(objective.targets)), len(set(objective.targets))
+        wanted = set(objective.targets)
+        return sum(holds(book, state.hero.gear, name) for name in wanted), len(wanted)
     return len(state.marks), objective.count
 
 

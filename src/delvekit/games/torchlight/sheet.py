@@ -3,7 +3,7 @@
 from delvekit.games.torchlight.bag import Bag
 from delvekit.games.torchlight.book import Book
 from delvekit.games.torchlight.effects import Attribute, Needs, Talent
-from delvekit.games.torchlight.state import Hero, State
+from delvekit.games.torchlight.state import Gear, Hero, State
 from delvekit.games.torchlight.talents import REROLLS
 from delvekit.games.torchlight.wording import Parts
 
@@ -47,6 +47,11 @@ def rerolls_left(hero: Hero, talent: Talent) -> int:
     return REROLLS[talent] - hero.rerolled.count(talent) if talent in hero.talents else 0
 
 
+def holds(book: Book, gear: Gear, name: str) -> bool:
+    """Whether the gear has an item of this id or family."""
+    return not book.answering[name].isdisjoint(gear.owned)
+
+
 def meets(book: Book, state: State, needs: Needs | None) -> bool:
     if needs is None:
         return True
@@ -59,11 +64,10 @@ def meets(book: Book, state: State, needs: Needs | None) -> bool:
         if deed in state.deeds:
             return False
     gear = state.hero.gear
-    owned = gear.bought + gear.found + gear.stones
     for name in needs.items:
-        if book.answering[name].isdisjoint(owned):
+        if not holds(book, gear, name):
             return False
     for name in needs.without:
-        if not book.answering[name].isdisjoint(owned):
+        if holds(book, gear, name):
             return False
-    return not needs.any_item or not all(book.answering[name].isdisjoint(owned) for name in needs.any_item)
+    return not needs.any_item or any(holds(book, gear, name) for name in needs.any_item)

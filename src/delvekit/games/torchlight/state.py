@@ -21,6 +21,10 @@ class Gear(Struct, frozen=True, cache_hash=True, gc=False):
     weapon: str = ""
     worn: tuple[str, ...] = ()
 
+    @property
+    def owned(self) -> tuple[str, ...]:
+        return self.bought + self.found + self.stones
+
 
 class Hero(Struct, gc=False):
     name: str = ""

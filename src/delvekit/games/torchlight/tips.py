@@ -1,6 +1,7 @@
 """A line of teaching at each first meeting. It is worked out from the position, so play pays nothing for it."""
 
 from delvekit.core.grid import beside
+from delvekit.core.view import as_tip
 from delvekit.games.torchlight import moving, ruin
 from delvekit.games.torchlight.book import LAST_QUEST_LEVEL, Book
 from delvekit.games.torchlight.meetings import may_retreat
@@ -20,8 +21,7 @@ CARRY_ON = "Your Sharyah can go with you into a new game."
 
 
 def tips(book: Book, state: State) -> tuple[str, ...]:
-    tip = _tip(book, state)
-    return (f"Tip: {tip}",) if tip else ()
+    return as_tip(_tip(book, state))
 
 
 def _tip(book: Book, state: State) -> str:

@@ -24,7 +24,7 @@ class Uses:
 
     def menu(self, scope: int, gear: Gear) -> tuple[Action, ...]:
         """Anything may be dropped but the weapon in hand, the last torch and what the quest needs."""
-        owned, kinds, options = gear.bought + gear.found + gear.stones, self._kinds, self._options
+        owned, kinds, options = gear.owned, self._kinds, self._options
         offers, loose, torches = [], [], []
         for key in dict.fromkeys(owned):
             kind = kinds[key]
