@@ -31,12 +31,21 @@ def tab_to(page, name):
     pytest.fail(f"Tab never reached {name}")
 
 
+def overflowing(page):
+    """The text of whatever runs off the side of the screen."""
+    return page.evaluate(
+        """[...document.querySelectorAll("h1, h2, h3, p, dt, dd, button")]
+            .filter((node) => node.getBoundingClientRect().right > innerWidth)
+            .map((node) => node.textContent)"""
+    )
+
+
 def assert_accessible(page):
     for theme in ("light", "dark"):
         page.evaluate("theme => document.documentElement.dataset.theme = theme", theme)
         report = Axe().run(page)
         assert report.violations_count == 0, report.generate_report()
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), overflowing(page)
 
 
 def test_a_character_is_made_and_played_to_an_ending_by_keyboard_alone(page, home, server):
@@ -155,6 +164,25 @@ def test_axe_finds_nothing_on_the_shared_screens(page, home, width):
     assert_accessible(page)
     page.get_by_role("button", name="Set up Torchlight").click()
     assert_accessible(page)
+
+
+def test_a_word_wider_than_a_phone_is_broken_wherever_it_is_shown(page, home):
+    page.set_viewport_size({"width": 360, "height": 740})
+    game = delvekit.new("torchlight", seed=1)
+    game.act("create", name="W" * 30)
+    game.act(game.actions()[0])
+    open_game(page, home, game, "good" * 20)
+    assert overflowing(page) == []
+    page.get_by_role("button", name="Journal").click()
+    page.wait_for_selector("dialog")
+    assert overflowing(page) == []
+    (home / f"{'bad' * 30}.delve").write_text("spoilt")
+    page.goto(f"/#/play/{'bad' * 30}")
+    expect(page.locator("h1")).to_have_text("That did not open")
+    assert overflowing(page) == []
+    page.goto("/#/")
+    page.get_by_role("button", name="Delete").first.click()
+    assert overflowing(page) == []
 
 
 @pytest.mark.parametrize("name", delvekit.game_names())
