@@ -1,11 +1,10 @@
 """Delvekit: a referee for tabletop dungeon crawls. What is named here is the public API."""
 
-import sys
-
 from delvekit.core.actions import Action
 from delvekit.core.errors import DelvekitError, IllegalAction
 from delvekit.core.events import Event
 from delvekit.core.view import View
+from delvekit.lab.registration import register_when_imported as _register_when_imported
 from delvekit.play.bots import Bot, bot
 from delvekit.play.catalogue import game_names
 from delvekit.play.game import Game, load, new
@@ -24,5 +23,4 @@ __all__ = [
     "new",
 ]
 
-if "gymnasium" in sys.modules:  # otherwise `import delvekit.gym` does this, so that nobody pays for it unasked
-    import delvekit.gym  # noqa: F401
+_register_when_imported()

@@ -1,5 +1,6 @@
-"""Importing this registers "delvekit/Torchlight-v0" and the others with Gymnasium."""
+"""Importing this makes sure of Gymnasium, with "delvekit/Torchlight-v0" and the others, or says how to install it."""
 
 from delvekit.lab.extras import need
+from delvekit.lab.registration import register
 
-need("delvekit.lab.environment", "gym").register()
+register(need("gymnasium", "gym"))

@@ -22,6 +22,20 @@ def test_it_passes_check_env_and_its_mask_is_the_actions(title):
             break
 
 
+@pytest.mark.parametrize(
+    "imports",
+    ["delvekit, gymnasium", "gymnasium, delvekit", "delvekit.gym, gymnasium", "delvekit.lab.environment, gymnasium"],
+)
+def test_the_order_of_imports_does_not_matter(imports):
+    program = f"import {imports}; print(gymnasium.make('delvekit/PageQuest-v0').unwrapped.action_space)"
+    assert subprocess.check_output([sys.executable, "-W", "error", "-c", program], text=True) == "Discrete(64)\n"
+
+
+def test_delvekit_alone_does_not_load_gymnasium():
+    program = "import sys, delvekit; print('gymnasium' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "False\n"
+
+
 def test_the_example_learns_to_beat_random_play():
     said = subprocess.check_output(
         [sys.executable, Path(__file__).parents[2] / "examples" / "learn_torchlight.py"], text=True

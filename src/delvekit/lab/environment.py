@@ -12,10 +12,10 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from delvekit.core.memo import Memo
-from delvekit.play.catalogue import StrPath, edition, game_types
+from delvekit.play.catalogue import StrPath, edition
 from delvekit.play.game import begin
 
-CHOICES, SENSES, MOVE_LIMIT, BOUND = 64, 48, 5000, 10
+CHOICES, SENSES, BOUND = 64, 48, 10
 Observation = dict[str, NDArray[Any]]
 
 
@@ -67,9 +67,3 @@ class DelveEnv(gymnasium.Env[Any, Any]):
         PACK_FLOATS[len(numbers)](state, 0, *numbers)
         PACK_INTS[len(actions)](verbs, 0, *[VERB_CODES[action.id] for action in actions])
         return {"state": state, "verbs": verbs, "action_mask": mask.copy()}, {"action_mask": mask.copy()}
-
-
-def register() -> None:
-    for game in game_types():
-        if (key := f"delvekit/{game.title}-v0") not in gymnasium.registry:
-            gymnasium.register(key, f"{__name__}:DelveEnv", max_episode_steps=MOVE_LIMIT, kwargs={"game": game.name})
