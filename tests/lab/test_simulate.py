@@ -105,7 +105,19 @@ def test_rows_a_page_and_a_comparison(tmp_path):
     rows = list(csv.DictReader(table.read_text(encoding="utf-8-sig").splitlines()))
     runner = sum(row["variant"] == "runner" and row["outcome"] == "won" for row in rows)
     assert len(rows) == 30 and summary["compared"][0]["difference"] == pytest.approx((runner - summary["won"]) / 10)
-    assert page.read_text().count("<img") == 4 and "http" not in page.read_text() and summary["never_seen"]
+    assert page.read_text().count("<img") == 3 and "http" not in page.read_text()
+    assert page.read_text().count("<li>") == len(summary["never_seen"]) > 0
+    assert f"<td>runner</td><td>{runner}</td>" in page.read_text()
+
+
+def test_the_words_of_a_pack_stay_text_in_the_page(tmp_path):
+    (tmp_path / "pack.toml").write_text(
+        """game = "torchlight"\nname = "Marked up"\nextends = "bundled"
+        [[sections]]\nid = "1"\nname = "<i>Gate"\ntext = "It falls."\nexits = ["ahead"]
+        effects = [{ do = "hurt", amount = 99 }]"""
+    )
+    simulate("--pack", tmp_path, "--report", tmp_path / "a.html", games=2)
+    assert "&lt;i&gt;Gate" in (page := (tmp_path / "a.html").read_text()) and "<i>" not in page
 
 
 def test_text_stays_text_in_a_spreadsheet():

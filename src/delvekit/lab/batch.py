@@ -104,7 +104,7 @@ def _ending(game: Game) -> tuple[str, str]:
     blow = [t.text for t in told if " killed by " in t.text]
     view = game.view()
     return re.sub(
-        r" on level \d+| The score is \d+\.", "", blow[-1] if blow else last
+        r" o[nf] level \d+| The score is \d+\.", "", blow[-1] if blow else last
     ), view.scene.title if view.scene else ""
 
 

@@ -1,25 +1,20 @@
-"""A simulation in words, as rows for a spreadsheet, and as a page."""
+"""A simulation in words, and the files that it is written to."""
 
-import base64
 import csv
-import html
-import io
-from collections.abc import Mapping
 from contextlib import ExitStack
 from pathlib import Path
-from typing import Any, Self
+from typing import Self
 
 from delvekit.core.errors import DelvekitError
 from delvekit.core.grammar import counted
+from delvekit.lab import report_page
 from delvekit.lab.batch import Row
-from delvekit.lab.extras import need
-from delvekit.lab.tally import LENGTH_STEP, Tally
+from delvekit.lab.tally import Tally
 
 UNSEEN_SHOWN = 15
-STYLE = "body{max-width:46rem;margin:2rem auto;padding:0 1rem;font:17px/1.5 Georgia,serif}img{max-width:100%}"
 
 
-def words(tally: Tally, most_unseen: int = UNSEEN_SHOWN) -> str:
+def words(tally: Tally) -> str:
     s = tally.summary()
     unseen, (low, high) = s["never_seen"], s["win_interval"]
     lines = [
@@ -36,8 +31,8 @@ def words(tally: Tally, most_unseen: int = UNSEEN_SHOWN) -> str:
     lines += [f"Lost in: {', '.join(f'{place} ({count})' for place, count in s['places'].items())}."] * bool(
         s["places"]
     )
-    more = f"; and {len(unseen) - most_unseen} more" * (len(unseen) > most_unseen)
-    lines.append(f"Never seen: {'; '.join(unseen[:most_unseen]) or 'nothing'}{more}.")
+    more = f"; and {len(unseen) - UNSEEN_SHOWN} more" * (len(unseen) > UNSEEN_SHOWN)
+    lines.append(f"Never seen: {'; '.join(unseen[:UNSEEN_SHOWN]) or 'nothing'}{more}.")
     lines += [f"Seeds {outcome}: {', '.join(map(str, seeds))}." for outcome, seeds in s["seeds"].items() if seeds]
     return "\n".join(lines)
 
@@ -51,11 +46,12 @@ def cell(value: object) -> object:
 
 
 class Outputs(ExitStack):
-    """The files are opened before any game is played, so that a bad path costs no time."""
+    """The files are opened before any game is played, so that a bad path or a missing extra costs no time."""
 
     def __init__(self, table: Path | None, page: Path | None) -> None:
         super().__init__()
-        self._figure = need("matplotlib.figure", "plot").Figure if page else None
+        if page:
+            report_page.figure_type()
         try:
             self._table = table and csv.writer(self.enter_context(table.open("w", newline="", encoding="utf-8-sig")))
             self._page = page and self.enter_context(page.open("w", encoding="utf-8"))
@@ -73,31 +69,5 @@ class Outputs(ExitStack):
             self._table.writerow(map(cell, row))
 
     def page(self, tally: Tally) -> None:
-        if not self._page:
-            return
-        title = html.escape(f"Delvekit: {tally.games} games of {tally.plan.game}")
-        paragraphs = "".join(f"<p>{html.escape(line)}</p>" for line in words(tally, 10_000).splitlines())
-        plots = [self._plot("Moves in a game", dict(sorted(tally.lengths.items())))]
-        plots += [
-            self._plot(name, dict(counts.most_common(10)))
-            for name, counts in (("Causes of loss", tally.causes), ("Places of loss", tally.places))
-            if counts
-        ]
-        plots += [self._plot("Games won", dict(tally.wins))] if len(tally.wins) > 1 else []
-        head = f'<!doctype html><html lang="en"><meta charset="utf-8"><title>{title}</title><style>{STYLE}</style>'
-        self._page.write(f"{head}<h1>{title}</h1>{paragraphs}{''.join(plots)}</html>\n")
-
-    def _plot(self, title: str, counts: Mapping[Any, int]) -> str:
-        assert self._figure is not None
-        figure, picture = self._figure(figsize=(8, 3.2), layout="constrained"), io.BytesIO()
-        axes = figure.subplots()
-        if all(isinstance(key, int) for key in counts):
-            axes.bar(list(counts), list(counts.values()), LENGTH_STEP * 0.9, align="edge", color="#8a3512")
-        else:
-            axes.barh(range(len(counts)), list(counts.values()), color="#8a3512")
-            axes.set_yticks(range(len(counts)), [key[:50] for key in counts], parse_math=False)
-            axes.invert_yaxis()
-        figure.savefig(picture, format="svg")
-        alt = html.escape(", ".join(f"{key}: {count}" for key, count in counts.items()))
-        data = base64.b64encode(picture.getvalue()).decode()
-        return f'<h2>{title}</h2><img alt="{alt}" src="data:image/svg+xml;base64,{data}">'
+        if self._page:
+            self._page.write(report_page.page(tally))
