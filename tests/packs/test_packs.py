@@ -32,6 +32,7 @@ def faults(pack):
         ("equipment.toml", "cost = 5", 'cost = "5"', "entry dagger: in cost: give a whole number, not text in quotes."),
         ("equipment.toml", "cost = 5", "cost = 5.5", "give a whole number, not a number with a point."),
         ("equipment.toml", 'name = "axe"', f'name = "{"x" * 161}"', "in name: use at most 160 characters."),
+        ("equipment.toml", 'name = "axe"', 'name = " "', "entry axe: in name: give one line that is not empty."),
         ("traps.toml", 'do = "hurt"', 'do = "hurt", item = "rope"', 'no key "item". It belongs to another kind'),
         ("equipment.toml", 'kind = "weapon"', 'kind = "wepon"', 'Did you mean "weapon"?'),
         ("equipment.toml", 'id = "shovel"', 'id = "rope"', "entry rope: an earlier entry of items has this id"),
@@ -53,6 +54,12 @@ def faults(pack):
 def test_a_fault_is_named_with_its_place_and_cure(pack, file, old, new, message):
     edit(pack / file, old, new)
     assert message in faults(pack)
+
+
+@pytest.mark.parametrize("name", delvekit.game_names())
+def test_a_pack_needs_a_name(name, tmp_path):
+    (tmp_path / "pack.toml").write_text(f'game = "{name}"\nname = ""\nextends = "bundled"')
+    assert faults(tmp_path) == "pack.toml, name: give one line that is not empty."
 
 
 def test_all_faults_of_shape_come_at_once(pack):

@@ -6,8 +6,11 @@ from msgspec import Meta, Struct
 
 from delvekit.core.dice import FORMULA
 
+NOT_BLANK = r"^[^\S\n]*\S[^\n]*\Z"
+
 Id = Annotated[str, Meta(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*\Z", max_length=40)]
 Line = Annotated[str, Meta(pattern=r"^[^\n]*\Z", max_length=160)]
+Name = Annotated[str, Meta(pattern=NOT_BLANK, max_length=160)]
 Formula = Annotated[str, Meta(pattern=FORMULA)]
 Prose = Annotated[str, Meta(max_length=2000)]
 
@@ -25,7 +28,7 @@ else:
 class Named(Record, kw_only=True):
     """Something that sentences speak of. `name` has no article; give `plural` or `article` where English is odd."""
 
-    name: Line
+    name: Name
     plural: Line = ""
     article: Literal["a", "an", "the", "some", "none"] | None = None
 
@@ -34,7 +37,7 @@ class Manifest(Record, kw_only=True):
     """The keys at the top of every `pack.toml`."""
 
     game: Id
-    name: Line
+    name: Name
     format: Literal[1] = 1
     author: Line = ""
     extends: Literal["bundled"] | None = None  # then its entries add to the bundled pack's, or replace them

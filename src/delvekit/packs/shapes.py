@@ -34,7 +34,7 @@ TYPE_NAMES = {
 }
 PATTERN_CURES = {
     "a-z0-9": "an id is lower-case letters and digits, joined by hyphens.",
-    "^\\\\n]+": "give one line that is not empty.",
+    "^\\\\S": "give one line that is not empty.",
     "^\\\\n": "use one line.",
     ")?D(": 'give dice such as "2D6+1", or a number in quotes.',
     "A-M": 'give a square such as "GR".',

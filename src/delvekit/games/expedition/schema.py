@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from delvekit.packs.schema import Formula, Id, Line, Manifest, Named, Prose, Record
+from delvekit.packs.schema import Formula, Id, Line, Manifest, Name, Named, Prose, Record
 
 Passion = Literal["proportion", "beauty", "sublime", "pathos"]
 Supply = Literal[
@@ -36,17 +36,17 @@ class House(Record):
 
 class Class(Record):
     id: Id
-    name: Line
+    name: Name
     will: Annotated[int, Meta(ge=2, le=20)]
     bonus: Small
     armour_cap: Small
     talent: Literal["criticals", "locks", "healing", "spells"]
-    hero: Line  # the name of its ready character
+    hero: Name  # the name of its ready character
 
 
 class Gear(Record):
     id: Supply
-    name: Line
+    name: Name
     cost: Small
     stack: Positive = 1  # how many go in a slot
     usual: Small = 0  # in the usual kit, for each member; a tool is one for the party
@@ -61,7 +61,7 @@ class Spell(Record):
     """
 
     id: Id
-    name: Line
+    name: Name
     text: Line
     does: Literal["bolt", "burst", "sleep", "terror", "ward", "mend", "glow", "feast"]
     passion: Literal["sublime", "pathos"]
@@ -88,7 +88,7 @@ class Place(Record):
     """A dungeon room, or a landmark. A search takes `search` Rounds or Turns, and turns up `found`."""
 
     id: Id
-    name: Line
+    name: Name
     text: Prose
     search: Annotated[int, Meta(ge=1, le=6)] = 1
     found: Prose = ""
@@ -111,7 +111,7 @@ class Trap(Record):
     """A trap in a room, or a hazard of the wilderness."""
 
     id: Id
-    name: Line
+    name: Name
     warning: Prose
     sprung: Prose
     damage: Formula
@@ -133,13 +133,13 @@ class Injury(Record):
     """It costs a point of a Passion or, with none, of Health."""
 
     id: Id
-    name: Line
+    name: Name
     passion: Passion | None = None
 
 
 class Terrain(Record):
     id: Id
-    name: Line
+    name: Name
     text: Annotated[tuple[Prose, ...], Meta(min_length=1)]
     glyph: Annotated[str, Meta(pattern=r"^[!-~]\Z")]
     look: Literal["floor", "rough", "water", "solid"]
@@ -150,7 +150,7 @@ class Dungeon(Record):
     """They are listed from the nearest. The last holds the great treasure."""
 
     id: Id
-    name: Line
+    name: Name
     rumour: Prose
     text: Prose
     prize: Prose
@@ -160,7 +160,7 @@ class Dungeon(Record):
 
 
 class Town(Record):
-    name: Line
+    name: Name
     text: Prose
     briefing: Prose
     ending: Prose

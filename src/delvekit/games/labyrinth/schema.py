@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from delvekit.packs.schema import Formula, Id, Line, Manifest, Named, Record
+from delvekit.packs.schema import Formula, Id, Line, Manifest, Name, Named, Record
 
 Small = Annotated[int, Meta(ge=0, le=99)]
 Potential = tuple[Small, Small, Small]
@@ -48,8 +48,8 @@ class Profile(Record):
     """A hero, or a race of apprentices. `skills` holds weapon skills and gate, traps and negotiation."""
 
     id: Id
-    name: Line
-    race: Line
+    name: Name
+    race: Name
     st: Annotated[int, Meta(ge=1, le=99)]
     rv: Small
     cb: Small = 0
@@ -62,7 +62,7 @@ class Weapon(Record):
     """`wounds` are for totals of 3 or less, 4, 5 and so on; the last serves for any higher."""
 
     id: Id
-    name: Line
+    name: Name
     wounds: Annotated[tuple[Small, ...], Meta(min_length=1)]
     reach: Literal["melee", "shot", "thrown", "natural"] = "melee"
 
@@ -96,7 +96,7 @@ class Spell(Record):
     """The rules know each spell by its id. The first in the list are the ones suggested."""
 
     id: Id
-    name: Line
+    name: Name
     text: Line
     cost: Small
     when: Literal["combat", "other", "meeting", "negotiation", "bribery", "aftermath"]

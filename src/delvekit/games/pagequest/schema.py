@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from delvekit.packs.schema import Id, Line, Manifest, Named, Prose, Record
+from delvekit.packs.schema import Id, Manifest, Name, Named, Prose, Record
 
 Letter = Annotated[str, Meta(pattern=r"^[A-Z]\Z")]
 Letters = Annotated[str, Meta(pattern=r"^[A-Z]*\Z", max_length=26)]
@@ -16,13 +16,13 @@ MAX_ROUNDS = 30
 
 class Rune(Record):
     letter: Letter
-    name: Line
+    name: Name
     strokes: Annotated[str, Meta(pattern=r"^[ML0-9. ]*\Z", max_length=200)] = ""  # lines in a square of side 10
 
 
 class Spell(Record):
     id: Id
-    name: Line
+    name: Name
     runes: Annotated[str, Meta(pattern=r"^[A-Z]{3,5}\Z")]
 
 
@@ -30,7 +30,7 @@ class Move(Record):
     """A row of the Combat Table, which is read from the top. With no `next`, only enemies use it."""
 
     letter: Letter
-    name: Line
+    name: Name
     type: Literal["attack", "defence"]
     next: Letters = ""
     spell: Id | None = None
@@ -51,7 +51,7 @@ class Option(Record):
     """A way to meet an event or open a door: at most one price, and then perhaps another encounter."""
 
     id: Id
-    label: Line
+    label: Name
     cast: Id | None = None
     key: Id | None = None
     stamina: Small = 0
@@ -67,7 +67,7 @@ class Entry(Record, tag_field="kind", tag=str.lower):
 
 
 class Event(Entry):
-    name: Line
+    name: Name
     text: Prose
     hurt: Small = 0
     restore: bool = False
@@ -78,7 +78,7 @@ class Event(Entry):
 class Combat(Entry):
     """With no `endurance` it has the hero's ST. In `moves`, "?" copies the hero's last one."""
 
-    name: Line
+    name: Name
     text: Prose
     moves: Annotated[str, Meta(pattern=r"^[A-Z]( [A-Z?])*\Z", max_length=2 * MAX_ROUNDS - 1)]
     endurance: Annotated[int, Meta(ge=1, le=100)] | None = None
@@ -90,7 +90,7 @@ class Find(Entry):
 
 
 class Lock(Entry):
-    name: Line
+    name: Name
     text: Prose
     options: Annotated[tuple[Option, ...], Meta(min_length=1)]
 
@@ -102,7 +102,7 @@ class Chamber(Record):
     """`squares` are single ones, or blocks given by two corners. `encounters` go by square."""
 
     id: Id
-    name: Line
+    name: Name
     squares: Annotated[tuple[Block, ...], Meta(min_length=1)]
     text: Prose = ""
     encounters: dict[Square, Id] = {}

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from delvekit.packs.schema import Id, Line, Manifest, Named, Prose, Record
+from delvekit.packs.schema import NOT_BLANK, Id, Line, Manifest, Name, Named, Prose, Record
 
 Kind = Literal["run", "jump", "open", "break", "strike", "use", "spot", "resist"]
 Status = Literal["stun", "seal", "poison", "slow", "weight"]
@@ -31,7 +31,7 @@ class Skill(Record, cache_hash=True):
 class Hero(Record):
     """The first Run, Jump and Strike listed add to the free ones."""
 
-    name: Annotated[str, Meta(pattern=r"^[^\n]+\Z", max_length=20)]
+    name: Annotated[str, Meta(pattern=NOT_BLANK, max_length=20)]
     id: Id = "hero"
     text: Line = ""
     skills: Annotated[tuple[Skill, ...], Meta(max_length=20)] = ()
@@ -160,7 +160,7 @@ Thing = Entrance | Passage | Barrier | System | Trap | Platform | Lair | Cache |
 
 class Room(Record):
     id: Id
-    name: Line
+    name: Name
     text: Prose
     grid: Annotated[str, Meta(max_length=2500)]
 
@@ -169,7 +169,7 @@ class Cave(Record):
     """`for_hero` is the ready hero who, as `pack check` proves, can reach the goal and get back."""
 
     id: Id
-    name: Line
+    name: Name
     text: Prose
     for_hero: Id
     rooms: Annotated[tuple[Room, ...], Meta(min_length=1, max_length=200)]

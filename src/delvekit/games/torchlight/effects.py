@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from delvekit.packs.schema import Id, Line, Prose, Record
+from delvekit.packs.schema import Id, Name, Prose, Record
 
 Attribute = Literal["strength", "agility", "luck", "intuition"]
 Mode = Literal["quest", "free"]
@@ -125,7 +125,7 @@ class If(Tagged):
 
 class Option(Record):
     id: Id
-    label: Line
+    label: Name
     needs: Needs | None = None
     then: Effects = ()
 
@@ -133,7 +133,7 @@ class Option(Record):
 class Choose(Tagged):
     """Ask the player. With `can_leave` the hero may turn back, and is asked again on returning."""
 
-    question: Line
+    question: Name
     options: Annotated[tuple[Option, ...], Meta(min_length=1, max_length=12)]
     can_leave: bool = False
 

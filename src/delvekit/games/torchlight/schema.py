@@ -13,7 +13,7 @@ from delvekit.games.torchlight.effects import (
     Positive,
     Talent,
 )
-from delvekit.packs.schema import Id, Line, Manifest, Named, Prose, Record
+from delvekit.packs.schema import Id, Line, Manifest, Name, Named, Prose, Record
 
 Indicator = Literal["modifier", "encounter", "search"]
 Turn = Literal["ahead", "left", "right"]
@@ -82,7 +82,7 @@ class Feature(Record):
     """Something the hero may do in a cleared room, on any visit: once, or with `again` while `needs` holds."""
 
     id: Id
-    label: Line
+    label: Name
     then: Effects
     needs: Needs | None = None
     again: bool = False
@@ -92,7 +92,7 @@ class Section(Record):
     """A map section. On entry come its modifier, its encounter and its `effects`; then the search is offered."""
 
     id: Id
-    name: Line
+    name: Name
     text: Prose
     exits: tuple[Turn, ...] = ()
     indicators: tuple[Indicator, ...] = ()
@@ -110,7 +110,7 @@ class Entry(Record):
     """One line of the encounter, search, trap or discarded-object list."""
 
     roll: Positive
-    name: Line
+    name: Name
     text: Prose
     effects: Effects = ()
 
@@ -143,7 +143,7 @@ class Note(Record):
 class QuestStep(Record):
     """A step is done when its deed is. Until then its section can turn up again on a deeper level."""
 
-    goal: Line
+    goal: Name
     deed: Id
     section: Id
     level: Positive
@@ -164,7 +164,7 @@ class Objective(Record):
     """
 
     id: Id
-    label: Line
+    label: Name
     kind: Literal["stairs", "depth", "sharyah", "slay", "reach", "hold", "deed"]
     ending: Prose
     count: Positive = 1
@@ -175,7 +175,7 @@ class Objective(Record):
 
 class ReadyHero(Record):
     id: Id
-    name: Line
+    name: Name
     text: Line
     strength: Positive
     agility: Positive
