@@ -242,6 +242,17 @@ def test_the_ready_party_has_slots_for_the_armour_that_treasure_buys():
     assert before < sum(who.armour for who in party.do("restock").state.party) == 15 + 10 + 5 + 1
 
 
+def test_the_usual_supplies_are_priced_beforehand_and_offered_only_while_something_is_lacking():
+    game = delvekit.new("expedition", seed=1)
+    game.act("quick-start")
+    assert "restock" not in [action.id for action in game.actions()]
+    game.act("unload", torch=2)
+    game._state.gold, game._state.treasure = 2 * (each := game._rules.book.gear["torch"].cost), 0
+    assert f"Buy the usual supplies and armour ({2 * each} gold)" in [action.label for action in game.actions()]
+    game.act("restock")
+    assert game._state.gold == 0 and "restock" not in [action.id for action in game.actions()]
+
+
 def test_supplies_can_be_left_in_town():
     assert Party("campaign", rope=3).do("unload", rope=2).state.have("rope") == 1
 

@@ -6,7 +6,7 @@ from delvekit.core.actions import Action
 from delvekit.core.dice import Dice
 from delvekit.core.grid import COMPASS, SIDES
 from delvekit.core.rules import Strategy
-from delvekit.games.expedition import lights, members, outfit, places, procedures, routes, world
+from delvekit.games.expedition import lights, members, places, procedures, routes, world
 from delvekit.games.expedition.book import Book
 from delvekit.games.expedition.rules import Expedition
 from delvekit.games.expedition.state import DAY, TOWN, Site, State
@@ -88,8 +88,7 @@ def _begun(book: Book, state: State) -> bool:
 def _in_town(book: Book, state: State, legal: list[str]) -> Iterator[str]:
     yield "rumour"
     yield from (key for key in legal if key.startswith("join:"))
-    if any(outfit.usual_kit(book, state).values()):
-        yield "restock"
+    yield "restock"
     yield "carouse"
     if state.stint or _strength(book, state) < 1 or not lights.best(state):
         yield "sleep"

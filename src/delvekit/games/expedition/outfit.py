@@ -66,16 +66,20 @@ def _arms_for(who: str, name: str, points: int, has_shield: bool) -> list[Number
     ]
 
 
+def price(book: Book, order: Answers) -> int:
+    """An order is a count for each supply, and for each of "armour_WHO" and "shield_WHO"."""
+    costs = {"armour": ARMOUR_A_POINT, "shield": SHIELD} | {gear.id: gear.cost for gear in book.content.gear}
+    return sum([count * costs[key.partition("_")[0]] for key, count in order.items()])
+
+
 def buy(turn: Turn, values: Answers) -> None:
     book, state = turn.book, turn.state
-    trial, cost = state.copy(), 0
+    trial, cost = state.copy(), price(book, values)
     for supply in get_args(Supply):
         trial.supplies[supply] = state.have(supply) + values.get(supply, 0)
-        cost += values.get(supply, 0) * book.gear[supply].cost
     for who in trial.party:
         points, shield = values.get(f"armour_{who.id}", 0), values.get(f"shield_{who.id}", 0)
         who.armour, who.shield = who.armour + points, who.shield or bool(shield)
-        cost += points * ARMOUR_A_POINT + shield * SHIELD
     if (needed := slots(book, trial, trial.supplies)) > max(
         SLOTS * len(state.party), slots(book, state, state.supplies)
     ):
