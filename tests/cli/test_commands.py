@@ -18,7 +18,7 @@ def test_a_quest_is_played_to_its_end_across_a_stop(home):
     assert "You won, on level 3" in run("resume", typed=moves[80:]).stdout
     story = run("journal", "torchlight-1").stdout
     assert story.startswith("# Torchlight: Harl") and "\n## Level 3\n" in story and "Orncryst" in story
-    assert "with the Sharyah from torchlight-1" in run(typed=["more-torchlight", "1"]).stdout
+    assert "with any Sharyah left from torchlight-1" in run(typed=["more-torchlight", "1"]).stdout
     assert delvekit.load(home / "torchlight-2.delve")._state.hero.gear.stones == (
         delvekit.load(home / "torchlight-1.delve")._state.hero.gear.stones
     )

@@ -49,7 +49,7 @@ def _offers(screen: Screen) -> Iterator[tuple[str, str, Callable[[], Session | N
             yield "referee", label, partial(_start, game, options=game.referee)
         finished = (save for save in shelf if save.header and save.header.outcome and save.header.game == game.name)
         if game.carries and (past := next(finished, None)):
-            label = f"More {game.title}, with the {game.carries} from {harmless(past.path.stem)}"
+            label = f"More {game.title}, with any {game.carries} left from {harmless(past.path.stem)}"
             yield f"more-{game.name}", label, partial(_start, game, past.path)
 
 
