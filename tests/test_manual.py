@@ -2,6 +2,7 @@
 
 import json
 import re
+import shlex
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,7 @@ import pytest
 import delvekit
 from delvekit.play.catalogue import check_pack
 from tests.support import bot_play, run
+from tests.web.serving import Server
 
 ROOT = Path(__file__).parent.parent
 
@@ -22,6 +24,54 @@ def test_the_python_examples_run(page):
     for example in blocks(page, "python"):
         exec(example, names := {})
         assert names["game"].moves
+
+
+def test_the_gymnasium_example_runs():
+    exec(blocks("docs/bench.md", "python")[0], names := {})
+    assert names["env"].unwrapped.game.moves == 2
+
+
+def commands():
+    """Each command on any page, without what is optional, a comment or a redirection."""
+    pages = "".join(page.read_text(encoding="utf-8") for page in (ROOT / "README.md", *ROOT.glob("docs/*.md")))
+    found = re.findall(r"`(delvekit(?: [^`]*)?)`", pages) + re.findall(r"^delvekit\b.*", pages, re.MULTILINE)
+    return sorted({" ".join(re.sub(r"\[.*?\](\.\.\.)?|[#>].*", "", text).split()) for text in found})
+
+
+BLANKS = {
+    "GAME": "pagequest",
+    "NAME": "random",
+    "N": "2",
+    "FILE": "kept",
+    "SAVE": "kept",
+    "DIR": "well",
+    "LEVEL": "easy",
+}
+TESTED_ELSEWHERE = ("serve", "--install-completion", "cellar")
+
+
+@pytest.mark.parametrize("command", [text for text in commands() if not set(text.split()) & set(TESTED_ELSEWHERE)])
+def test_each_command_in_the_manual_runs(command, home, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    home.mkdir()
+    bot_play("spelunk", 1, moves=2).save(home / "kept.delve")
+    (tmp_path / "mine.toml").write_text(blocks("docs/spelunk.md", "toml")[0])
+    if not re.search("pack (new|generate)", command):
+        (tmp_path / "well").mkdir()
+        for text in blocks("docs/tutorial.md", "toml"):
+            (tmp_path / "well" / text.split()[1]).write_text(text)
+    words = [BLANKS.get(word, word) for word in shlex.split(command.replace("play NAME", "play GAME"))[1:]]
+    done = run(*words, *["--games", "2"] * ("simulate" in words))
+    assert (done.returncode, done.stderr) == (0, "") and done.stdout
+
+
+def test_the_http_example_is_answered():
+    page = (ROOT / "docs/http.md").read_text(encoding="utf-8")
+    (_, first, start), (_, second, move) = re.findall(r"^(POST) (\S+) +(\{.*)", page, re.MULTILINE)
+    with Server() as server:
+        position = server.call("POST", first, json.loads(start))[1]["position"]
+        status, table = server.call("POST", second, json.loads(move) | {"position": position})
+    assert status == 200 and table["view"]["heading"].startswith("Level 1")
 
 
 def test_the_file_of_heroes_loads():
