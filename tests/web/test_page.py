@@ -185,6 +185,15 @@ def test_a_word_wider_than_a_phone_is_broken_wherever_it_is_shown(page, home):
     assert overflowing(page) == []
 
 
+def test_a_long_name_does_not_widen_the_choices(page, home):
+    page.set_viewport_size({"width": 360, "height": 740})
+    game = delvekit.new("expedition", seed=1, options={"mode": "referee"})
+    game.act("join:warfare", name="W" * 20)
+    open_game(page, home, game)
+    expect(page.locator(".choices")).to_contain_text("W" * 20)
+    assert overflowing(page) == []
+
+
 @pytest.mark.parametrize("name", delvekit.game_names())
 def test_each_game_plays_and_axe_finds_nothing_at_its_table(page, home, name):
     game, bot = bot_play(name, 1, moves=12), delvekit.bot(name, "skilled")
