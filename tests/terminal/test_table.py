@@ -106,7 +106,7 @@ def test_each_game_opens_with_its_title(play, name):
 def test_the_hero_builder_asks_what_applies_and_says_each_figure_once(play):
     play("build", "Ann", "add:open", "2", "", "add:open", "3", "", game=delvekit.new("spelunk", seed=1))
     for words in (
-        "(at least 1): 3.",
+        "(1 to 8): 3.",
         "Remove Open (2 points)",
         "Remove Open (3 points)",
         "5 points left. Add a skill?",

@@ -69,3 +69,11 @@ def test_a_jump_whose_free_ranks_would_lift_another_past_ten_cannot_go_first():
     game.act("add:jump", ranks=0)
     game.act("add:jump", ranks=9)
     assert [action.id for action in game.actions() if action.id.startswith("remove")] == ["remove:2"]
+
+
+def test_the_form_for_a_skill_says_how_many_points_are_left():
+    game = delvekit.new("spelunk", seed=1)
+    game.act("build")
+    game.act("add:open", ranks=3)
+    form = next(action for action in game.actions() if action.id == "add:use")
+    assert "7 points to spend" in form.fields[0].help and "(1 to 7)" in form.tallies[0].label

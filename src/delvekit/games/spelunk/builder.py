@@ -10,6 +10,7 @@ import msgspec
 
 from delvekit.core.actions import Action, Choice, Field, Number, Option, Picks, Tally
 from delvekit.core.errors import DelvekitError, unknown
+from delvekit.core.grammar import counted
 from delvekit.games.spelunk.schema import Hero, HeroFile, Kind, Skill
 from delvekit.games.spelunk.skills import MODIFIERS
 from delvekit.packs.files import parse
@@ -90,10 +91,12 @@ def faults(skills: tuple[Skill, ...]) -> Iterator[str]:
 
 
 @cache
-def form(kind: Kind) -> Action:
+def form(kind: Kind, left: int) -> Action:
+    """The points `left` are shown but set no limit, since a dear choice may be paid for by a later drawback."""
     usable = [modifier for modifier in MODIFIERS[kind].values() if not modifier.monsters_only]
     most = TOP_RANK if kind == "jump" else TOP_RANK - FREE.get(kind, 0)  # only a further Jump has no free ranks
-    fields: list[Field] = [Number("ranks", "Ranks to buy", 1, 0, most, f"{PURPOSES[kind].capitalize()}.", {"cost": 1})]
+    about = f"{PURPOSES[kind].capitalize()}. You have {counted(left, 'point')} to spend."
+    fields: list[Field] = [Number("ranks", "Ranks to buy", 1, 0, most, about, {"cost": 1})]
     for modifier in usable:
         if modifier.each and modifier.id != "area":
             about = f"{modifier.cost:+} each: {modifier.text}."
@@ -120,7 +123,7 @@ def form(kind: Kind) -> Action:
             Choice("axis", "Both ways", "horizontal", axes, "Modifiers", "modifiers=bidirectional"),
             Choice("fuse", "A bomb that nobody touches", "fires", fuses, "Modifiers", "modifiers=delay"),
         ]
-    tally = Tally("cost", "Cost of this skill (at least 1)")
+    tally = Tally("cost", f"Cost of this skill (1 to {left})")
     return Action(f"add:{kind}", f"{kind.title()}: {PURPOSES[kind]}", "Skills", fields=tuple(fields), tallies=(tally,))
 
 
