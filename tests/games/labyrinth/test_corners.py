@@ -112,3 +112,14 @@ def test_the_bot_learns_to_break_the_gate_and_does_not_leave_until_it_can_pay():
     assert choose(scene.state, RULES.actions(scene.state), None).id != "leave-maze"
     scene.ann.xp = 110
     assert [move(), move(), move()] == ["leave-maze", "train:ann", "learn:gate"]
+
+
+def test_the_bot_does_not_pace_between_two_tiles():
+    game, bot, trail = delvekit.new("labyrinth", seed=7), delvekit.bot("labyrinth", "skilled", seed=7), []
+    game.act("quick-start")
+    while game.outcome is None:
+        game.act(action := bot.choose(game))
+        if action.id in ("north", "east", "south", "west"):
+            trail.append(game._state.at)
+            assert len(trail) < 12 or len(set(trail[-12:])) > 2
+    assert len(trail) > 100
