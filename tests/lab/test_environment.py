@@ -1,3 +1,4 @@
+import dataclasses
 import subprocess
 import sys
 from pathlib import Path
@@ -7,6 +8,8 @@ import pytest
 from gymnasium.utils.env_checker import check_env
 
 import delvekit.gym  # noqa: F401
+from delvekit.lab import registration
+from delvekit.play.catalogue import game_type
 
 
 @pytest.mark.parametrize("title", ["Torchlight", "PageQuest", "Labyrinth", "Spelunk", "Expedition"])
@@ -29,6 +32,13 @@ def test_it_passes_check_env_and_its_mask_is_the_actions(title):
 def test_the_order_of_imports_does_not_matter(imports):
     program = f"import {imports}; print(gymnasium.make('delvekit/PageQuest-v0').unwrapped.action_space)"
     assert subprocess.check_output([sys.executable, "-W", "error", "-c", program], text=True) == "Discrete(64)\n"
+
+
+def test_a_title_of_several_words_makes_an_id(monkeypatch):
+    other = dataclasses.replace(game_type("pagequest"), title="The Miser's Vault")
+    monkeypatch.setattr(registration, "game_types", lambda: [other])
+    registration.register(gymnasium)
+    assert gymnasium.registry.pop("delvekit/TheMisersVault-v0").kwargs == {"game": "pagequest"}
 
 
 def test_delvekit_alone_does_not_load_gymnasium():

@@ -1,5 +1,6 @@
 """Making the games known to Gymnasium, whichever of the two packages is imported first."""
 
+import re
 import sys
 from collections.abc import Sequence
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
@@ -13,7 +14,8 @@ ENVIRONMENT = "delvekit.lab.environment:DelveEnv"
 
 def register(gymnasium: ModuleType) -> None:
     for game in game_types():
-        if (key := f"delvekit/{game.title}-v0") not in gymnasium.registry:
+        name = re.sub(r"\W", "", game.title) or game.name  # an id may hold no space or apostrophe
+        if (key := f"delvekit/{name}-v0") not in gymnasium.registry:
             gymnasium.register(key, ENVIRONMENT, max_episode_steps=MOVE_LIMIT, kwargs={"game": game.name})
 
 
