@@ -8,7 +8,7 @@ from pathlib import Path
 import platformdirs
 
 from delvekit.core.grammar import harmless
-from delvekit.play.database import SaveError
+from delvekit.play.database import SaveError, reserve
 from delvekit.play.savefile import Header, read_header
 
 SUFFIX = ".delve"
@@ -33,18 +33,12 @@ def fresh_path(game: str) -> Path:
     folder = home()
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        for number in count(1):
-            path = folder / f"{game}-{number}{SUFFIX}"
-            try:
-                path.touch(exist_ok=False)
-            except FileExistsError:
-                continue
-            break
+        paths = (folder / f"{game}-{number}{SUFFIX}" for number in count(1))
+        return next(path for path in paths if reserve(path))
     except OSError as error:
         raise SaveError(
             f"Cannot keep saves in {folder}: {error.strerror}. Set DELVEKIT_HOME to another folder."
         ) from error
-    return path
 
 
 def find(name: Path) -> Path:

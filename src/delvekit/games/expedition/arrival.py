@@ -33,8 +33,7 @@ def arrive(turn: Turn) -> None:
             world.survey(turn, state.at)
         if state.indoors or (new and name != places.ROAD):
             turn.say("{}", places.description(book, state), tone="story" if new else "place")
-    if state.indoors:
-        look_about(turn)
+    look_about(turn)
     procedures.explore(turn)
     if state.at == TOWN:
         town.come_home(turn)
@@ -53,7 +52,7 @@ def spend_time(turn: Turn) -> None:
 
 def _wanderers(turn: Turn) -> None:
     state = turn.state
-    if state.at == TOWN or (state.indoors and lingered(turn)):
+    if state.at == TOWN or lingered(turn):
         return
     if state.phase == "roaming" and procedures.wanderers(
         turn, on_road=not state.lost_since and state.at[1:] in state.roads

@@ -41,8 +41,7 @@ def visited(state: State, site: Site) -> bool:
 
 def known_ground(state: State, site: Site) -> bool:
     """Nobody gets lost on the way to such a hex."""
-    area = state.areas.get(site)
-    return (area is not None and area.visited) or site[1:] in state.roads
+    return visited(state, site) or site[1:] in state.roads
 
 
 def looted(book: Book, state: State, dungeon: str) -> bool:

@@ -13,14 +13,10 @@ AT_LEISURE = ("other",)
 
 def any_at_hand(book: Book, state: State, free: list[Fighter]) -> bool:
     """Whether `magic_actions` has anything to offer."""
-    timely = book.timely[AT_LEISURE]
     for who in free:
         if who.items and not book.tonics.isdisjoint(who.items):
             return True
-        if (who.usable or who.items) and not timely.isdisjoint(who.usable + who.items):
-            for _ in spells.castable(book, state, who, AT_LEISURE):
-                return True
-    return False
+    return any(spells.actions(book, state, free, AT_LEISURE))
 
 
 def magic_actions(book: Book, state: State, _: Task) -> Iterator[Action]:

@@ -126,7 +126,6 @@ def steps(g: Ground, who: Mover, m: Motion) -> Iterator[tuple[str, Motion]]:
 
 
 @lru_cache(maxsize=4096)
-@lru_cache(maxsize=2048)
 def after(g: Ground, who: Mover, m: Motion, step: str) -> Motion:
     return dict(steps(g, who, m))[step]
 

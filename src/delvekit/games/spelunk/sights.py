@@ -112,12 +112,9 @@ def scene(book: Book, state: State, room: Chamber, places: tuple[Place, ...], wo
             tokens += [Token(*tile, type(thing).__name__.lower(), text) for tile in tiles]
     tokens += [Token(*tile, "treasure", book.treasures[key].name) for _, tile, key in world.treasures(state, room)]
     tokens += [Token(*effect.trigger, "trap", "a charge") for effect in state.lingering if effect.room == room.id]
-    kinds = {monster.monster: book.monsters[monster.monster] for monster in world.seen_monsters(book, state, room.id)}
-    tokens += [
-        Token(*tile, f"monster-{m.monster}", m.name)
-        for m in world.seen_monsters(book, state, room.id)
-        for tile in m.tiles
-    ]
+    seen_monsters = world.seen_monsters(book, state, room.id)
+    kinds = {monster.monster: book.monsters[monster.monster] for monster in seen_monsters}
+    tokens += [Token(*tile, f"monster-{m.monster}", m.name) for m in seen_monsters for tile in m.tiles]
     tokens += [
         Token(h.x, h.y, "hero" if h is state.hero else "friend", h.name)
         for h in sorted(state.inside(room.id), key=lambda h: h is state.hero)
