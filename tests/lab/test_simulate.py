@@ -5,6 +5,7 @@ import socket
 import subprocess
 import sys
 import time
+from collections import Counter
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -12,7 +13,7 @@ import pytest
 
 from delvekit.lab.reports import cell
 from delvekit.lab.tally import wilson
-from tests.support import COMMAND, run
+from tests.support import COMMAND, bot_play, run
 
 BOTS = """
 import os, pathlib, time, delvekit
@@ -118,6 +119,12 @@ def test_the_words_of_a_pack_stay_text_in_the_page(tmp_path):
     )
     simulate("--pack", tmp_path, "--report", tmp_path / "a.html", games=2)
     assert "&lt;i&gt;Gate" in (page := (tmp_path / "a.html").read_text()) and "<i>" not in page
+
+
+def test_a_pagequest_loss_is_placed_in_its_chamber():
+    summary = json.loads(run("simulate", "pagequest", "--games", 20, "--bot", "random", "--json").stdout)
+    last_seen = Counter(bot_play("pagequest", seed, bot="random").view().heading.split(": ")[1] for seed in range(20))
+    assert len(summary["places"]) > 1 and summary["places"].items() <= last_seen.items()
 
 
 def test_text_stays_text_in_a_spreadsheet():

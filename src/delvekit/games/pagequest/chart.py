@@ -89,7 +89,8 @@ def scene(book: Book, state: State, known: dict[str, tuple[str, ...]]) -> Scene:
     tokens.append(Token(*xy(state.square), "hero", state.name))
     words = [f"{counted(len(state.mapped), 'chamber')} mapped. You are at {state.square}, in chamber {state.chamber}."]
     words += [_in_words(book, state, key) for key in dict.fromkeys((state.chamber, *reversed(state.mapped)))]
-    return Scene("Adventure map", "plan", xy(state.square), tuple(cells), tuple(tokens), LEGEND, tuple(words))
+    title = book.chambers[state.chamber].name
+    return Scene(title, "plan", xy(state.square), tuple(cells), tuple(tokens), LEGEND, tuple(words))
 
 
 def _encounter(book: Book, state: State, square: str) -> Token:
