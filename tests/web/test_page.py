@@ -185,6 +185,15 @@ def test_a_word_wider_than_a_phone_is_broken_wherever_it_is_shown(page, home):
     assert overflowing(page) == []
 
 
+def test_a_game_carried_on_from_the_foot_of_the_page_opens_at_its_top(page, server):
+    page.set_viewport_size({"width": 360, "height": 740})
+    server.move(server.start(), action="quick-start")
+    page.goto("/")
+    page.get_by_role("link", name="Carry on").click()
+    page.wait_for_selector(".choice")
+    expect(page.locator("h1")).to_be_in_viewport()
+
+
 def test_a_long_name_does_not_widen_the_choices(page, home):
     page.set_viewport_size({"width": 360, "height": 740})
     game = delvekit.new("expedition", seed=1, options={"mode": "referee"})

@@ -36,5 +36,5 @@ async function show() {
   page.shown?.();
 }
 
-addEventListener("hashchange", show);
+addEventListener("hashchange", () => show().then(() => scrollTo(0, 0)));
 show();
