@@ -5,6 +5,7 @@ import io
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from html import escape
+from textwrap import fill
 from typing import Any
 
 from delvekit.core.grammar import capital, counted
@@ -18,7 +19,7 @@ body {{ max-width: 50rem; margin: 2rem auto; padding: 0 1rem; background: #f8f0d
         font: 17px/1.5 Georgia, serif; overflow-wrap: break-word }}
 h1 {{ margin-bottom: 0; font-weight: normal; line-height: 1.2 }}
 h2 {{ margin-top: 2rem; border-bottom: 1px solid #c2ab80; color: {ACCENT}; font-size: 1.2rem }}
-img {{ width: 100%; margin-top: 1rem }}
+img {{ display: block; width: 100%; max-width: 34rem; margin: 1rem auto 0 }}
 dl {{ display: grid; grid-template-columns: repeat(auto-fit, minmax(9rem, 1fr)); gap: .6rem }}
 dl div {{ padding: .6rem .9rem; border: 1px solid #c2ab80; border-radius: 4px; background: #fffaee }}
 dd {{ margin: 0; font-size: .9rem }}
@@ -108,7 +109,7 @@ def _unseen(entries: Sequence[str]) -> Iterator[str]:
 
 
 def _lengths(counts: Mapping[int, int]) -> str:
-    axes = _axes(3, "Moves")
+    axes = _axes(2.4, "Moves")
     axes.bar(list(counts), list(counts.values()), LENGTH_STEP * 0.9, align="edge", color=ACCENT)
     axes.set_ylabel("Games")
     axes.yaxis.get_major_locator().set_params(integer=True)
@@ -124,22 +125,24 @@ def _places(counts: Mapping[str, int]) -> str:
 
 def _win_rates(tally: Tally) -> str:
     rates = {label: 100 * won / tally.games for label, won in tally.wins.items()}
-    axes = _bars(rates, "Games won, in percent, with the 95% interval")
+    axes = _bars(rates, "Percent won, with 95% interval")
     for row, won in enumerate(tally.wins.values()):
         axes.plot([100 * end for end in wilson(won, tally.games)], [row, row], "|-", color=INK)
     return _image(axes, (f"{label} won {rate:.1f}%" for label, rate in rates.items()))
 
 
 def _bars(values: Mapping[str, float], measure: str) -> Any:
-    axes = _axes(0.8 + 0.35 * len(values), measure)
+    axes = _axes(0.7 + 0.36 * len(values), measure)
     axes.barh(range(len(values)), list(values.values()), color="#c98a4b")
-    axes.set_yticks(range(len(values)), [label[:50] for label in values], parse_math=False)
+    axes.set_yticks(
+        range(len(values)), [fill(label, 25, max_lines=2, placeholder="…") for label in values], parse_math=False
+    )
     axes.invert_yaxis()
     return axes
 
 
 def _axes(height: float, measure: str) -> Any:
-    axes = figure_type()(figsize=(8, height), layout="constrained").subplots()
+    axes = figure_type()(figsize=(4.6, height), layout="constrained").subplots()
     axes.spines[["top", "right"]].set_visible(False)
     axes.set_xlabel(measure)
     return axes
