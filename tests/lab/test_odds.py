@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 from itertools import product
@@ -6,11 +7,13 @@ from itertools import product
 import icepool
 import pytest
 
+import delvekit
 from delvekit.core.dice import Dice
 from delvekit.games.torchlight import odds, wagers
 from delvekit.games.torchlight.rules import Torchlight
+from delvekit.play.catalogue import edition
 from delvekit.play.game import Game
-from delvekit.play.odds import chances
+from delvekit.play.odds import chances, odds_lines
 from delvekit.play.savefile import Settings
 from tests.games.labyrinth.scene import Scene
 from tests.games.torchlight.table import BUNDLED, a_fight
@@ -95,11 +98,7 @@ def test_a_fight_that_can_never_end_is_reported():
 
 
 def in_play(name, rules, state, action):
-    import dataclasses
-
-    from delvekit.play.catalogue import edition
-
-    game = Game(dataclasses.replace(edition(name), rules=rules), state, 0, Settings())
+    game = Game(replace(edition(name), rules=rules), state, 0, Settings())
     return dict(chances(game, next(offer for offer in game.actions() if offer.id == action)))
 
 
@@ -113,3 +112,12 @@ def test_the_odds_of_a_choice():
     }
     assert in_play("torchlight", fight.rules, fight.state, "fight")["you deal 4"] == Fraction(21, 100)
     assert in_play("labyrinth", RULES, Scene().meet("ogre").state, "negotiate")["they refuse"] == Fraction(26, 36)
+
+
+def test_a_game_has_odds_if_it_has_dice_whether_or_not_it_has_a_solver():
+    fight, torchlight = a_fight(), edition("torchlight")
+    solvable = replace(torchlight, rules=fight.rules, game=replace(torchlight.game, solve=lambda *_: None))
+    assert (
+        "Retreat (two luck tests): 75.0% (3/4) it fails" in odds_lines(Game(solvable, fight.state, 0, Settings()))[-1]
+    )
+    assert odds_lines(delvekit.new("pagequest")) == ['PageQuest has no dice, so it has no odds. Try "hint".']

@@ -86,6 +86,8 @@ class GameType:
     """From a state, 1 to 48 numbers of about -1 to 1 for a learning agent. Like a view, they hold no secret."""
     carries: str = ""
     """What goes on from a finished game into a new one, such as "heroes", if anything does."""
+    has_dice: bool = True
+    """Without them, a player is offered neither odds nor table dice."""
     odds: Callable[[Any, Mapping[str, Any]], Report] | None = None
     """From `Rules` and the flags given to `odds`."""
     long_odds: Callable[[Any, Any, str], Sequence[tuple[str, Fraction]] | None] | None = None

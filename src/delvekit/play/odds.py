@@ -60,8 +60,8 @@ def percent(chance: Fraction) -> str:
 def odds_lines(game: Game) -> list[str]:
     if game.outcome:
         return ["The game is over, so there are no choices to weigh."]
-    if game._edition.game.solve:
-        return [f'{game._edition.game.title} has no dice, so it has no odds. Try "hint".']
+    if not (kind := game._edition.game).has_dice:
+        return [f"{kind.title} has no dice, so it has no odds." + ' Try "hint".' * bool(kind.hint)]
     found = ((action, chances(game, action)) for action in game.actions())
     lines = [
         f"{a.label}: {'; '.join(f'{percent(chance)} {what}' for what, chance in odds)}." for a, odds in found if odds

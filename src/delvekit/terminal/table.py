@@ -251,8 +251,9 @@ class Table:
 
     def _help(self) -> None:
         self.screen.say("Pick a choice by its number, its id or enough of its words. You can also type:")
+        offered = {"hint": self.session.game_type.hint, "odds": self.session.game_type.has_dice}
         for name, purpose in COMMANDS.items():
-            if name != "hint" or self.session.game_type.hint:
+            if offered.get(name, True):
                 self.screen.say(f"{name}: {purpose}.")
         self.screen.say("For short: l to look, i for the sheet, m for the map, q to quit, and n, e, s or w to walk.")
 

@@ -55,6 +55,7 @@ class GameInfo(Struct):
     duration: str
     guide: tuple[tuple[str, str], ...]
     hints: bool
+    has_dice: bool
     hero_files: bool
     referee: dict[str, str]
     new_quests: tuple[str, ...]

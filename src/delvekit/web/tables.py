@@ -40,6 +40,7 @@ class Tables:
                 g.duration,
                 g.guide,
                 bool(g.hint),
+                g.has_dice,
                 bool(g.keepsake),
                 dict(g.referee or {}),
                 DIFFICULTIES if g.generate else (),

@@ -49,6 +49,7 @@ GAME = GameType(
     source=Path(__file__).parent,
     schema=Content,
     observe=observe,
+    has_dice=False,
     hint=advice.hint,
     solve=advice.solve,
     generate=generate,

@@ -116,7 +116,7 @@ function setUp(game, saves) {
       labelled("Pack", pack, "To play another adventure, choose all of its TOML files."),
       game.hero_files && labelled("Heroes", heroes, "A TOML file of heroes, as the journal offers for download."),
       game.carries && finished.length > 0 && labelled("Carry on from", carry, `Bring in any ${game.carries} left from a finished game.`),
-      labelled("Table dice", dice, "Roll real dice, and enter what they show."),
+      game.has_dice && labelled("Table dice", dice, "Roll real dice, and enter what they show."),
       labelled("Ironman", ironman, "No undo."),
       alert,
       buttons(button("Cancel", () => close()), el("button", { class: "primary" }, "Begin")),

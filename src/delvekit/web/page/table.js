@@ -49,9 +49,9 @@ class Table {
     this.undo = button("Undo", () => this.attempt({ kind: "undo" }));
     this.resign = button("Give up", () => this.giveUp());
     const hint = game.hints && button("Hint", () => this.hint().catch((error) => this.complain(error.message)));
-    const odds = button("Odds", () => this.odds().catch((error) => this.complain(error.message)));
+    const odds = game.has_dice && button("Odds", () => this.odds().catch((error) => this.complain(error.message)));
     const journal = button("Journal", () => this.journal().catch((error) => this.complain(error.message)));
-    this.tools = [!state.ironman && this.undo, hint || odds, journal, button("Rules", () => this.rules()), this.resign];
+    this.tools = [!state.ironman && this.undo, hint, odds, journal, button("Rules", () => this.rules()), this.resign];
     this.reset(state);
   }
 
