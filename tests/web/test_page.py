@@ -241,6 +241,19 @@ def test_a_hero_is_moved_by_arrow_keys_or_a_lit_tile_whose_path_shows_first(page
     assert saved(home)._last.action == "@travel"
 
 
+def test_the_tracker_shows_all_of_a_long_piece_of_news_on_a_phone(page, home):
+    page.set_viewport_size({"width": 360, "height": 740})
+    game = delvekit.new("expedition", seed=1, options={"mode": "referee"})
+    game.act("quick-start")
+    game.act("supplies", ration=0, camp=0)
+    game.act("house", catastrophe_odds=6)
+    game.act("correct", hunger_m4=4)
+    open_game(page, home, game)
+    page.get_by_role("button", name="Sleep").click()
+    expect(page.get_by_text("Orrin dies of hunger")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_text("lies rough")).to_be_in_viewport(ratio=1)
+
+
 def test_the_tracker_fits_a_phone_with_one_tap_for_a_round(page):
     page.set_viewport_size({"width": 360, "height": 740})
     page.goto("/")

@@ -81,6 +81,11 @@ class Dice:
         """Take one out of the pile, in secret."""
         return pile.pop(self.secret(len(pile)) - 1)
 
+    def deal(self, things: Sequence[T], count: int) -> list[T]:
+        """That many of them, or all if there are fewer, drawn in secret."""
+        pile = list(things)
+        return [self.draw(pile) for _ in range(min(count, len(pile)))]
+
     def roll(self, sides: int, name: str) -> int:
         """An open roll of one die. `name` is how a player with real dice is asked for it."""
         face = ((self._ahead or self._refill()).pop() * sides >> 64) + 1

@@ -62,6 +62,11 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def sentence(words: str) -> str:
+    """With a full stop, unless it ends in a mark of its own."""
+    return words if words.endswith((".", "?", "!")) else f"{words}."
+
+
 def has_control(value: object) -> bool:
     """Whether any text inside decoded data holds one of the `CONTROL` characters."""
     todo = [value]

@@ -2,6 +2,7 @@
 
 import re
 
+from delvekit.core.grammar import sentence
 from delvekit.play.game import Game
 from delvekit.play.history import backwards
 
@@ -12,7 +13,9 @@ def journal(game: Game) -> str:
     view = game.view()
     blocks = [f"# {_text(game._edition.game.title)}: {_text(game._rules.heading(game._state))}"]
     for move in reversed(list(backwards(game._last))):
-        line = [] if (told_all := move.told()) and told_all[0].tone == "place" else [f"**{_text(move.label)}.**"]
+        line = (
+            [] if (told_all := move.told()) and told_all[0].tone == "place" else [f"**{_text(sentence(move.label))}**"]
+        )
         for told in told_all:
             if told.chapter:
                 blocks += [" ".join(line), f"## {_text(told.chapter)}"]

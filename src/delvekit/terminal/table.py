@@ -6,6 +6,7 @@ from delvekit.core.actions import Action, Value
 from delvekit.core.dice import RollNeeded
 from delvekit.core.errors import IllegalAction, quoted
 from delvekit.core.events import Told
+from delvekit.core.grammar import sentence
 from delvekit.core.grid import COMPASS
 from delvekit.core.view import Place, View
 from delvekit.play.history import backwards
@@ -243,7 +244,9 @@ class Table:
     def _undo(self) -> None:
         last = self.session.last_move
         self.session.undo()
-        self._show([Told("Undone", f"Undone: {last.label if last else ''}.", tone="note"), *self._scene_setting()[:1]])
+        self._show(
+            [Told("Undone", sentence(f"Undone: {last.label if last else ''}"), tone="note"), *self._scene_setting()[:1]]
+        )
 
     def _rules(self) -> None:
         for topic, text in self.session.game_type.guide:

@@ -37,6 +37,9 @@ class Party:
             self.rolled, self.seed = dice.log, dice.state
         return self
 
+    def label(self, action):
+        return next(offer.label for offer in self.rules.actions(self.state) if offer.id == action)
+
     @property
     def ids(self):
         return [action.id for action in self.rules.actions(self.state)]

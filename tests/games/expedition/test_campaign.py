@@ -275,13 +275,39 @@ def test_a_seed_gives_one_world_in_whatever_order_it_is_seen():
     assert whole_world(0, backwards=False) != whole_world(1, backwards=False)
 
 
-def test_a_world_has_every_secret_loops_locks_traps_and_trails():
+def test_a_world_has_every_secret_and_hazards_and_trails():
     areas, _, entrances = whole_world(1, backwards=False)
-    barrow = [area.doors for site, area in areas.items() if site[0] == "aldiths-barrow"]
     assert len(entrances) == 3 and len({area.secret for area in areas.values()} - {""}) == 16
-    assert sum(4 - doors.count("W") for doors in barrow) // 2 >= len(barrow) and "L" in "".join(barrow)
-    assert {bool(site[0]) for site, area in areas.items() if area.trap} == {True, False}
-    assert any(area.trail for area in areas.values())
+    assert any(area.trap for site, area in areas.items() if not site[0]) and any(a.trail for a in areas.values())
+
+
+def test_every_dungeon_has_a_loop_a_lock_a_trap_and_a_secret_way():
+    for seed in range(100):
+        party = Party("campaign", seed)
+        book, turn = party.book, members.Turn(party.book, party.state, Dice(0), [])
+        for key, dungeon in book.dungeons.items():
+            sites = [(key, x, y) for x in range(dungeon.size[0]) for y in range(dungeon.size[1])]
+            for site in sites:
+                world.furnish(turn, site)
+            rooms = {site: party.state.areas[site] for site in sites}
+            doors = "".join(room.doors for room in rooms.values())
+            assert (doors.count("O") + doors.count("L")) // 2 >= len(rooms) and "L" in doors
+            assert any(room.trap for room in rooms.values())
+            assert any(
+                room.doors[side] == "W" and world.beside(site, side) in rooms
+                for site, room in rooms.items()
+                if room.secret and book.secrets[room.secret].gives == "way"
+                for side in SIDES
+            )
+
+
+def test_a_creature_met_in_the_dark_is_not_described():
+    party = Party("campaign")
+    party.state.indoors, turn = True, members.Turn(party.book, party.state, Dice(0), [])
+    kind = party.book.content.creatures[0]
+    meetings.meet(turn, (kind.id, 1), wandering=True, hostile=True)
+    text = " ".join(map(str, turn.events))
+    assert "in the dark." in text and kind.text not in text and f"The {kind.name} attacks." in text
 
 
 def test_a_fork_draws_the_unseen_world_anew():

@@ -55,10 +55,23 @@ def test_hunger_kills_and_a_good_day_takes_one_back():
 
 def test_a_camp_is_safe_on_its_third_day_and_not_on_its_fourth():
     party = Party(ration=99, water=99, camp=4).do("rest")
-    assert party.state.have("camp") == 0 and not party.do("correct", day=4, hour=5).do("rest").rolled
+    assert party.state.have("camp") == 0 and not party.do("correct", day=4, hour=4).do("rest").rolled
     assert party.do("rest").rolled == ["a catastrophe (1 in 6)"] and not party.do("rest").rolled
     assert "A catastrophe" in party.do("correct", day=5, hour=9).do("rest", 1).text
     assert party.rolled == ["a catastrophe (1 in 6)"] and party.health == WHOLE
+
+
+def test_a_night_that_runs_into_the_fourth_day_is_rolled_for():
+    party = Party(ration=99, water=99, camp=4)
+    assert [party.do("sleep").rolled for _ in range(5)] == [[], [], [], *[["a catastrophe (1 in 6)"]] * 2]
+
+
+@pytest.mark.parametrize(("mode", "risk"), [("referee", "at risk"), ("campaign", "risks a catastrophe")])
+def test_a_stay_is_marked_as_risky_only_if_it_would_roll(mode, risk):
+    party = Party(mode).do("east" if mode == "campaign" else "road")
+    party.state.phase, party.state.camps = "roaming", {party.state.at[1:]: 12 * 60}
+    party.state.minute = (3 * 24 + 7) * 60  # five safe hours are left
+    assert (risk in party.label("rest"), risk in party.label("sleep")) == (False, True)
 
 
 def test_resting_rough_risks_a_catastrophe_at_once():

@@ -2,6 +2,10 @@
 
 import pytest
 
+import delvekit
+from delvekit.games.expedition.corrections import HOUSE_RULES
+from delvekit.games.expedition.schema import House
+from delvekit.play.journal import journal
 from tests.games.expedition.party import Party
 
 
@@ -17,7 +21,9 @@ def test_each_light_keeps_its_own_time():
 
 
 def test_one_lantern_is_refilled_and_not_lit_twice():
-    party = Party().do("threshold").do("light:lantern").do("step").do("light:lantern")
+    party = Party().do("threshold").do("light:lantern").do("step")
+    assert party.label("light:lantern") == "Refill the lantern (3 spare)"
+    party.do("light:lantern")
     assert "Light: lantern, 24 Rounds." in party.view.prompt[0] and party.state.have("oil") == 2
 
 
@@ -113,3 +119,44 @@ def test_foes_in_melee_strike_near_at_four_less_and_only_when_told_to():
     assert ["passes" in fight().do("defend:m3", face).text for face in (5, 6)] == [False, True]
     party = Party().do("fight", number=4, health=99).do("bout")
     assert {name.split(",")[0] for name in party.rolled if "Defense" in name} == {"Brand", "Sable"}
+
+
+def test_a_light_is_warned_of_before_a_turn_or_a_rest_puts_it_out():
+    assert "The torch is about to fail." in Party().do("light:torch").view.prompt
+    party = Party().do("threshold").do("light:torch").do("step", times=3)
+    assert (
+        "torch" not in party.view.prompt[1] and party.do("step").view.prompt[1] == "The torch will not outlast a Rest."
+    )
+
+
+def test_a_meal_is_warned_of_before_a_rest_passes_midnight():
+    due = ["A meal is due at midnight." in Party().do("correct", hour=hour).view.prompt for hour in (21, 22)]
+    assert due == [False, True]
+
+
+def test_the_round_of_a_fight_brings_wanderers_like_any_other():
+    party = Party().do("threshold").do("step").do("fight").do("end-fight", 1)
+    assert "Wandering monsters!" in party.text
+
+
+def test_armour_and_camps_can_be_corrected():
+    party = Party().do("rest")
+    party.state.party[0].armour = 8
+    assert "Brand 11+3" in party.do("wound", amount=5).view.prompt[-1] and party.state.camps
+    assert "Brand 11+7" in party.do("correct", armour_m1=7, camp_gone="1").view.prompt[-1] and not party.state.camps
+
+
+def test_a_rest_says_what_it_will_use_or_risk():
+    assert [Party(camp=items).label("rest") for items in (4, 3)] == ["Rest (new camp)", "Rest (rough)"]
+    assert "lies rough" in Party(camp=3).do("rest").text
+
+
+def test_every_house_rule_is_in_the_form():
+    assert set(HOUSE_RULES) == set(House.__struct_fields__)
+
+
+def test_the_journal_says_when_each_thing_happened():
+    game = delvekit.new("expedition", seed=1, options={"mode": "referee"})
+    for action in ("quick-start", "road", "reaction", "town"):
+        game.act(action)
+    assert "**A Turn on a road.** It is 07:00." in journal(game) and "## Day 2\n\nIt is 06:00." in journal(game)

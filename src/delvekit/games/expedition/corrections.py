@@ -4,7 +4,7 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from delvekit.core.actions import Action, Number
+from delvekit.core.actions import Action, Choice, Field, Number, Option
 from delvekit.core.grammar import capital
 from delvekit.games.expedition import lights, members
 from delvekit.games.expedition.book import Book
@@ -13,6 +13,21 @@ from delvekit.games.expedition.schema import House, Supply
 from delvekit.games.expedition.state import DAY, HOUR, State
 
 MOST = 99_999
+HOUSE_RULES = {
+    "rounds_before_rest": ("Rests", "Rounds before a Rest is due"),
+    "turns_before_rest": ("Rests", "Turns before a Rest is due"),
+    "rest_length": ("Rests", "Rounds or Turns that a Rest takes"),
+    "whole_rests": ("Rests", "Rests in a dungeon before a lasting penalty"),
+    "torch_rounds": ("Lights", "Rounds that a torch burns"),
+    "candle_rounds": ("Lights", "Rounds that a candle burns"),
+    "flask_rounds": ("Lights", "Rounds that a flask of oil burns"),
+    "notice_odds": ("Lights", "Chance in 6 of being noticed"),
+    "candle_odds": ("Lights", "Chance in 6 of a candle being noticed"),
+    "wandering_every": ("Dangers", "Rounds between rolls for wandering monsters"),
+    "wandering_odds": ("Dangers", "Chance in 6 of wandering monsters"),
+    "safe_days": ("Dangers", "Days that a camp is safe"),
+    "catastrophe_odds": ("Dangers", "Chance in 6 of a catastrophe"),
+}
 
 
 def supplies(book: Book, state: State) -> Action:
@@ -21,7 +36,7 @@ def supplies(book: Book, state: State) -> Action:
 
 
 def counts(book: Book, state: State) -> Action:
-    fields = [
+    fields: list[Field] = [
         Number("day", "Day", state.minute // DAY + 1, 1, MOST, group="Clock"),
         Number("hour", "Hour", state.minute % DAY // HOUR, 0, 23, group="Clock"),
         Number("minute", "Minute", state.minute % HOUR, 0, 59, group="Clock"),
@@ -34,21 +49,23 @@ def counts(book: Book, state: State) -> Action:
     for who in state.party:
         label, most = f"Days {who.name} has gone without", members.full_health(book, who) - 1
         fields.append(Number(f"hunger_{who.id}", label, who.hunger, 0, most, group="Hunger"))
+    for who in state.party:
+        if who.armour:
+            left = who.armour - who.dented
+            fields.append(Number(f"armour_{who.id}", f"Armour left to {who.name}", left, 0, who.armour, group="Armour"))
+    if state.camps:
+        camps = (Option("none", "None"), *(Option(str(n), f"Camp {n}") for n, _ in state.camps))
+        fields.append(Choice("camp_gone", "Camp that is gone", "none", camps, group="Camps"))
     return Action("correct", "Corrections", "Records", fields=tuple(fields))
 
 
 def house_rules(house: House) -> Action:
     def field(name: str) -> Number:
-        odds = name.endswith("odds")
-        return Number(
-            name,
-            capital(name.replace("_", " ")) + " (in 6)" * odds,
-            getattr(house, name),
-            +(not odds),
-            6 if odds else 999,
-        )
+        low, high = (0, 6) if name.endswith("odds") else (1, 999)
+        group, label = HOUSE_RULES[name]
+        return Number(name, label, getattr(house, name), low, high, group=group)
 
-    return Action("house", "House rules", "Records", fields=tuple(map(field, house.__struct_fields__)))
+    return Action("house", "House rules", "Records", fields=tuple(map(field, HOUSE_RULES)))
 
 
 def set_supplies(turn: Turn, values: Answers) -> None:
@@ -63,7 +80,9 @@ def correct(turn: Turn, values: Answers) -> None:
     state.stint, state.fatigue, state.rests = values["stint"], values["fatigue"], values["rests"]
     for who in state.party:
         who.hunger = values[f"hunger_{who.id}"]
+        who.dented = who.armour - values.get(f"armour_{who.id}", 0)
         members.keep_standing(turn.book, who)
+    state.camps = {cell: made for cell, made in state.camps.items() if str(cell[0]) != values.get("camp_gone")}
     if burning := lights.alight(state):
         state.burning[state.light] = 0
         lights.set_alight(state, [(lit, left) for n, (lit, _) in enumerate(burning) if (left := values[f"light_{n}"])])
@@ -75,5 +94,5 @@ def set_house_rules(turn: Turn, values: Answers) -> None:
 
 
 def _record(turn: Turn, form: Action, values: Answers) -> None:
-    changes = [f"{field.label} {values[field.id]}" for field in form.fields if values[field.id] != field.default]
-    turn.say("{}: {}.", form.label, ", ".join(changes) or "no change", tone="note")
+    changes = [f"{field.label}: {values[field.id]}" for field in form.fields if values[field.id] != field.default]
+    turn.say("{}. {}.", form.label, ". ".join(changes) or "No change", tone="note")

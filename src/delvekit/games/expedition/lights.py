@@ -32,10 +32,14 @@ def best(state: State) -> Light:
 def actions(state: State) -> Iterator[Action]:
     for light, fuel in FUEL.items():
         if (light != state.light or (state.tracker and state.have(fuel))) and can_light(state, light):
-            which = "the" if light == "lantern" else "a"
-            yield Action(f"light:{light}", f"Light {which} {light} ({state.have(fuel)} spare)", "Light")
+            deed = "Light a" if light != "lantern" else "Refill the" if _all_lanterns_burn(state) else "Light the"
+            yield Action(f"light:{light}", f"{deed} {light} ({state.have(fuel)} spare)", "Light")
     if state.light == "lantern" or any(light == "lantern" for light, _ in state.also_lit):
         yield Action("shutter", "Open the lantern" if state.shuttered else "Shutter the lantern", "Light")
+
+
+def _all_lanterns_burn(state: State) -> bool:
+    return 0 < [light for light, _ in alight(state)].count("lantern") >= state.have("lantern")
 
 
 def tend(turn: Turn, key: str) -> None:
@@ -52,9 +56,8 @@ def kindle(turn: Turn, light: Light) -> None:
     state, house = turn.state, turn.state.house
     if state.tracker and state.light:
         older = sorted(alight(state), key=lambda lit: lit[1])
-        lanterns = [lit for lit in older if lit[0] == light == "lantern"]
-        if lanterns and len(lanterns) >= state.have("lantern"):  # so the emptiest is being refilled
-            older.remove(lanterns[0])
+        if light == "lantern" and _all_lanterns_burn(state):  # so the emptiest is being refilled
+            older.remove(next(lit for lit in older if lit[0] == light))
         state.also_lit, state.burning[state.light] = tuple(older), 0
     if not state.burning.get(light):
         state.use(FUEL[light])

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from delvekit.core.actions import Action
-from delvekit.core.grammar import some
+from delvekit.core.grammar import some, the
 from delvekit.games.expedition import bands, combat, lights, outfit, procedures
 from delvekit.games.expedition.book import Book
 from delvekit.games.expedition.members import Turn
@@ -32,7 +32,8 @@ def meet(
     health = (bands.scaled(state, kind.health),) * dwellers[1]
     band = state.band = Band(kind.id, health, sum(health), +kind.shoots, wandering=wandering)
     state.phase = "meeting"
-    turn.say("The party meets {}{}", some(dwellers[1], kind), " again." if again else f". {kind.text}", tone="bad")
+    about = " again." if again else " in the dark." if state.indoors and not state.lit else f". {kind.text}"
+    turn.say("The party meets {}{}", some(dwellers[1], kind), about, tone="bad")
     if hostile or seen or lights.noticed(turn):
         band.noticed = True
         turn.say("The party has been seen.")
@@ -45,15 +46,16 @@ def react(turn: Turn, *, hostile: bool = False) -> None:
     band, kind = bands.facing(turn)
     roll = 2 if hostile else sum(turn.dice.several(2, 6, "their reaction")) + kind.temper
     band.hailed, why = True, "Reaction is 2d6 plus temper, here {0}: up to 5 attacks, and 12 is generous."
+    lone = the(kind) if len(band.health) == 1 else ""
     turn.dice.settled("they attack" if roll <= HOSTILE else "they do not attack")
     if roll <= HOSTILE:
-        turn.say("They attack.", roll, tone="bad", why=why)
+        turn.say("{1} attacks." if lone else "They attack.", roll, lone, tone="bad", why=why)
         combat.begin(turn, "band" if band.noticed else "")
     elif roll >= GENEROUS and kind.talk:
-        turn.say("They are glad of company.", roll, tone="good", why=why)
+        turn.say("{1} is glad of company." if lone else "They are glad of company.", roll, lone, tone="good", why=why)
         _befriend(turn)
     else:
-        turn.say("They hold back, and watch.", roll, why=why)
+        turn.say("{1} holds back, and watches." if lone else "They hold back, and watch.", roll, lone, why=why)
 
 
 def _befriend(turn: Turn) -> None:

@@ -12,11 +12,23 @@ DUSK, SHORTEST_NIGHT = 21 * HOUR, 6 * HOUR
 
 
 def clock(state: State) -> str:
-    return f"Day {state.minute // DAY + 1}, {state.minute % DAY // HOUR:02}:{state.minute % HOUR:02}"
+    return f"Day {state.minute // DAY + 1}, {time_of_day(state.minute)}"
+
+
+def time_of_day(minute: int) -> str:
+    return f"{minute % DAY // HOUR:02}:{minute % HOUR:02}"
 
 
 def unit(state: State) -> str:
     return "Round" if state.indoors else "Turn"
+
+
+def unit_minutes(state: State) -> int:
+    return ROUND if state.indoors else HOUR
+
+
+def rest_minutes(state: State) -> int:
+    return state.house.rest_length * unit_minutes(state)
 
 
 def before_rest(state: State) -> int:
@@ -48,7 +60,7 @@ def explore(turn: Turn) -> None:
         turn.say("The party pushes on: -{} to rolls and Health until it rests.", state.fatigue, tone="bad")
     state.stint += 1
     state.rounds += state.indoors
-    pass_time(turn, ROUND if state.indoors else HOUR)
+    pass_time(turn, unit_minutes(state))
     if left == 1:
         turn.say("The party is tiring.", tone="note")
         turn.teach("rest")
@@ -67,7 +79,7 @@ def pass_time(turn: Turn, minutes: int, *, at_inn: bool = False) -> None:
 
 def _midnight(turn: Turn, at_inn: bool) -> None:
     """Lacking a ration or water, or both, is one more -1, which can kill. A day with both takes one back."""
-    state = turn.state
+    state, hungry = turn.state, []
     turn.say("The inn feeds everyone." if at_inn else "Midnight: each uses up a ration and a day's water.", tone="note")
     for who in sorted(state.party, key=attrgetter("hunger"), reverse=True):
         who.healings = 0
@@ -75,9 +87,12 @@ def _midnight(turn: Turn, at_inn: bool) -> None:
             who.hunger -= who.hunger > 0
         else:
             who.hunger += 1
-            turn.say("{} goes without, and is at -{}.", who.name, who.hunger, tone="bad")
-            if members.starved(turn.book, who):
-                members.die(turn, who, "hunger and thirst")
+            hungry.append(who)
+    if hungry:
+        turn.say("Going without: {}.", ", ".join(f"{who.name} -{who.hunger}" for who in hungry), tone="bad")
+    for who in hungry:
+        if members.starved(turn.book, who):
+            members.die(turn, who, "hunger and thirst")
 
 
 def wanderers(turn: Turn, *, on_road: bool = False) -> bool:
@@ -110,7 +125,7 @@ def rest(turn: Turn, *, sheltered: bool) -> None:
         if who.wounds:
             state.may_heal = False
             members.heal(turn, who, turn.dice.roll(turn.book.classes[who.calling].will, f"{who.name}, healing"))
-    pass_time(turn, state.house.rest_length * (ROUND if state.indoors else HOUR))
+    pass_time(turn, rest_minutes(state))
 
 
 def sleep(turn: Turn, *, sheltered: bool, at_inn: bool = False) -> None:
@@ -123,9 +138,7 @@ def sleep(turn: Turn, *, sheltered: bool, at_inn: bool = False) -> None:
         state.rests = 0
         for who in state.party:
             who.wounds, who.dented, who.lost_spells = 0, 0, ()
-    turn.say(
-        "The party sleeps{}.", ", and wakes whole" if sheltered else " rough", tone="good" if sheltered else "story"
-    )
+    turn.say("The party sleeps{}.", ", and every wound heals" * sheltered, tone="good" if sheltered else "story")
     pass_time(turn, night_length(state), at_inn=at_inn)
 
 
@@ -141,16 +154,18 @@ def set_up_camp(turn: Turn, where: Cell) -> None:
     turn.say("The party sets up camp. It is safe for {}.", counted(state.house.safe_days, "day"))
 
 
-def shelter(turn: Turn, where: Cell | None) -> tuple[bool, Catastrophe | None]:
-    """Return to a camp, or set one up, or make do. Says whether there is a camp, and what befalls it.
+def shelter(turn: Turn, where: Cell | None, minutes: int) -> tuple[bool, Catastrophe | None]:
+    """For a stay this long, return to a camp, set one up or make do. Says if there is a camp, and what befalls it.
 
     Resting rough risks a catastrophe at once. A lost party has no `where`, so it cannot find its camp again.
     """
     state, risks = turn.state, 0
     if where is not None and where in state.camps:
-        risks = _days_at_risk(state, where)
+        risks = days_at_risk(state, where, minutes)
+        state.camps_risked = state.camps_risked | {where: _quiet_until(state, where) + risks * DAY}
     elif state.have("camp") < len(state.party):
         risks = 1
+        turn.say("There are too few Camp items, so the party lies rough.")
     elif where is None:
         state.use("camp", len(state.party))
         turn.say("The party sets up a camp that it will not find again.")
@@ -162,12 +177,13 @@ def shelter(turn: Turn, where: Cell | None) -> tuple[bool, Catastrophe | None]:
     return where in state.camps, disaster
 
 
-def _days_at_risk(state: State, where: Cell) -> int:
-    """A camp is safe for 72 hours. Each day begun after that is rolled for, once."""
-    rolled_until = max(state.camps[where] + state.house.safe_days * DAY, state.camps_risked.get(where, 0))
-    days = max(0, -((rolled_until - state.minute) // DAY))
-    state.camps_risked = state.camps_risked | {where: rolled_until + days * DAY}
-    return days
+def days_at_risk(state: State, where: Cell, minutes: int) -> int:
+    """A camp is safe for 72 hours. Each further day that begins before a stay ends is rolled for, once."""
+    return max(0, -((_quiet_until(state, where) - state.minute - minutes) // DAY))
+
+
+def _quiet_until(state: State, where: Cell) -> int:
+    return max(state.camps[where] + state.house.safe_days * DAY, state.camps_risked.get(where, 0))
 
 
 def _catastrophe(turn: Turn, where: Cell | None) -> Catastrophe | None:

@@ -3,15 +3,30 @@
 from collections.abc import Callable, Iterator
 
 from delvekit.core.actions import Action, Choice, Number, Option
+from delvekit.core.events import Event
 from delvekit.core.grammar import capital
 from delvekit.games.expedition import corrections, lights, meetings, members, muster, powers, procedures, skirmish
 from delvekit.games.expedition.book import Book
 from delvekit.games.expedition.members import USUAL, Answers, Turn
-from delvekit.games.expedition.state import Site, State
+from delvekit.games.expedition.state import DAY, Site, State
 
 EDGES = {"plain": 0, "advantage": 1, "disadvantage": -1}
 ABROAD: Site = ("", -1, -1)  # there is no map, so the party is here or at camp n, which is ("", n, 0)
 SPEND = Action("spend", "Experience", "Records", fields=(Number("gold", "Treasure spent in town", 0, 0, 999_999),))
+
+
+class Struck(Event):
+    """The clock after a move, so that the journal says when each thing happened."""
+
+    minute: int
+    new_day: bool
+
+    def __str__(self) -> str:
+        return f"It is {procedures.time_of_day(self.minute)}."
+
+    @property
+    def chapter(self) -> str:
+        return f"Day {self.minute // DAY + 1}" * self.new_day
 
 
 def actions(book: Book, state: State) -> Iterator[Action]:
@@ -20,10 +35,11 @@ def actions(book: Book, state: State) -> Iterator[Action]:
         return
     yield Action("step", f"A {procedures.unit(state)} passes", "Time")
     yield from (Action("road", "A Turn on a road", "Time"),) * (not state.indoors)
-    yield Action("rest", "Rest", "Time")
+    yield Action("rest", f"Rest{_cost(state, procedures.rest_minutes(state))}", "Time")
     yield Action("threshold", "Leave the dungeon" if state.indoors else "Enter a dungeon", "Time")
     if not state.indoors:
-        yield from (Action("sleep", "Sleep", "Time"), Action("town", "Night in town", "Time"))
+        yield Action("sleep", f"Sleep{_cost(state, procedures.night_length(state))}", "Time")
+        yield Action("town", "Night in town", "Time")
         if camps := tuple(Option(str(c[0]), f"Camp {c[0]}") for c in state.camps if c != state.at[1:]):
             yield Action("return", "Back to camp", "Time", fields=(Choice("camp", "Camp", camps[-1].id, camps),))
     yield from lights.actions(state)
@@ -43,6 +59,15 @@ def actions(book: Book, state: State) -> Iterator[Action]:
     )
 
 
+def _cost(state: State, minutes: int) -> str:
+    """What a stay this long would use or risk, in few enough words for a phone."""
+    if state.indoors:
+        return " (lasting -1)" * (state.rests >= state.house.whole_rests)
+    if state.at[1:] in state.camps:
+        return " (at risk)" if procedures.days_at_risk(state, state.at[1:], minutes) else ""
+    return " (new camp)" if state.have("camp") >= len(state.party) else " (rough)"
+
+
 def _personal(book: Book, state: State) -> Iterator[Action]:
     """What happens to one character, in a fight or out of it."""
     if not (people := tuple(Option(who.id, who.name) for who in state.party)):
@@ -59,36 +84,43 @@ def _personal(book: Book, state: State) -> Iterator[Action]:
 
 
 def play(turn: Turn, action: str, values: Answers) -> None:
-    verb, _, key = action.partition(":")
+    (verb, _, key), state = action.partition(":"), turn.state
+    minute, fighting = state.minute, state.band is not None
     if verb in ("light", "shutter"):
         lights.tend(turn, key)
     elif verb in VERBS:
         VERBS[verb](turn, values)
     else:
         skirmish.play(turn, action, values)
-    if turn.state.band:
+    if state.band:
         skirmish.follow_up(turn)
+    if fighting and not state.band:
+        _wanderers(turn)
+    if state.minute != minute:
+        turn.events.append(Struck(state.minute, new_day=state.minute // DAY != minute // DAY))
 
 
 def _step(turn: Turn, *, on_road: bool) -> None:
     state = turn.state
     state.at = state.at if state.indoors else ABROAD
     procedures.explore(turn)
+    _wanderers(turn, on_road=on_road)
+
+
+def _wanderers(turn: Turn, *, on_road: bool = False) -> None:
     if procedures.wanderers(turn, on_road=on_road):
         turn.say("Wandering monsters!", tone="bad")
-    if not turn.events:  # a phone shows few lines, and news must be among them
-        turn.say("A {} passes.", procedures.unit(state))
 
 
-def _shelter(turn: Turn) -> bool:
+def _shelter(turn: Turn, minutes: int) -> bool:
     state = turn.state
     if state.at[1:] not in state.camps:
         state.at = ("", max([n for n, _ in state.camps], default=0) + 1, 0)
-    return procedures.shelter(turn, state.at[1:])[0]
+    return procedures.shelter(turn, state.at[1:], minutes)[0]
 
 
 def _rest(turn: Turn, _: Answers) -> None:
-    procedures.rest(turn, sheltered=not turn.state.indoors and _shelter(turn))
+    procedures.rest(turn, sheltered=not turn.state.indoors and _shelter(turn, procedures.rest_minutes(turn.state)))
     if procedures.disturbed(turn):
         turn.say("Wandering monsters!", tone="bad")
 
@@ -138,6 +170,8 @@ def _wound(turn: Turn, values: Answers) -> None:
     if amount > 0:
         turn.state.may_heal = True
         members.hurt(turn, who, amount)
+    elif amount and not who.wounds:
+        turn.say('{} has no wounds. Armour is mended under "Corrections".', who.name)
     elif amount:
         members.heal(turn, who, -amount)
         who.out = False
@@ -163,7 +197,7 @@ VERBS: dict[str, Callable[[Turn, Answers], None]] = {
     "step": lambda turn, _: _step(turn, on_road=False),
     "road": lambda turn, _: _step(turn, on_road=True),
     "rest": _rest,
-    "sleep": lambda turn, _: procedures.sleep(turn, sheltered=_shelter(turn)),
+    "sleep": lambda turn, _: procedures.sleep(turn, sheltered=_shelter(turn, procedures.night_length(turn.state))),
     "town": _inn,
     "return": _return,
     "threshold": _threshold,

@@ -18,7 +18,7 @@ from delvekit.games.expedition import (
     world,
 )
 from delvekit.games.expedition.book import Book
-from delvekit.games.expedition.state import DAY, HOUR, TOWN, ZONES, State
+from delvekit.games.expedition.state import DAY, HOUR, ROUND, TOWN, ZONES, State
 
 
 def heading(book: Book, state: State) -> str:
@@ -66,12 +66,17 @@ def _pace(state: State) -> str:
 
 
 def _warnings(state: State) -> Iterator[str]:
-    burning = lights.alight(state)
+    """They come a Rest's length ahead, since that is the longest step but a night's sleep."""
+    burning, rest = lights.alight(state), procedures.rest_minutes(state)
     if state.tracker:
-        yield from (f"The {light} is about to fail." for light, rounds in burning if rounds <= 1)
+        for light, rounds in burning:
+            if rounds * ROUND <= procedures.unit_minutes(state):
+                yield f"The {light} is about to fail."
+            elif rounds * ROUND <= rest:
+                yield f"The {light} will not outlast a Rest."
     elif burning and not any(state.have(fuel) for fuel in lights.FUEL.values()):
         yield "No spare light is left."
-    if state.minute % DAY >= DAY - HOUR:
+    if state.minute % DAY >= DAY - max(HOUR, rest):
         yield "A meal is due at midnight."
     if hungry := [f"{who.name} -{who.hunger}" for who in state.party if who.hunger]:
         yield f"Hungry: {', '.join(hungry)}."

@@ -50,22 +50,28 @@ MARCHES = Memo(_marching)
 
 
 def rests(state: State) -> tuple[Action, ...]:
-    camped, size = not state.lost_since and state.at[1:] in state.camps, len(state.party)
-    stale, hours = camped and procedures.safe_hours(state, state.at[1:]) <= 0, procedures.night_length(state) // HOUR
-    return _rests(camped, stale, state.supplies.get("camp", 0) >= size, size, state.house.rest_length, hours)
+    cell, size, night = state.at[1:], len(state.party), procedures.night_length(state)
+    risky = None
+    if not state.lost_since and cell in state.camps:
+        risky = tuple(
+            [procedures.days_at_risk(state, cell, stay) > 0 for stay in (procedures.rest_minutes(state), night)]
+        )
+    return _rests(risky, state.have("camp") >= size, size, state.house.rest_length, night // HOUR)
 
 
 @lru_cache(maxsize=512)
-def _rests(camped: bool, stale: bool, equipped: bool, size: int, turns: int, hours: int) -> tuple[Action, ...]:
+def _rests(risky: tuple[bool, ...] | None, equipped: bool, size: int, turns: int, hours: int) -> tuple[Action, ...]:
+    """At a camp, `risky` says whether a Rest, and a night, would run into a day that has yet to be rolled for."""
     gear = counted(size, "Camp item")
-    if camped:
-        cost = "in the old camp (risks a catastrophe)" if stale else "in camp"
-    else:
-        cost = f"({gear})" if equipped else "rough (risks a catastrophe)"
-    rest = Action("rest", f"Rest for {counted(turns, 'Turn')} {cost}", "Rest")
-    sleep = Action("sleep", f"Sleep for {counted(hours, 'hour')} {cost}", "Rest")
+    costs = [f"({gear})" if equipped else "rough (risks a catastrophe)"] * 2
+    if risky:
+        costs = ["in the old camp (risks a catastrophe)" if risk else "in camp" for risk in risky]
+    offers = (
+        Action("rest", f"Rest for {counted(turns, 'Turn')} {costs[0]}", "Rest"),
+        Action("sleep", f"Sleep for {counted(hours, 'hour')} {costs[1]}", "Rest"),
+    )
     return (
-        (rest, sleep, Action("camp", f"Set up a fresh camp ({gear})", "Rest")) if stale and equipped else (rest, sleep)
+        (*offers, Action("camp", f"Set up a fresh camp ({gear})", "Rest")) if equipped and any(risky or ()) else offers
     )
 
 
@@ -129,7 +135,9 @@ def track(turn: Turn) -> None:
 
 
 def rest(turn: Turn, *, overnight: bool) -> None:
-    sheltered, disaster = procedures.shelter(turn, None if turn.state.lost_since else turn.state.at[1:])
+    state = turn.state
+    stay = procedures.night_length(state) if overnight else procedures.rest_minutes(state)
+    sheltered, disaster = procedures.shelter(turn, None if state.lost_since else state.at[1:], stay)
     (procedures.sleep if overnight else procedures.rest)(turn, sheltered=sheltered)
     if disaster and disaster.attack:
         meetings.wanderers(turn, hostile=True)

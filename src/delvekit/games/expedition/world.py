@@ -3,16 +3,14 @@
 Each place has dice of its own, so it is rolled only when it comes into sight, and in any order comes out the same.
 """
 
-from collections.abc import Sequence
 from functools import lru_cache
-from typing import TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from delvekit.core.dice import MAX_SEED, Dice
-from delvekit.core.grid import SIDES, STEPS
-from delvekit.games.expedition import bands
+from delvekit.core.grid import EAST, SIDES, SOUTH, STEPS
+from delvekit.games.expedition import bands, plans
 from delvekit.games.expedition.book import Book
 from delvekit.games.expedition.members import Turn
 from delvekit.games.expedition.state import DAY, TOWN, Area, Cell, Site, State
@@ -20,9 +18,7 @@ from delvekit.games.expedition.state import DAY, TOWN, Area, Cell, Site, State
 HEX_STEPS = ((1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1))
 HEX_WAYS = ("north-east", "east", "south-east", "south-west", "west", "north-west")
 MARGIN, REGION = 1, 3
-EAST, SOUTH = 1, 2
-TERRAIN, CLIMATE, CONTENTS, DOORS, LAYOUT = range(5)
-T = TypeVar("T")
+TERRAIN, CLIMATE, CONTENTS, PLAN, LAYOUT = range(5)
 
 
 class Country(Struct, frozen=True):
@@ -84,11 +80,6 @@ def _one_in(dice: Dice, sides: int) -> bool:
     return dice.secret(sides) == 1
 
 
-def _dealt(dice: Dice, things: Sequence[T], count: int) -> list[T]:
-    deck = list(things)
-    return [dice.draw(deck) for _ in range(min(count, len(deck)))]
-
-
 @lru_cache(maxsize=16)
 def _ring(distance: int) -> tuple[Cell, ...]:
     span = range(-distance, distance + 1)
@@ -109,23 +100,15 @@ def _country(book: Book, world: int) -> Country:
     paved = frozenset(cell for road in roads.values() for cell in road)
     taken, rings = paved.union(entrances), map(_ring, range(1, content.dungeons[-1].distance + 1))
     free = [cell for ring in rings for cell in ring if cell not in taken]
-    landmarks = dict(zip(_dealt(dice, free, len(content.landmarks)), (p.id for p in content.landmarks), strict=False))
+    landmarks = dict(zip(dice.deal(free, len(content.landmarks)), (p.id for p in content.landmarks), strict=False))
     secrets = [secret.id for secret in content.secrets if secret.where == "landmark"]
     near = [cell for cell in free if cell in landmarks][: 2 * len(secrets)]
-    return Country(
-        roads, paved, entrances, landmarks, dict(zip(_dealt(dice, near, len(secrets)), secrets, strict=False))
-    )
+    return Country(roads, paved, entrances, landmarks, dict(zip(dice.deal(near, len(secrets)), secrets, strict=False)))
 
 
 @lru_cache(maxsize=32)
-def _underground(book: Book, world: int) -> tuple[dict[Site, str], dict[Site, str]]:
-    """Every room's description, and the secrets. A description comes again only when all have been used."""
-    dice, content = _dice(world, TOWN, LAYOUT, tier=1), book.content
-    sites = [(d.id, x, y) for d in content.dungeons for x in range(d.size[0]) for y in range(d.size[1])]
-    rooms = _dealt(dice, content.rooms, len(sites))
-    secrets = [secret.id for secret in content.secrets if secret.where == "room"]
-    hidden = dict(zip(_dealt(dice, sites, len(secrets)), secrets, strict=False))
-    return {site: rooms[n % len(rooms)].id for n, site in enumerate(sites)}, hidden
+def _plan(book: Book, world: int) -> plans.Plan:
+    return plans.draw_up(book.content, _dice(world, TOWN, PLAN))
 
 
 def found_town(turn: Turn) -> None:
@@ -160,7 +143,7 @@ def glimpse(turn: Turn, site: Site) -> None:
     if site in state.areas:
         return
     if site[0]:
-        room = _underground(book, state.world)[0][site]
+        room = _plan(book, state.world).rooms[site]
         state.areas[site] = Area(room, room, "????")
         return
     country, dice = _country(book, state.world), _dice(state.world, site, TERRAIN)
@@ -211,30 +194,27 @@ def _room(book: Book, state: State, site: Site, dice: Dice) -> Area:
         doors[onward[0]] = "O"
         set_door(state, site, onward[0], "O")
     first, last = site[1:] == (0, 0), site == last_room(book, site[0])
-    dwellers = bands.roll(book, site[0], dice, guardian=last) if last or (not first and _one_in(dice, 3)) else None
+    plan = _plan(book, state.world)
+    trapped = site in plan.trapped
+    lived_in = last or (not first and not trapped and _one_in(dice, 3))
+    dwellers = bands.roll(book, site[0], dice, guardian=last) if lived_in else None
     return replace(
         state.areas[site],
         doors="".join(doors),
         visited=True,
-        secret=_underground(book, state.world)[1].get(site, ""),
-        trap="" if first or dwellers else _trap(book, dice, "room", 4),
+        secret=plan.secrets.get(site, ""),
+        trap="" if first or dwellers else _trap(book, dice, "room", 1 if trapped else 5),
         dwellers=dwellers,
         prize=last,
     )
 
 
 def _door(book: Book, state: State, site: Site, side: int) -> str:
-    """Every room has a way east or south, so the last can always be reached. The other doors make loops."""
     if not on_map(book, there := beside(site, side)):
         return "W"
     if (neighbour := state.areas.get(there)) and neighbour.visited:
         return neighbour.doors[side ^ 2]
-    owner, its_side = (site, side) if side in (EAST, SOUTH) else (there, side ^ 2)
-    dice = _dice(state.world, owner, DOORS, book.tier(site[0]))
-    doors = {way: dice.pick("WWWOOL") for way in (EAST, SOUTH) if on_map(book, beside(owner, way))}
-    if set(doors.values()) == {"W"}:
-        doors[dice.pick(list(doors))] = "O"
-    return doors[its_side]
+    return _plan(book, state.world).doors[(site, side) if side in (EAST, SOUTH) else (there, side ^ 2)]
 
 
 def set_door(state: State, site: Site, side: int, door: str) -> None:

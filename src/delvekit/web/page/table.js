@@ -199,6 +199,7 @@ class Table {
 
   scrollToNews() {
     const news = this.log.lastElementChild ?? this.past.lastElementChild;
+    this.scroll.style.setProperty("--news", `${news.offsetHeight + 8}px`);
     this.scroll.scrollTop = news.offsetTop - 8;
   }
 
