@@ -30,7 +30,14 @@ def test_those_slain_before_a_cease_fire_give_six_experience_a_point():
 def test_the_gate_casts_while_a_charmed_nameless_one_lives():
     scene = Scene("charm").fight("demon", "the-nameless-one").cast_in_fight("charm").do("on:the-nameless-one-2")
     scene.state.maze[ROOM] = replace(scene.state.maze[ROOM], feature="black-gate")
+    scene.state.gate = "found"
     assert scene.enemy_phase(1).bob.hp == 10 - 3 * 2
+
+
+def test_a_shattered_gate_casts_no_more():
+    scene = Scene("charm").fight("orc", "the-nameless-one").cast_in_fight("charm").do("on:the-nameless-one-2")
+    scene.state.maze[ROOM], scene.state.gate = replace(scene.state.maze[ROOM], feature="black-gate"), "destroyed"
+    assert scene.enemy_phase().hp == (9, 10, 7)  # the orc's 1 on the left flank, and the 3 that Charm cost
 
 
 def test_teleport_does_not_refill_a_purse_or_spend_strength():
@@ -123,3 +130,54 @@ def test_the_bot_does_not_pace_between_two_tiles():
             trail.append(game._state.at)
             assert len(trail) < 12 or len(set(trail[-12:])) > 2
     assert len(trail) > 100
+
+
+def told(scene):
+    return " ".join(str(event) for event in scene.events if not event.detail)
+
+
+def test_the_death_of_a_friend_who_has_turned_is_news():
+    scene = Scene().meet("orc")
+    scene.bob.hp, scene.bob.master, scene.bob.slot = 1, "evil", 0
+    scene.state.party.remove(scene.bob)
+    scene.state.foes = [scene.bob]
+    assert "Bob is slain." in told(scene.do("fight-out"))
+
+
+def test_a_run_stops_when_someone_already_in_danger_is_wounded():
+    scene = Scene().meet(("orc", 30))
+    scene.bob.hp = 3  # on all sixes the orc goes for Bob, and 6 + 3 with a sword deals 1
+    assert scene.do("fight-out").bob.hp == 2 and scene.state.agenda[0].do == "regroup"
+
+
+def test_as_before_keeps_each_target():
+    scene = Scene().meet(("ogre", 20), ("orc", 9))
+    scene.cat.weapons, scene.ann.weapons, scene.bob.weapons = (("bow", 0),), (), ()
+    scene.do("fight").do("orders", rest=1).do("strike:ogre-1", rest=1).do("hold", rest=1)
+    assert "Cat misses the ogre." in told(scene.do("as-before", rest=1))
+
+
+def test_as_before_keeps_back_a_dagger_that_was_kept_back():
+    scene = Scene().meet(("orc", 30))
+    scene.cat.weapons = (("thrown-dagger", 0),)
+    scene.do("fight").do("orders", rest=1).do("pass", rest=1).do("hold", rest=1)
+    assert not scene.do("as-before", rest=1).cat.thrown
+
+
+def test_the_survivors_keep_the_magic_of_the_dead():
+    scene = Scene().meet(("orc", 30))
+    scene.bob.hp, scene.bob.weapons = 1, (("sword", 3),)
+    scene.bob.items, scene.bob.uses = ("sleep-ring",), {"sleep-ring": 1}
+    scene.do("fight").do("as-before").foe.hp = 1
+    while "fight-out" not in scene.ids:
+        scene.do(scene.ids[0])
+    assert "Ann takes a ring of Sleep." in told(scene.do("fight-out")) and scene.ann.uses == {"sleep-ring": 1}
+    assert scene.do("give:cat").cat.weapons == (("sword", 3),)
+
+
+def test_whoever_is_teleported_can_be_found_again():
+    scene = Scene("teleport").meet(("orc", 1)).do("cast:teleport:cat").do("on:ann")
+    assert "Ann is sent to tile 1 of level 1." in told(scene)
+    view = RULES.view(scene.do("fight-out").state)
+    assert "Ann waits here." in " ".join(view.scene.words) and RULES.route(scene.state, "friend") == ("south",)
+    assert "waiting on tile 1 of level 1" in [row.value for panel in view.panels for row in panel.rows]

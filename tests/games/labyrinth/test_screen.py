@@ -63,3 +63,10 @@ def test_one_can_think_better_of_examining():
 def test_namesakes_are_told_apart_without_a_digit():
     scene = Scene().do("south").do("leave-maze").do("hire").do("recruit:elf", name="Ann")
     assert scene.state.party[-1].name == "Ann II"
+
+
+def test_namesakes_can_be_told_apart_in_the_formation():
+    scene = Scene()
+    scene.ann.name, scene.bob.name, scene.cat.name = "Tamsin", "Tamsin II", "Tamsin III"
+    chips = [chip.text for row in RULES.view(scene.state).panels[1].board for chip in row if chip.text]
+    assert chips == ["Tamsin 10", "Tamsi II 10", "Tams III 10"]

@@ -134,3 +134,17 @@ def test_sway_and_cajole(spell, face):
             len(Scene(spell).meet("ogre").do(f"cast:{spell}:cat").do("bribe").do("offer:20", rolled, rest=1).state.foes)
             == foes
         )
+
+
+def test_hesitate_is_offered_only_with_a_cure_at_hand_and_allows_nothing_else():
+    scene = Scene("hesitate", "strength")
+    scene.ann.hp = 3
+    assert "cast:hesitate:cat" not in scene.meet("ogre").ids
+    scene.ann.items = ("healing-potion",)
+    assert scene.do("cast:hesitate:cat").ids == ["done", "drink:healing-potion:ann"]
+
+
+@pytest.mark.parametrize(("level", "offered"), [(1, True), (2, False)])
+def test_oratory_is_offered_only_if_it_gives_talk_a_chance(level, offered):
+    """A cronk's NV is 9, and 1 more on level 2, so 12 + 4 just reaches 7 on level 1."""
+    assert ("cast:oratory:cat" in Scene("oratory", level=level).meet("cronk").ids) == offered

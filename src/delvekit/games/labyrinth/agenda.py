@@ -113,4 +113,4 @@ def answer(turn: Turn, action: str, values: Mapping[str, Any]) -> str:
         if who.status == "dead":
             treasure.bury(turn)
             break
-    return LEISURE.do
+    return asked(state).do

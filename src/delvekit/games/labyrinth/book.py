@@ -8,6 +8,7 @@ from delvekit.games.labyrinth.state import Fighter, Held
 
 ABILITIES = {"gate": "Black Gate", "traps": "Traps", "negotiation": "Negotiation"}
 SUNS = ("red", "yellow", "blue")
+CURES = ("heal", "rejuvenate", "neutralize-poison")
 MIND = Spell("mind", "the talisman of the mind", "D6 wounds", 1, "combat", resisted=True, dice="D6")
 Arms = Memo[tuple[Held, ...], list[Held]]
 
@@ -37,6 +38,9 @@ class Book:
             lambda when: {source for source, spell in self.sources.items() if spell.when in when}
         )
         self.tonics = {i.id for i in content.items if i.potion and i.effects and i.effects[0].do != "poison"}
+        self.cures = {key for key, spell in self.sources.items() if spell.id in CURES}
+        self.cures |= {key for key in self.tonics if self.items[key].effects[0].do == "heal"}
+        """The spells, rings and potions that Hesitate gives time for."""
         self.loose = {item.id for item in content.items if item.potion or not item.effects}
         """The items that can change hands. What has already changed its wearer stays with them."""
         self.bribes = sorted((int(gold), row) for gold, row in content.bribery.rows.items())

@@ -16,6 +16,7 @@ LEGEND = (
     Symbol("stairs", "Stairs", ">", "way"),
     Symbol("black-gate", "Black Gate", "!", "hazard"),
     Symbol("monsters", "Monsters", "&", "foe"),
+    Symbol("friend", "Someone waiting", "%", "hero"),
     Symbol("feature", "Not yet examined", "*", "thing"),
     Symbol("new", "The new tile", "+", "thing"),
     *(Symbol(f"level-{level}", f"Top of level {level}", f"L{level}", "unknown") for level in maze.LEVELS),
@@ -30,6 +31,7 @@ LANDMARKS = {
     "stairs": "the nearest stairs",
     "mirror": "the nearest mirror not yet examined",
     "gate": "the Black Gate",
+    "friend": "whoever is waiting",
 }
 Routes = dict[str, tuple[str, tuple[str, ...]]]
 """Each place's id, with its label and the steps to it."""
@@ -39,12 +41,12 @@ def routes(book: Book, state: State) -> Routes:
     if state.agenda or state.outcome:
         return {}
     marks: Routes = {}
-    tiles = {}
+    tiles, waiting = {}, {who.waits_at for who in state.party if who.status == "away"}
     for where, steps in maze.walks(state):
         tile, here = state.maze[where], where[0] == state.at[0]
         kinds = ("exit" * bool(here and maze.open_sides(state, where)), "out" * (where == ENTRANCE))
         landmark = {"stairs": "stairs", "black-gate": "gate", "mirror": "mirror" * (not tile.examined)}
-        for kind in (*kinds, landmark.get(tile.feature, "")):
+        for kind in (*kinds, landmark.get(tile.feature, ""), "friend" * (where in waiting)):
             if kind:
                 marks.setdefault(kind, (LANDMARKS[kind], steps))
         if here or tile.visited:
@@ -112,7 +114,12 @@ def _cells(book: Book, state: State, known: Routes, squares: list[Where], drop: 
 def _marks(state: State, where: Where) -> list[str]:
     tile = state.maze[where]
     feature = tile.feature if tile.feature in FIXTURES else "feature" * (not tile.examined)
-    return [kind for kind in (feature, "monsters" * bool(tile.monsters or (where == state.at and state.foes))) if kind]
+    monsters = "monsters" * bool(tile.monsters or (where == state.at and state.foes))
+    return [kind for kind in (feature, "friend" * bool(_waiting(state, where)), monsters) if kind]
+
+
+def _waiting(state: State, where: Where) -> list[str]:
+    return [who.name for who in state.party if who.waits_at == where and who.status == "away"]
 
 
 def _in_words(book: Book, state: State, where: Where) -> str:
@@ -125,4 +132,5 @@ def _in_words(book: Book, state: State, where: Where) -> str:
     ]
     lies = f", {bearing(state.at[1:], where[1:])}" * (where[0] == state.at[0])
     notes = " Not yet examined." * ("feature" in marks) + " Monsters." * ("monsters" in marks)
+    notes += "".join(f" {name} waits here." for name in _waiting(state, where))
     return f"{capital(exploring.tile_name(book, tile))}{lies}.{notes} Exits: {', '.join(ways) or 'none'}."

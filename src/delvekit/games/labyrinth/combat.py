@@ -11,7 +11,7 @@ from delvekit.games.labyrinth.blows import in_hand, ready, strike, targets, weap
 from delvekit.games.labyrinth.book import Book
 from delvekit.games.labyrinth.meetings import spoils
 from delvekit.games.labyrinth.ranks import WIDTH
-from delvekit.games.labyrinth.state import Fighter, State, Task
+from delvekit.games.labyrinth.state import Fighter, Held, State, Task
 from delvekit.games.labyrinth.turn import Turn
 
 STENCH, CHARM_PHASES, TROLL_PHASES, IN_DANGER, LONGEST_RUN = -2, 2, 3, 3, 30
@@ -23,10 +23,10 @@ def battle(turn: Turn, _: Task) -> None:
         turn.say("The fight begins.")
     stench = "stench" in [book.powers[foe.monster] for foe in state.foes]
     for who in ranks.standing(state.party):
-        ready(who, weapon_for(book, who))
         if stench and not turn.resists(who):
             who.fight_cb += STENCH
             turn.say("The stench sickens {}: -2 CB.", who.name, tone="bad")
+        ready(who, weapon_for(book, who))
     if state.met.bribe:
         turn.then(Task("enemy"), Task("second-thoughts"), Task("round-over"))
     elif state.met.running:
@@ -57,7 +57,7 @@ def second_thoughts(turn: Turn, _: Task) -> None:
 
 
 def _run(turn: Turn) -> None:
-    """Fight with weapons until it ends, someone falls or changes sides, or someone is in danger.
+    """Fight with weapons until it ends, someone falls or changes sides, or a wound leaves someone in danger.
 
     It stops short of the party's step, so that whoever is in danger can be pulled back before the next blow.
     """
@@ -68,7 +68,7 @@ def _run(turn: Turn) -> None:
         while not is_over(turn) and rounds < LONGEST_RUN:
             rounds += 1
             standing = ranks.standing(state.party)
-            safe = [who for who in standing if who.hp > IN_DANGER]
+            health = [(who, who.hp) for who in standing]
             for who in standing:
                 who.order = ""
                 if not is_over(turn) and who.slot >= 0 and turn.is_friend(who):
@@ -76,7 +76,8 @@ def _run(turn: Turn) -> None:
             enemy_phase(turn, None)
             if is_over(turn):
                 break
-            if alarmed := any(who.hp <= IN_DANGER for who in safe) or ranks.count(state.party) != len(standing):
+            alarmed = ranks.count(state.party) != len(standing) or any(was > who.hp <= IN_DANGER for who, was in health)
+            if alarmed:
                 break
             _forced_step(turn)
             _end_round(turn)
@@ -102,13 +103,13 @@ def _is_news(note: Note) -> bool:
 
 
 def attack(turn: Turn, task: Task) -> None:
-    """As before: the same spell if it can still be cast, or else a blow at the weakest monster in reach."""
+    """As before: the same spell if it can still be cast, or else a blow."""
     state = turn.state
     who = None if is_over(turn) else _in_the_ranks(state, task.who)
     if who is None:
         return
     if who.order and who.slot // WIDTH == 1 and who.order in spells.castable(turn.book, state, who, ("combat",)):
-        spells.cast(turn, who, who.order, min(spells.targets(turn.book, state, who, who.order), key=_last_resort))
+        spells.cast(turn, who, who.order, _aimed_at(who, spells.targets(turn.book, state, who, who.order)))
     else:
         _use_weapon(turn, who)
 
@@ -123,11 +124,25 @@ def _in_the_ranks(state: State, key: str) -> Fighter | None:
 def _use_weapon(turn: Turn, who: Fighter) -> None:
     foes = turn.state.foes
     if (held := weapon_for(turn.book, who)) and (reach := targets(who, foes)):
-        target = reach[0] if len(reach) == 1 else min(reach, key=_last_resort)
+        if who.aim == WAIT.id and _is_thrown(turn.book, held):
+            return
+        target = reach[0] if len(reach) == 1 else _aimed_at(who, reach)
         if target.master and any(foe.id == target.master for foe in ranks.front(foes)):
             turn.say("{} will not strike {}.", who.name, target.name)
         else:
             strike(turn, who, held, target, "good")
+
+
+def _is_thrown(book: Book, held: Held | None) -> bool:
+    return held is not None and book.weapons[held[0]].reach == "thrown"
+
+
+def _aimed_at(who: Fighter, reach: list[Fighter]) -> Fighter:
+    """The foe that they were last ordered against, while it is awake and in reach, or else the weakest."""
+    for foe in reach:
+        if foe.id == who.aim and not foe.asleep:
+            return foe
+    return min(reach, key=_last_resort)
 
 
 def _last_resort(foe: Fighter) -> tuple[bool, bool, int]:
@@ -149,7 +164,7 @@ def order_actions(book: Book, state: State, task: Task) -> Iterator[Action]:
             yield Action(f"strike:{foe.id}", f"{arm} at {foe.name} (ST {foe.hp})")
     if WIDTH <= who.slot < 2 * WIDTH:
         yield from spells.actions(book, state, [who], ("combat",))
-    if held is None or (who.slot >= WIDTH and book.weapons[held[0]].reach == "thrown") or _only_friends(reach):
+    if held is None or _is_thrown(book, held) or _only_friends(reach):
         yield WAIT
 
 
@@ -163,13 +178,15 @@ def _any_awake(foes: list[Fighter]) -> bool:
 
 def give_order(turn: Turn, task: Task, action: str, _: object) -> None:
     verb, _, key = action.partition(":")
-    if verb != "pass":
-        who = turn.state.get(task.who)
-        who.order = ""
-        if verb == "cast":
-            spells.begin(turn, key)
-        elif held := weapon_for(turn.book, who):
-            strike(turn, who, held, turn.state.get(key) if key else who, "good")
+    who = _in_the_ranks(turn.state, task.who)
+    if who is None:
+        return
+    held, who.order = weapon_for(turn.book, who), ""
+    who.aim = WAIT.id if action == WAIT.id and _is_thrown(turn.book, held) else key if verb == "strike" else ""
+    if verb == "cast":
+        spells.begin(turn, key)
+    elif verb == "strike" and held:
+        strike(turn, who, held, turn.state.get(key) if key else who, "good")
 
 
 def is_over(turn: Turn) -> bool:
@@ -209,7 +226,8 @@ def _lord_is_slain(state: State, lord: str) -> bool:
 
 
 def _gate_is_awake(state: State, lord: str) -> bool:
-    near = state.foes + state.party if state.maze[state.at].feature == "black-gate" else state.foes
+    before_it = state.gate == "found" and state.maze[state.at].feature == "black-gate"
+    near = state.foes + state.party if before_it else state.foes
     return lord in [who.monster for who in near if not who.status]
 
 
@@ -302,7 +320,7 @@ def _end_round(turn: Turn) -> None:
         _step(turn, *step, state.foes)
     if state.met.alone == "one-round":
         _party_joins(turn)
-        turn.say("The rest of the party joins in.")
+        turn.say("The rest of the party joins in.", tone="note")
 
 
 def round_over(turn: Turn, _: Task) -> None:
@@ -321,7 +339,8 @@ def victory(turn: Turn, _: Task) -> None:
 def stand_down(turn: Turn, task: Task) -> None:
     """With `n` there was a fight, so what was meant for the next one is spent."""
     for who in turn.state.party if task.n or turn.state.met.round else ():
-        who.fight_cb, who.free_spells, who.shielded, who.thrown, who.order, who.phases = 0, False, False, False, "", 0
+        who.fight_cb, who.free_spells, who.shielded, who.thrown, who.phases = 0, False, False, False, 0
+        who.order = who.aim = ""
     ranks.march(turn.state.party)
     turn.then(Task("aftermath"))
 

@@ -67,7 +67,10 @@ def _harm(turn: Turn, who: Fighter, effect: Effect) -> None:
             for member in reversed([m for m in turn.state.free if turn.d6(f"the luck of {m.name}") == 1]):
                 queue(turn, member, effect.failed)
         case "spell":
-            turn.wound(who, turn.throw(book.spells[effect.key].dice, book.spells[effect.key].name))
+            spell = book.spells[effect.key]
+            harm = turn.throw(spell.dice, spell.name)
+            turn.say("{} strikes {} for {}.", spell.name, who.name, harm, tone="bad")
+            turn.wound(who, harm, quietly=True)
         case "stone" | "captive":
             turn.say("{} is {}.", who.name, "turned to stone" if effect.do == "stone" else "a captive", tone="bad")
             turn.remove(who, effect.do)
@@ -143,6 +146,7 @@ def _alone(turn: Turn, who: Fighter, effect: Effect) -> None:
         return
     meetings.meet(turn, group, talk=False)
     turn.state.met.alone = "one-round" if effect.do == "ambush" else "throughout"
+    turn.say("{} must fight {}alone.", who.name, "the first round " * (effect.do == "ambush"), tone="bad")
     for member in turn.state.party:
         member.slot = 1 if member is who else -1
 

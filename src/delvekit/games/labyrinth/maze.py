@@ -17,6 +17,10 @@ def beside(where: Where, side: int) -> Where:
     return where[0], where[1] + STEPS[side][0], where[2] + STEPS[side][1]
 
 
+def numbered(state: State, where: Where) -> str:
+    return f"tile {state.maze[where].number} of level {where[0]}"
+
+
 def needs(state: State, where: Where) -> str:
     """The edge that each neighbour asks of a square."""
     (level, x, y), wanted = where, ""

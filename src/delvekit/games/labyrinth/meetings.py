@@ -71,9 +71,9 @@ def negotiation_bonus(book: Book, state: State) -> int:
     return max([who.skills.get("negotiation", 0) for who in state.free]) + state.met.bonus - nv(book, state)
 
 
-def chance_of_agreement(book: Book, state: State) -> int:
+def chance_of_agreement(book: Book, state: State, plus: int = 0) -> int:
     """In 36."""
-    return AT_LEAST[max(2, min(13, AGREED - negotiation_bonus(book, state)))]
+    return AT_LEAST[max(2, min(13, AGREED - plus - negotiation_bonus(book, state)))]
 
 
 def negotiate(turn: Turn) -> None:

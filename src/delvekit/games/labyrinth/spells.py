@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from delvekit.core.actions import Action, Choice, Option
+from delvekit.core.dice import mean
 from delvekit.core.grid import SIDES
 from delvekit.games.labyrinth import maze, meetings, ranks
 from delvekit.games.labyrinth.book import MIND, Book
@@ -50,10 +51,22 @@ def _apt(book: Book, state: State, spell: Spell) -> bool:
             and maze.open_elsewhere(state, state.at)
         )
     if spell.when == "negotiation":
-        return meetings.will_talk(book, state) and not meeting.talked and not (spell.id == "oratory" and meeting.bonus)
+        if meeting.talked or not meetings.will_talk(book, state):
+            return False
+        if spell.id != "oratory":
+            return True
+        return not meeting.bonus and meetings.chance_of_agreement(book, state, int(mean(spell.dice))) > 0
     if spell.when == "bribery":
         return meetings.will_talk(book, state) and not meeting.sway and meetings.can_pay(book, state)
-    return spell.id != "hesitate" or any(who.hp < who.st for who in state.free)
+    return spell.id != "hesitate" or _can_heal(book, state)
+
+
+def _can_heal(book: Book, state: State) -> bool:
+    return any(
+        (who.hp < who.st and not book.cures.isdisjoint(book.tonics.intersection(who.items)))
+        or not book.cures.isdisjoint(castable(book, state, who, ("other",)))
+        for who in state.free
+    )
 
 
 def targets(book: Book, state: State, who: Fighter, source: str) -> list[Fighter]:
@@ -132,7 +145,10 @@ def aim(turn: Turn, task: Task, action: str, values: Mapping[str, Any]) -> None:
         target.waits_at = next(
             where for where, tile in state.maze.items() if f"{where[0]}-{tile.number}" == values["tile"]
         )
-    cast(turn, state.get(task.who), task.key, target)
+    who = state.get(task.who)
+    if task.key in (*WOUNDING, "sleep"):
+        who.aim = target.id
+    cast(turn, who, task.key, target)
 
 
 def cast(turn: Turn, who: Fighter, source: str, target: Fighter | None) -> None:
@@ -191,6 +207,8 @@ def _work(turn: Turn, spell: Spell, who: Fighter, target: Fighter) -> None:
             if target.monster:
                 group = Group(((target.monster, target.st),), state.met.wandering, state.met.quarters)
                 meetings.leave_group(state, group, target.waits_at)
+            if target.waits_at:
+                turn.say("{} is sent to {}.", target.name, maze.numbered(state, target.waits_at), tone="note")
             turn.remove(target, "away")
             ranks.line_up(ranks.standing(state.foes))
             ranks.march(state.party)
@@ -245,7 +263,7 @@ def _persuade(turn: Turn, spell: Spell) -> None:
 AT_LARGE: dict[str, Callable[[Turn, Spell], None]] = {
     "explosion": _explosion,
     "cease-fire": _cease_fire,
-    "hesitate": lambda turn, _: turn.then(Task("magic")),
+    "hesitate": lambda turn, _: turn.then(Task("magic", key="cures")),
     "lock": _lock,
     "cow": _cow,
     "daunt": _cow,

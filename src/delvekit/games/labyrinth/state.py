@@ -63,6 +63,7 @@ class Fighter(Struct, omit_defaults=True, gc=False):
     thrown: bool = False
     phases: int = 0  # monster phases fought, or, for a troll, since it was hurt
     order: str = ""  # the spell that it cast last round
+    aim: str = ""  # the foe that it was last ordered against, or "pass" if it keeps its dagger back
 
     def part_with(self, item: str) -> None:
         index = self.items.index(item)

@@ -39,7 +39,9 @@ def teach(turn: Turn, question: str) -> None:
 def _fits(turn: Turn, topic: str) -> bool:
     if topic == "give":
         return not treasure.is_known(turn.book, turn.state, turn.state.agenda[0])
-    return topic != "meeting" or meetings.will_talk(turn.book, turn.state)
+    if topic == "meeting":
+        return meetings.will_talk(turn.book, turn.state) and meetings.chance_of_agreement(turn.book, turn.state) > 0
+    return True
 
 
 def _sights(state: State) -> list[str]:

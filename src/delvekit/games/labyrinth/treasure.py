@@ -179,11 +179,25 @@ def give(turn: Turn, task: Task, action: str, _: object) -> None:
 
 
 def bury(turn: Turn) -> None:
-    """Whoever is still stone is dead. The survivors keep the dead's gold and jewels."""
+    """Whoever is still stone is dead. The survivors keep the dead's gold, and such magic as can be passed on."""
     state = turn.state
     for who in [who for who in state.party if who.status in ("dead", "stone")]:
         state.party = [member for member in state.party if member is not who]
         if who.status == "stone":
             turn.say("{} is stone for ever.", who.name, tone="bad")
-        share_gold(turn, who.gold + sum(who.jewels))
+        _inherit(turn, who)
     ranks.march(state.party)
+
+
+def _inherit(turn: Turn, dead: Fighter) -> None:
+    purse, items = dead.gold + sum(dead.jewels), [key for key in dead.items if key in turn.book.loose]
+    weapons = [Task("give", "", *held) for held in dead.weapons if held[1]]
+    if purse or items or weapons:
+        turn.say("The survivors gather what {} carried.", dead.name)
+    share_gold(turn, purse)
+    if items:
+        heir = max(turn.state.free, key=lambda who: who.hp)
+        heir.items += tuple(items)
+        heir.uses = heir.uses | {key: heir.uses.get(key, 0) + dead.uses[key] for key in items if key in dead.uses}
+        turn.say("{} takes {}.", heir.name, listed(a(turn.book.items[key]) for key in items))
+    turn.then(*weapons)

@@ -54,7 +54,8 @@ class Turn(BaseTurn[Book, State], gc=False):
         return False
 
     def ill_for(self, who: Fighter) -> Tone:
-        return "bad" if self.is_friend(who) else "good"
+        """A character who has been turned is still one of the party's own."""
+        return "bad" if not who.monster or self.is_friend(who) else "good"
 
     def remove(self, who: Fighter, status: Status) -> None:
         """Take someone out of the fight or the party. Whoever they had charmed goes back to their own side."""

@@ -5,8 +5,9 @@ from typing import Literal
 
 from delvekit.core.grammar import capital, counted, listed
 from delvekit.core.view import Chip, Panel, Place, Row, View
-from delvekit.games.labyrinth import agenda, chart, exploring, meetings, ranks, town, treasure
+from delvekit.games.labyrinth import agenda, chart, exploring, maze, meetings, ranks, town, treasure
 from delvekit.games.labyrinth.book import ABILITIES, SUNS, Book
+from delvekit.games.labyrinth.party import NAMESAKES
 from delvekit.games.labyrinth.state import Fighter, State
 from delvekit.games.labyrinth.turn import skill, worth
 
@@ -29,7 +30,7 @@ def heading(book: Book, state: State) -> str:
 
 def view(book: Book, state: State) -> View:
     known = chart.routes(book, state)
-    offered = ("exit", "out", "gate" * (state.gate == "found"))
+    offered = ("exit", "out", "friend", "gate" * (state.gate == "found"))
     prose = [
         "Somewhere on three levels of shifting maze stands the Black Gate. Find it by the mirrors, break it, and live."
     ]
@@ -85,8 +86,10 @@ def _prompt(book: Book, state: State) -> tuple[str, ...]:
             words += f" They have {who.xp} and {who.gold}."
     elif task.do == "meeting" and not meetings.will_talk(book, state):
         words = "They will neither talk nor take gold."
-    elif task.do == "meeting" and (state.met.talked or not meetings.chance_of_agreement(book, state)):
-        words = "They will not listen."
+    elif task.do == "meeting" and state.met.talked:
+        words = "They will listen no more."
+    elif task.do == "meeting" and not meetings.chance_of_agreement(book, state):
+        words = f"At NV {meetings.nv(book, state)}, no talk could win them over."
     elif task.do == "leisure" and state.gate == "found" and state.maze[state.at].feature == "black-gate":
         able = any(skill(member, "gate") for member in state.free)
         words = "The gate stands unguarded. " + (
@@ -114,11 +117,13 @@ def _prompt(book: Book, state: State) -> tuple[str, ...]:
 
 
 def _short_name(who: Fighter) -> str:
-    """Eight letters at most: "Stephen", "Lord Dil", "hero", "wolf B"."""
+    """Eight letters at most: "Stephen", "Lord Dil", "Tams III", "hero", "wolf B"."""
     name = who.name.removeprefix("the ")
     words = name.split()
     if len(name) <= 8:
         return name
+    if not who.monster and f" {words[-1]}" in NAMESAKES:
+        return f"{words[0][: 7 - len(words[-1])]} {words[-1]}"
     if not who.monster or name[0].isupper():
         return words[0][:8]
     return words[-1][:8] if who.name.startswith("the ") else f"{words[-2][:6]} {words[-1]}"
@@ -191,7 +196,9 @@ def _sheet(book: Book, state: State, who: Fighter) -> Panel:
     rows = {
         "Race": who.race,
         "Player": str(who.player) * (state.players > 1),
-        "State": {"away": "waiting elsewhere"}.get(who.status, who.status),
+        "State": f"waiting on {maze.numbered(state, who.waits_at)}"
+        if who.status == "away" and who.waits_at
+        else who.status,
         "ST": f"{who.hp} of {who.st}",
         "RV": str(who.rv),
         "CB": str(who.cb) + f" {who.fight_cb:+}" * bool(who.fight_cb),
