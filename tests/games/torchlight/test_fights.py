@@ -219,3 +219,20 @@ def test_what_a_creature_leaves_waits_for_the_last_of_its_group():
 def test_the_skilled_bot_takes_up_the_weapon_that_suits_the_foe():
     fight = a_fight({"weapons": {"axe": 2}}, spare_weapons=["axe"])
     assert skilled(fight.rules)(fight.state, fight.rules.actions(fight.state), None).id == "wield:axe"
+
+
+def test_all_that_would_begin_a_hopeless_fight_warns_of_it():
+    foe = {"ignores_minor": True, "aversions": ["light-stone"]}
+    fight = a_fight(foe, ["light-stone", "axe"], weapon="dagger", flash_charge=1)
+    warned = {key for key in fight.ids if "cannot hurt" in fight.action(key).warning}
+    assert warned == {"fight", "fight-to-end", "flash", "retreat", "repel:light-stone", "invoke:light-stone"}
+    assert not fight.do("wield:axe").action("flash").warning
+
+
+def test_a_last_stand_that_is_won_is_not_announced_after_the_kill():
+    fight = a_fight({"endurance": 4}, talents=["skin-of-the-teeth"])
+    fight.hero.endurance = 2
+    assert [str(event) for event in fight.do("fight-to-end", 1, 10, 10, 1).events if not event.detail] == [
+        "You slay the ghoul in 2 rounds, losing 2 endurance.",
+        "You live, by the skin of your teeth, with 1 endurance.",
+    ]

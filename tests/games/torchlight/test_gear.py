@@ -156,3 +156,14 @@ def test_an_overloaded_strong_back_may_shed_the_load_before_a_fight():
 
 def test_armour_may_be_put_on_before_the_first_round():
     assert a_fight(items=["helmet"]).do("wear:helmet").cvs == (16, 15)
+
+
+@pytest.mark.parametrize(("more", "pending"), [([], False), ([hurt(1)], True)])
+def test_a_twin_sharyah_leaves_a_room_unfinished_only_if_something_is_left_in_it(more, pending):
+    delve = Delve({"effects": [find("calm-stone"), *more]}).give("calm-stone").go("north", 1).do("south")
+    assert ("unfinished" in delve.action("north").label) == pending
+
+
+def test_a_choice_with_no_effect_still_gets_an_answer():
+    choice = {"do": "choose", "question": "Well?", "options": [{"id": "no", "label": "No"}]}
+    assert Delve({"effects": [choice]}).go("north", 1).do("choose:no").text == "Nothing comes of it."

@@ -74,3 +74,8 @@ def test_picking_up_your_own_stone_is_not_finding_one():
 def test_a_creature_put_to_flight_is_defeated_but_not_slain(targets, outcome):
     delve = Delve({"effects": [FIGHT]}, foe={"flees_at": 16}, objective={"kind": "slay", "targets": targets})
     assert delve.go("north", 1).round(10, 1).outcome == outcome
+
+
+def test_a_twin_sharyah_that_meets_the_objective_wins_at_once():
+    delve = Delve({"effects": [find("calm-stone")]}, objective={"kind": "sharyah"}).give("calm-stone")
+    assert delve.go("north", 1).outcome == "won"

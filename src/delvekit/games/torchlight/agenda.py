@@ -23,6 +23,8 @@ def run(turn: Turn) -> None:
             return
         state.agenda = agenda[1:]
         HANDLERS[type(agenda[0])](turn, agenda[0])
+    if state.objective and type(state.phase) is step.Leaving:
+        goals.claim(turn)
 
 
 def _hurt(turn: Turn, effect: do.Hurt) -> None:

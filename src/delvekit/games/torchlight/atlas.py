@@ -60,7 +60,7 @@ def route(book: Book, state: State, place: str) -> list[str]:
         raise IllegalAction(f"There is an open exit right here: {listed(COMPASS[side] for side in here)}.")
     if place == str(state.room.number) or (place == STAIRS and book.sections[state.room.section].way_down):
         raise IllegalAction("You are there already.")
-    raise IllegalAction("The only way there is through the room that you turned back from, next door.")
+    raise IllegalAction("The only way there is through the unfinished room next door.")
 
 
 def scene(book: Book, state: State, legal: set[str], walkable: set[str]) -> Scene:

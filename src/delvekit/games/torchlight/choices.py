@@ -6,6 +6,8 @@ Actions are immutable, so the common ones are made once and shared.
 from collections.abc import Callable
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from delvekit.core.actions import Action
 from delvekit.core.grammar import a, the
 from delvekit.games.torchlight import creation, gear, goals, meetings, moving, sharyah, wording
@@ -136,14 +138,23 @@ def _meeting(book: Book, state: State) -> tuple[Action, ...]:
     assert foe is not None
     creature, bag = book.creatures[foe.meeting.creature], book.bags[state.hero.gear]
     hurts, is_hurt = matchup(book, state, foe, bag).can_hurt(foe)
-    offers = _blows(book, foe, bag, FIGHT if hurts else FIGHT_IN_VAIN) if hurts or is_hurt else _stalemate(state)
+    offers = _blows(book, foe, bag, FIGHT) if hurts or is_hurt else _stalemate(state)
     if (hurts or is_hurt) and meetings.may_retreat(state, foe):
         label = f"Retreat ({RETREATS[creature.motivation]})"
-        offers.append(action("retreat", label, "Fight", way_back_warning(book, state) if hurts else HOPELESS))
+        offers.append(action("retreat", label, "Fight", way_back_warning(book, state)))
     for key in () if foe.beaten else state.hero.gear.stones:
         if key in creature.aversions:
             offers.append(action(f"repel:{key}", f"Drive it off with {the(book.items[key])} (intuition test)", "Fight"))
-    return _with_the_pack(book, state, offers, ARMS if foe.beaten else FOOD | ARMS)
+    menu = _with_the_pack(book, state, offers, ARMS if foe.beaten else FOOD | ARMS)
+    if is_hurt and not hurts:
+        return tuple(replace(offer, warning=HOPELESS) if _may_begin_fight(book, offer) else offer for offer in menu)
+    return menu
+
+
+def _may_begin_fight(book: Book, offer: Action) -> bool:
+    verb, _, key = offer.id.partition(":")
+    power = book.items[key].power if verb == "invoke" else None
+    return offer.group == "Fight" or (power is not None and power.does in sharyah.FOR_FIGHTS)
 
 
 def _fighting(book: Book, state: State) -> tuple[Action, ...]:
@@ -211,9 +222,9 @@ def _invocation(book: Book, key: str) -> Action:
     return Action(f"invoke:{key}", f"Use {the(stone)} ({test}{wording.power(stone.power)})", "Sharyah")
 
 
-FIGHT, FIGHT_IN_VAIN, FIGHT_ON = (
-    (Action("fight", label, "Fight", warning), Action("fight-to-end", "Fight to the end", "Fight", warning))
-    for label, warning in (("Fight a round", ""), ("Fight a round", HOPELESS), ("Fight on", ""))
+FIGHT, FIGHT_ON = (
+    (Action("fight", label, "Fight"), Action("fight-to-end", "Fight to the end", "Fight"))
+    for label in ("Fight a round", "Fight on")
 )
 SEARCH = Action("search", "Search (only on this visit)", "Here")
 OFFERS: dict[type, Callable[[Book, State], tuple[Action, ...]]] = {

@@ -86,7 +86,7 @@ def form(book: Book) -> Action:
         high = min(most, item.max_carried or most)
         label, key = capital("extra torch" if item.kind == "torch" else item.name), field_id(item.id)
         raised_by = {"talents=strong-back": most} if high < most else {}
-        about = wording.described(item)
+        about = wording.described(item) + f" More than {high} takes a Strong Back, at -1 CV." * (high < most)
         fields.append(Number(key, label, start[key], 0, high, about, {"equipment": item.cost}, raised_by, "Supplies"))
     tallies = (
         Tally("attributes", "Attribute points", rules.attribute_points, exact=True),

@@ -262,6 +262,21 @@ class Slain(Good):
         return self.summed_up
 
 
+class LastStand(Event):
+    summed_up: bool = False
+
+    def __str__(self) -> str:
+        return "Skin of the Teeth: you stay on your feet for one more round. Kill or die."
+
+    @property
+    def tone(self) -> Tone:
+        return "note"
+
+    @property
+    def detail(self) -> bool:
+        return self.summed_up
+
+
 class FoeDid(Said, kw_only=True):
     """A turn in a meeting or a fight: `text` has a {} for the creature."""
 

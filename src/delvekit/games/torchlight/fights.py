@@ -139,7 +139,7 @@ def _settle(turn: Turn, foe: Foe, creature: Creature, last_chance: bool) -> bool
         if last_chance or "skin-of-the-teeth" not in hero.talents:
             turn.die(f"You are slain by {a(creature)} on level {turn.state.depth}.")
         foe.last_stand = True
-        turn.narrate("Skin of the Teeth: you stay on your feet for one more round. Kill or die.", "note")
+        turn.events.append(events.LastStand())
     elif foe.endurance <= creature.flees_at:
         turn.events.append(events.FoeDid("{} has had enough, and flees.", "good", creature=creature))
         goals.mark(turn, "slay", goals.ROUTED)
@@ -183,4 +183,6 @@ def _sum_up(
     for event in turn.events[first:]:
         if type(event) is events.Slain or type(event) is events.Setback:
             event.summed_up = True
+        elif type(event) is events.LastStand:
+            event.summed_up = slain
     turn.events.insert(first, events.Fought(creature, len(played), dealt, min(taken, endurance), slain))

@@ -6,13 +6,13 @@ from msgspec.structs import replace
 
 from delvekit.core.actions import Choice
 from delvekit.core.grammar import some
-from delvekit.games.torchlight import events, moving
+from delvekit.games.torchlight import events, goals, moving
 from delvekit.games.torchlight.bag import CARRY_LIMIT
 from delvekit.games.torchlight.book import Book
 from delvekit.games.torchlight.effects import Find
 from delvekit.games.torchlight.schema import Item
 from delvekit.games.torchlight.sheet import MAX_STONES
-from delvekit.games.torchlight.state import Gear, Hero, Leaving, Offered
+from delvekit.games.torchlight.state import Cleared, EndOfEncounter, Gear, Hero, Leaving, Offered
 from delvekit.games.torchlight.turn import Turn
 from delvekit.games.torchlight.uses import DROP
 
@@ -194,9 +194,12 @@ def _end_mastery(turn: Turn) -> None:
 
 def _flee_duplicate(turn: Turn, stone: Item) -> None:
     turn.events.append(events.Handled("It is the twin of {} you carry, and both begin to howl. Leave at once!", stone))
-    moving.shelve(turn)
-    turn.state.may_search = False
-    turn.state.phase = Leaving()
+    state = turn.state
+    if any(type(step) not in (Cleared, EndOfEncounter) for step in state.agenda):
+        moving.shelve(turn)
+    elif state.agenda:  # only a search was left, and that goes with the visit
+        goals.mark(turn, "reach", state.room.section)
+    state.agenda, state.may_search, state.phase = (), False, Leaving()
 
 
 def _put_down(turn: Turn, *item_ids: str) -> None:

@@ -4,14 +4,16 @@ from collections.abc import Mapping, Sequence
 
 from delvekit.core.actions import Action, Values
 from delvekit.core.dice import Dice
-from delvekit.core.events import Event
+from delvekit.core.events import Event, Said
 from delvekit.core.turn import Over
 from delvekit.core.view import Outcome, View
 from delvekit.games.torchlight import agenda, atlas, choices, creation, view
 from delvekit.games.torchlight.book import Book
-from delvekit.games.torchlight.state import Ended, State
+from delvekit.games.torchlight.state import Ended, Exploring, State
 from delvekit.games.torchlight.turn import Turn
 from delvekit.games.torchlight.verbs import PLAYS
+
+NOTHING, VERY_WELL = Said("Nothing comes of it."), Said("Very well.")
 
 
 class Torchlight:
@@ -35,7 +37,7 @@ class Torchlight:
                 agenda.run(turn)
         except Over:
             pass
-        return turn.events
+        return turn.events or [NOTHING if type(state.phase) is Exploring else VERY_WELL]
 
     def outcome(self, state: State) -> Outcome | None:
         phase = state.phase

@@ -3,7 +3,10 @@
 from delvekit.games.torchlight.effects import Talent
 
 TALENTS: dict[Talent, tuple[str, str]] = {
-    "strong-back": ("Strong Back", "No carry limits (-1 CV and agility beyond them). Never falls."),
+    "strong-back": (
+        "Strong Back",
+        "No carry limits (-1 CV and agility beyond them). Passes any strength test against a fall.",
+    ),
     "heroic-confidence": ("Heroic Confidence", "+1 CV in each fight until you lose a round."),
     "back-to-the-wall": ("Back to the Wall", "No penalty for being caught in a retreat."),
     "beast-slayer": ("Beast Slayer", "+1 CV against all but Dreya'dim. No dagger as first weapon."),

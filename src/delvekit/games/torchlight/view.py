@@ -72,9 +72,10 @@ def _prompt(book: Book, state: State, bag: Bag) -> tuple[str, ...]:
         case phases.AtDoorway():
             modifier = book.modifiers[state.room.modifier]
             asked = moving.way_through(modifier)
-            return f"{asked.question if asked else f'{modifier.name}: will you go in?'} {health}", _beyond(state)
+            ways = "go in, or turn back?" if state.way_back else "the only way is in."
+            return f"{asked.question if asked else f'{modifier.name}: {ways}'} {health}", _beyond(state)
         case phases.Rerolling(trial=trial):
-            return (f"Will you try the {trial.attribute} test again?",)
+            return (f"Re-roll the {trial.attribute} test, or accept it?",)
         case phases.Leaving():
             return ("Which way will you leave?",)
         case phases.Offered(item=key):
@@ -116,7 +117,7 @@ def _facing(book: Book, state: State, foe: Foe, bag: Bag, health: str) -> tuple[
         notes.append(next((words for most, words in OUTLOOKS if share < most), "It looks deadly."))
     if isinstance(state.phase, phases.Meeting) and not foe.beaten:
         if tricks := wording.tricks(creature):
-            notes.append(f"{capital('; '.join(tricks))}.")
+            notes.append(f"Its quirks: {'; '.join(tricks)}.")
         families = {item.family or item.id for item, _ in bag.items if item.kind == "weapon"}
         if len(families) > 1 and (known := {key: bonus for key, bonus in creature.weapons.items() if key in families}):
             notes.append(f"Against it: {wording.by_weapon(known)}.")
