@@ -245,3 +245,20 @@ def test_a_move_that_breaks_the_rules_code_is_refused_and_loses_nothing(play):
     game._state.agenda = (Meet("no-such-creature"),)
     kept, said = play("north", game=game)
     assert kept.moves == 1 and "the game is as it was" in said
+
+
+def test_one_part_of_the_sheet_can_be_asked_for(play):
+    said = play("1", "sheet talents")[1]
+    assert said.startswith("Talents:") and "Endurance" not in said
+    assert 'no part "boots". It has Harl Dunmarrow, Quest,' in play("1", "sheet boots")[1]
+
+
+def test_a_sheet_too_tall_for_the_window_is_set_closer_and_loses_nothing():
+    view, heights = bot_play("torchlight", 1, moves=1).view(), []
+    for height in (60, 24):
+        console = Console(file=io.StringIO(), width=80, height=height)
+        ColourScreen(console).sheet(view)
+        said = console.file.getvalue()
+        assert all(row.value in " ".join(said.split()) for panel in view.panels for row in panel.rows)
+        heights.append(said.count("\n"))
+    assert heights[0] > 24 > heights[1]

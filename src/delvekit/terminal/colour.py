@@ -57,9 +57,10 @@ class ColourScreen:
         prompt = Text("\n").join(Text(line, "bold" if not index else "") for index, line in enumerate(view.prompt))
         menu = self._menu(labels)
         words = Group(_story(story, "\n"), prompt, menu)
-        if self._rows(words) + BAND_ROWS[0] + 2 > self.console.height:
+        height = self.console.height - bool(view.outcome)  # a line follows to say that the game is over
+        if self._rows(words) + BAND_ROWS[0] + 2 > height:
             words = Group(_story(story, " "), prompt, menu)
-        spare = self.console.height - self._rows(words) - 1
+        spare = height - self._rows(words) - 1
         if view.scene and spare >= BAND_ROWS[0] and self._width >= SHEET_WIDTH + 20:
             self._print(self._band(view, min(spare, BAND_ROWS[1])))
         else:
@@ -67,15 +68,16 @@ class ColourScreen:
         self._print(words)
 
     def sheet(self, view: View) -> None:
-        table = Table.grid(padding=(0, 2))
+        """A row to a line or, where that is too tall for the window, each panel as a paragraph."""
+        table, paragraphs = Table.grid(padding=(0, 2)), Table.grid(padding=(0, 2))
         for panel in view.panels:
-            table.add_row(Text(panel.title, "bold yellow"), Text("\n").join(_board(panel)))
+            title, board = Text(panel.title, "bold yellow"), _board(panel)
+            table.add_row(title, Text("\n").join(board))
             for row in panel.rows:
-                value = Text.assemble(
-                    (row.value, "bold"), "  " * bool(row.value), (f"({row.help})" if row.help else "", "dim")
-                )
-                table.add_row(Text(f"  {row.label}"), value)
-        self._print(table)
+                table.add_row(Text(f"  {row.label}"), _value(row))
+            run = Text("; ").join(Text(" ").join(filter(None, (Text(row.label), _value(row)))) for row in panel.rows)
+            paragraphs.add_row(title, Text("\n").join((*board, run)))
+        self._print(table if self._rows(table) < self.console.height else paragraphs)
 
     def map(self, view: View) -> None:
         if view.scene:
@@ -146,6 +148,11 @@ def _boxed(inside: RenderableType, title: str, width: int, height: int | None = 
     return Box(
         inside, box.ROUNDED, title=Text(title, "bold yellow"), title_align="left", border_style=BORDER, height=height
     )
+
+
+def _value(row: Row) -> Text:
+    aside = f"({row.help})" if row.help else ""
+    return Text.assemble((row.value, "bold"), " " * bool(row.value and aside), (aside, "dim"))
 
 
 def _board(panel: Panel) -> list[Text]:

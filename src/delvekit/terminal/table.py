@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
+from msgspec.structs import replace
+
 from delvekit.core.actions import Action, Value
 from delvekit.core.dice import RollNeeded
 from delvekit.core.errors import IllegalAction, quoted
 from delvekit.core.events import Told
-from delvekit.core.grammar import sentence
+from delvekit.core.grammar import listed, sentence
 from delvekit.core.grid import COMPASS
 from delvekit.core.view import Place, View
 from delvekit.play.history import backwards
@@ -20,7 +22,7 @@ from delvekit.terminal.screen import Screen
 COMMANDS = {
     "look": "describe where you are, and list the choices again",
     "exits": "list the ways out",
-    "sheet": "show the whole character sheet",
+    "sheet": "show the whole sheet; with a name or a heading, only that part",
     "map": "show the whole map",
     "go to": "walk to a known place, by its name or number; alone, list the places",
     "again": "repeat your last choice",
@@ -99,6 +101,8 @@ class Table:
             self._command(tidy(line))
         elif words[:2] == ["go", "to"] or words[:1] == ["goto"]:
             self._go_to(" ".join(words[1 + (words[0] == "go") :]))
+        elif words[:1] == ["sheet"]:
+            self._sheet(" ".join(words[1:]))
         else:
             self._choose(line)
 
@@ -181,10 +185,16 @@ class Table:
         for line in self.view.exits or ("There are no exits to speak of.",):
             self.screen.say(line)
 
-    def _sheet(self) -> None:
-        if not self.view.panels:
+    def _sheet(self, part: str = "") -> None:
+        panels = self.view.panels
+        if not panels:
             raise Unclear("There is no sheet yet.")
-        self.screen.sheet(self.view)
+        if part:
+            titles = [panel.title for panel in panels]
+            panels = tuple(panels[n] for n in matches(part, [("", title) for title in titles]))
+            if not panels:
+                raise Unclear(f"The sheet has no part {quoted(part)}. It has {listed(titles)}.")
+        self.screen.sheet(replace(self.view, panels=panels))
 
     def _map(self) -> None:
         if not self.view.scene:
