@@ -261,6 +261,11 @@ def test_the_tracker_fits_a_phone_with_one_tap_for_a_round(page):
         page.get_by_role("button", name=name).click()
     expect(page.locator("h1")).to_contain_text("06:10")
     expect(page.locator(".choice").last).to_be_in_viewport()
+    for name in ("Leave the dungeon", "Rest (new camp)", "A Turn on a road", "Light a torch"):
+        page.get_by_role("button", name=name).click()
+    expect(page.locator(".prompt")).to_contain_text("will not outlast")
+    page.evaluate("scrollTo(0, 0)")
+    expect(page.locator(".choice").last).to_be_in_viewport(ratio=1)
     assert_accessible(page)
 
 

@@ -22,7 +22,7 @@ def test_each_light_keeps_its_own_time():
 
 def test_one_lantern_is_refilled_and_not_lit_twice():
     party = Party().do("threshold").do("light:lantern").do("step")
-    assert party.label("light:lantern") == "Refill the lantern (3 spare)"
+    assert party.label("light:lantern") == "Refill the lantern (3)"
     party.do("light:lantern")
     assert "Light: lantern, 24 Rounds." in party.view.prompt[0] and party.state.have("oil") == 2
 
@@ -122,7 +122,7 @@ def test_foes_in_melee_strike_near_at_four_less_and_only_when_told_to():
 
 
 def test_a_light_is_warned_of_before_a_turn_or_a_rest_puts_it_out():
-    assert "The torch is about to fail." in Party().do("light:torch").view.prompt
+    assert "The torch will not outlast a Turn." in Party().do("light:torch").view.prompt
     party = Party().do("threshold").do("light:torch").do("step", times=3)
     assert (
         "torch" not in party.view.prompt[1] and party.do("step").view.prompt[1] == "The torch will not outlast a Rest."

@@ -95,4 +95,4 @@ def set_house_rules(turn: Turn, values: Answers) -> None:
 
 def _record(turn: Turn, form: Action, values: Answers) -> None:
     changes = [f"{field.label}: {values[field.id]}" for field in form.fields if values[field.id] != field.default]
-    turn.say("{}. {}.", form.label, ". ".join(changes) or "No change", tone="note")
+    turn.say("{}.", ". ".join(changes) or "Nothing is changed", tone="note")

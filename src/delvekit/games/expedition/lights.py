@@ -30,10 +30,11 @@ def best(state: State) -> Light:
 
 
 def actions(state: State) -> Iterator[Action]:
+    spare = "" if state.tracker else " spare"  # two must fit across a phone
     for light, fuel in FUEL.items():
         if (light != state.light or (state.tracker and state.have(fuel))) and can_light(state, light):
             deed = "Light a" if light != "lantern" else "Refill the" if _all_lanterns_burn(state) else "Light the"
-            yield Action(f"light:{light}", f"{deed} {light} ({state.have(fuel)} spare)", "Light")
+            yield Action(f"light:{light}", f"{deed} {light} ({state.have(fuel)}{spare})", "Light")
     if state.light == "lantern" or any(light == "lantern" for light, _ in state.also_lit):
         yield Action("shutter", "Open the lantern" if state.shuttered else "Shutter the lantern", "Light")
 

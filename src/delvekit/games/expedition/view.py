@@ -70,10 +70,11 @@ def _warnings(state: State) -> Iterator[str]:
     burning, rest = lights.alight(state), procedures.rest_minutes(state)
     if state.tracker:
         for light, rounds in burning:
-            if rounds * ROUND <= procedures.unit_minutes(state):
+            if rounds <= 1:
                 yield f"The {light} is about to fail."
             elif rounds * ROUND <= rest:
-                yield f"The {light} will not outlast a Rest."
+                step = "Turn" if rounds * ROUND <= procedures.unit_minutes(state) else "Rest"
+                yield f"The {light} will not outlast a {step}."
     elif burning and not any(state.have(fuel) for fuel in lights.FUEL.values()):
         yield "No spare light is left."
     if state.minute % DAY >= DAY - max(HOUR, rest):
