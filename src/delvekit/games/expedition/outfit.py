@@ -13,7 +13,7 @@ from delvekit.games.expedition.members import Answers, Turn
 from delvekit.games.expedition.schema import Supply
 from delvekit.games.expedition.state import POSTS, State
 
-SLOTS, SHIELD, ARMOUR_A_POINT = 10, 10, 10
+SLOTS, SHIELD, ARMOUR_A_POINT, MOST_PIECES = 10, 10, 10, 5
 
 
 def slots(book: Book, state: State, supplies: Mapping[Supply, int]) -> int:
@@ -113,14 +113,16 @@ def usual_kit(book: Book, state: State) -> dict[str, int]:
     trial, wanted, purse = state.copy(), dict[str, int](), state.gold + state.treasure
     for gear in book.content.gear:
         short = gear.usual * (1 if gear.tool else len(state.party)) - state.have(gear.id)
-        wanted[gear.id] = count = room_for(book, trial, gear.id, min(short, purse // max(1, gear.cost)))
-        trial.supplies[gear.id], purse = state.have(gear.id) + count, purse - count * gear.cost
-    for _ in range(5):
-        for who in sorted(trial.party, key=lambda member: POSTS.index(member.post)):
-            points = min(3, book.classes[who.calling].armour_cap - who.armour, purse // ARMOUR_A_POINT)
-            if points > 0 and slots(book, trial, trial.supplies) < SLOTS * len(state.party):
-                who.armour, purse = who.armour + points, purse - points * ARMOUR_A_POINT
-                wanted[f"armour_{who.id}"] = wanted.get(f"armour_{who.id}", 0) + points
+        if short > 0 and (count := room_for(book, trial, gear.id, min(short, purse // max(1, gear.cost)))):
+            wanted[gear.id], trial.supplies[gear.id] = count, state.have(gear.id) + count
+            purse -= count * gear.cost
+    for who in sorted(trial.party, key=lambda member: POSTS.index(member.post)) * MOST_PIECES:
+        if purse < ARMOUR_A_POINT:
+            break
+        points = min(3, book.classes[who.calling].armour_cap - who.armour, purse // ARMOUR_A_POINT)
+        if points > 0 and slots(book, trial, trial.supplies) < SLOTS * len(state.party):
+            who.armour, purse = who.armour + points, purse - points * ARMOUR_A_POINT
+            wanted[f"armour_{who.id}"] = wanted.get(f"armour_{who.id}", 0) + points
     for who in trial.party:
         if not who.shield and purse >= SHIELD and slots(book, trial, trial.supplies) < SLOTS * len(state.party):
             who.shield, purse, wanted[f"shield_{who.id}"] = True, purse - SHIELD, 1

@@ -15,7 +15,7 @@ ALMS = 3
 def actions(book: Book, state: State) -> Iterator[Action]:
     if state.rumours < len(book.dungeons):
         yield Action("rumour", "Listen for a rumour", "Town")
-    if any((kit := outfit.usual_kit(book, state)).values()):
+    if kit := outfit.usual_kit(book, state):
         yield Action("restock", f"Buy the usual supplies and armour ({outfit.price(book, kit)} gold)", "Town")
     yield outfit.shop(book, state)
     if any(state.supplies.values()):

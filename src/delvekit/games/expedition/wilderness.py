@@ -53,14 +53,13 @@ def rests(state: State) -> tuple[Action, ...]:
     cell, size, night = state.at[1:], len(state.party), procedures.night_length(state)
     risky = None
     if not state.lost_since and cell in state.camps:
-        risky = tuple(
-            [procedures.days_at_risk(state, cell, stay) > 0 for stay in (procedures.rest_minutes(state), night)]
-        )
+        rest = procedures.rest_minutes(state)
+        risky = procedures.days_at_risk(state, cell, rest) > 0, procedures.days_at_risk(state, cell, night) > 0
     return _rests(risky, state.have("camp") >= size, size, state.house.rest_length, night // HOUR)
 
 
 @lru_cache(maxsize=512)
-def _rests(risky: tuple[bool, ...] | None, equipped: bool, size: int, turns: int, hours: int) -> tuple[Action, ...]:
+def _rests(risky: tuple[bool, bool] | None, equipped: bool, size: int, turns: int, hours: int) -> tuple[Action, ...]:
     """At a camp, `risky` says whether a Rest, and a night, would run into a day that has yet to be rolled for."""
     gear = counted(size, "Camp item")
     costs = [f"({gear})" if equipped else "rough (risks a catastrophe)"] * 2
