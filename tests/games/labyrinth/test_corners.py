@@ -181,3 +181,19 @@ def test_whoever_is_teleported_can_be_found_again():
     view = RULES.view(scene.do("fight-out").state)
     assert "Ann waits here." in " ".join(view.scene.words) and RULES.route(scene.state, "friend") == ("south",)
     assert "waiting on tile 1 of level 1" in [row.value for panel in view.panels for row in panel.rows]
+
+
+def test_a_spell_on_a_friend_who_has_turned_does_not_aim_a_bow_at_them():
+    scene = Scene("sleep").meet(("ogre", 30))
+    scene.state.party.remove(scene.bob)
+    scene.state.foes.append(scene.bob)
+    scene.cat.weapons, scene.cat.hp, scene.bob.master, scene.bob.slot = (("bow", 0),), 3, "evil", 0
+    scene.do("fight").cast_in_fight("sleep").do("on:bob", 1)
+    assert "Cat misses the ogre." in told(scene.do("as-before", rest=1))
+
+
+def test_one_who_is_charmed_away_below_a_trap_door_leaves_nothing():
+    scene = Scene()
+    scene.ann.items, scene.ann.weapons = ("heal-ring",), (("sword", 2),)
+    assert "never seen again" in told(scene.table("trap-door", 3, 1, 2, 3).do("as-before"))
+    assert "gather" not in told(scene) and (scene.bob.gold, scene.bob.items) == (100, ()) and "north" in scene.ids

@@ -148,3 +148,10 @@ def test_hesitate_is_offered_only_with_a_cure_at_hand_and_allows_nothing_else():
 def test_oratory_is_offered_only_if_it_gives_talk_a_chance(level, offered):
     """A cronk's NV is 9, and 1 more on level 2, so 12 + 4 just reaches 7 on level 1."""
     assert ("cast:oratory:cat" in Scene("oratory", level=level).meet("cronk").ids) == offered
+
+
+@pytest.mark.parametrize(("st", "offered"), [(3, False), (4, True)])
+def test_hesitate_must_leave_its_caster_enough_for_the_cure(st, offered):
+    scene = Scene("hesitate", "heal")
+    scene.ann.hp, scene.cat.hp = 4, st
+    assert ("cast:hesitate:cat" in scene.meet("ogre").ids) == offered

@@ -166,4 +166,4 @@ def test_a_twin_sharyah_leaves_a_room_unfinished_only_if_something_is_left_in_it
 
 def test_a_choice_with_no_effect_still_gets_an_answer():
     choice = {"do": "choose", "question": "Well?", "options": [{"id": "no", "label": "No"}]}
-    assert Delve({"effects": [choice]}).go("north", 1).do("choose:no").text == "Nothing comes of it."
+    assert Delve({"effects": [choice]}).go("north", 1).do("choose:no").text == "You go on, and nothing happens."

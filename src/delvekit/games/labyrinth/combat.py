@@ -211,6 +211,7 @@ def is_over(turn: Turn) -> bool:
         if meeting.alone == "throughout":
             for thrall in [foe for foe in state.foes if not foe.monster]:
                 turn.say("{} is never seen again.", thrall.name, tone="bad")
+                thrall.gold, thrall.jewels, thrall.items, thrall.weapons = 0, (), (), ()
                 turn.remove(thrall, "dead")
             state.foes, meeting.slain = [], ()
         _party_joins(turn)

@@ -35,12 +35,12 @@ def castable(book: Book, state: State, who: Fighter, when: tuple[str, ...]) -> I
         if source not in timely or (source in HEALING and not who.uses.get(source)):
             continue
         spell = book.sources[source]
-        apt = _apt(book, state, spell) if spell.id in UNTARGETED else targets(book, state, who, source)
+        apt = _apt(book, state, who, spell) if spell.id in UNTARGETED else targets(book, state, who, source)
         if apt and cost(book, who, source) < who.hp:
             yield source
 
 
-def _apt(book: Book, state: State, spell: Spell) -> bool:
+def _apt(book: Book, state: State, who: Fighter, spell: Spell) -> bool:
     meeting, lord = state.met, book.content.gate.lord
     if spell.id == "cease-fire":
         return not meeting.alone and all(foe.monster not in ("", lord) for foe in state.foes)
@@ -58,15 +58,18 @@ def _apt(book: Book, state: State, spell: Spell) -> bool:
         return not meeting.bonus and meetings.chance_of_agreement(book, state, int(mean(spell.dice))) > 0
     if spell.when == "bribery":
         return meetings.will_talk(book, state) and not meeting.sway and meetings.can_pay(book, state)
-    return spell.id != "hesitate" or _can_heal(book, state)
+    return spell.id != "hesitate" or _can_heal(book, state, who, cost(book, who, spell.id))
 
 
-def _can_heal(book: Book, state: State) -> bool:
-    return any(
-        (who.hp < who.st and not book.cures.isdisjoint(book.tonics.intersection(who.items)))
-        or not book.cures.isdisjoint(castable(book, state, who, ("other",)))
-        for who in state.free
-    )
+def _can_heal(book: Book, state: State, caster: Fighter, price: int) -> bool:
+    """Whether anyone would still have a cure to use, once the caster has paid for the time."""
+    for who in state.free:
+        if who.hp < who.st and not book.cures.isdisjoint(book.tonics.intersection(who.items)):
+            return True
+        left = who.hp - price * (who is caster)
+        if any(key in book.cures and cost(book, who, key) < left for key in castable(book, state, who, ("other",))):
+            return True
+    return False
 
 
 def targets(book: Book, state: State, who: Fighter, source: str) -> list[Fighter]:
@@ -146,7 +149,7 @@ def aim(turn: Turn, task: Task, action: str, values: Mapping[str, Any]) -> None:
             where for where, tile in state.maze.items() if f"{where[0]}-{tile.number}" == values["tile"]
         )
     who = state.get(task.who)
-    if task.key in (*WOUNDING, "sleep"):
+    if task.key in (*WOUNDING, "sleep") and target.monster:  # a weapon follows the aim, so never at a turned friend
         who.aim = target.id
     cast(turn, who, task.key, target)
 

@@ -13,7 +13,7 @@ from delvekit.games.torchlight.state import Ended, Exploring, State
 from delvekit.games.torchlight.turn import Turn
 from delvekit.games.torchlight.verbs import PLAYS
 
-NOTHING, VERY_WELL = Said("Nothing comes of it."), Said("Very well.")
+NOTHING, VERY_WELL = Said("You go on, and nothing happens."), Said("Very well.")
 
 
 class Torchlight:
