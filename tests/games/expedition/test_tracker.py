@@ -146,6 +146,13 @@ def test_armour_and_camps_can_be_corrected():
     assert "Brand 11+7" in party.do("correct", armour_m1=7, camp_gone="1").view.prompt[-1] and not party.state.camps
 
 
+def test_a_correction_leaves_a_ward_as_it_was():
+    party = Party()
+    brand, sable = party.state.party[:2]
+    brand.armour, brand.dented, sable.dented = 8, -5, -5
+    assert "Brand 11+13, Sable 9+5" in party.do("correct", hour=7).view.prompt[-1]
+
+
 def test_a_rest_says_what_it_will_use_or_risk():
     assert [Party(camp=items).label("rest") for items in (4, 3)] == ["Rest (new camp)", "Rest (rough)"]
     assert "lies rough" in Party(camp=3).do("rest").text

@@ -50,9 +50,9 @@ def counts(book: Book, state: State) -> Action:
         label, most = f"Days {who.name} has gone without", members.full_health(book, who) - 1
         fields.append(Number(f"hunger_{who.id}", label, who.hunger, 0, most, group="Hunger"))
     for who in state.party:
-        if who.armour:
-            left = who.armour - who.dented
-            fields.append(Number(f"armour_{who.id}", f"Armour left to {who.name}", left, 0, who.armour, group="Armour"))
+        left = who.armour - who.dented
+        if most := max(who.armour, left):  # a ward gives more than is worn
+            fields.append(Number(f"armour_{who.id}", f"Armour left to {who.name}", left, 0, most, group="Armour"))
     if state.camps:
         camps = (Option("none", "None"), *(Option(str(n), f"Camp {n}") for n, _ in state.camps))
         fields.append(Choice("camp_gone", "Camp that is gone", "none", camps, group="Camps"))
