@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterable, Sequence
 
 from delvekit.core.events import Told, Tone
-from delvekit.core.grammar import capital
+from delvekit.core.grammar import capital, sentence
 from delvekit.core.view import View
 
 LONGEST_LINE = 2000
@@ -35,9 +35,7 @@ class PlainScreen:
             print(f"{panel.title}:")
             for row in panel.rows:
                 entry = f"{row.label}: {row.value}" if row.value else row.label
-                print(
-                    " ".join(part if part.endswith(".") else f"{part}." for part in (entry, capital(row.help)) if part)
-                )
+                print(" ".join(sentence(part) for part in (entry, capital(row.help)) if part))
 
     def map(self, view: View) -> None:
         for line in view.scene.words if view.scene else ():

@@ -119,6 +119,10 @@ def health(book: Book, state: State, who: Member) -> int:
     return 0 if who.out or left <= 0 else max(1, left - state.fatigue - weariness(state))
 
 
+def hunger_of(hungry: list[Member]) -> str:
+    return ", ".join(f"{who.name} -{who.hunger}" for who in hungry)
+
+
 def starved(book: Book, who: Member) -> bool:
     """Whoever is out has no Health for wounds to take, so only hunger counts against them."""
     return full_health(book, who) - who.wounds * (not who.out) <= who.hunger

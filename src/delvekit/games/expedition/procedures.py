@@ -89,7 +89,7 @@ def _midnight(turn: Turn, at_inn: bool) -> None:
             who.hunger += 1
             hungry.append(who)
     if hungry:
-        turn.say("Going without: {}.", ", ".join(f"{who.name} -{who.hunger}" for who in hungry), tone="bad")
+        turn.say("Going without: {}.", members.hunger_of(hungry), tone="bad")
     for who in hungry:
         if members.starved(turn.book, who):
             members.die(turn, who, "hunger and thirst")

@@ -79,8 +79,8 @@ def _warnings(state: State) -> Iterator[str]:
         yield "No spare light is left."
     if state.minute % DAY >= DAY - max(HOUR, rest):
         yield "A meal is due at midnight."
-    if hungry := [f"{who.name} -{who.hunger}" for who in state.party if who.hunger]:
-        yield f"Hungry: {', '.join(hungry)}."
+    if hungry := [who for who in state.party if who.hunger]:
+        yield f"Hungry: {members.hunger_of(hungry)}."
 
 
 def _ranks(book: Book, state: State) -> str:

@@ -41,12 +41,12 @@ def routes(book: Book, state: State) -> Routes:
     if state.agenda or state.outcome:
         return {}
     marks: Routes = {}
-    tiles, waiting = {}, {who.waits_at for who in state.party if who.status == "away"}
+    tiles = {}
     for where, steps in maze.walks(state):
         tile, here = state.maze[where], where[0] == state.at[0]
         kinds = ("exit" * bool(here and maze.open_sides(state, where)), "out" * (where == ENTRANCE))
         landmark = {"stairs": "stairs", "black-gate": "gate", "mirror": "mirror" * (not tile.examined)}
-        for kind in (*kinds, landmark.get(tile.feature, ""), "friend" * (where in waiting)):
+        for kind in (*kinds, landmark.get(tile.feature, ""), "friend" * bool(_waiting(state, where))):
             if kind:
                 marks.setdefault(kind, (LANDMARKS[kind], steps))
         if here or tile.visited:

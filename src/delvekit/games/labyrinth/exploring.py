@@ -75,7 +75,7 @@ def _among_themselves(book: Book, state: State) -> list[Action]:
     last_party, found = book.last_at_leisure
     if state.party != last_party:
         free = state.free
-        found = [MAGIC] if remedies.any_at_hand(book, state, free) else []
+        found = [MAGIC] if any(remedies.at_hand(book, state, free)) else []
         if ranks.count(state.party) > 1:
             found.append(marching.order_action(book, state))
         if handing.is_possible(book, state, free):

@@ -31,9 +31,8 @@ def begin(turn: Turn, _: Task, action: str, values: Answers) -> None:
         rolling = [player for player, face in zip(rolling, faces, strict=True) if face == max(faces)]
     if state.players > 1:
         turn.say("Player {} rolls highest, and draws first.", rolling[0])
-    state.next_player, heroes = rolling[0], list(turn.book.content.heroes)
-    for _pick in range(HEROES):
-        hero = turn.dice.draw(heroes)
+    state.next_player = rolling[0]
+    for hero in turn.dice.deal(turn.book.content.heroes, HEROES):
         _introduce(turn, _enlist(turn, hero, hero.id))
     for race in (turn.book.content.races * HEROES)[:HEROES] if quick else ():
         who = _apprentice(turn, race, race.name, race.weapons)

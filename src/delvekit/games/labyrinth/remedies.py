@@ -11,22 +11,14 @@ from delvekit.games.labyrinth.turn import Turn
 AT_LEISURE = ("other",)
 
 
-def any_at_hand(book: Book, state: State, free: list[Fighter]) -> bool:
-    """Whether `magic_actions` has anything to offer."""
-    for who in free:
-        if who.items and not book.tonics.isdisjoint(who.items):
-            return True
-    return any(spells.actions(book, state, free, AT_LEISURE))
-
-
 def magic_actions(book: Book, state: State, task: Task) -> Iterator[Action]:
     """With a `key`, monsters are waiting, and there is time only for cures."""
     yield Action("done", "Nothing more")
-    at_hand = _at_hand(book, state, state.free)
-    yield from (action for action in at_hand if action.id.split(":")[1] in book.cures) if task.key else at_hand
+    offers = at_hand(book, state, state.free)
+    yield from (action for action in offers if action.id.split(":")[1] in book.cures) if task.key else offers
 
 
-def _at_hand(book: Book, state: State, free: list[Fighter]) -> Iterator[Action]:
+def at_hand(book: Book, state: State, free: list[Fighter]) -> Iterator[Action]:
     yield from spells.actions(book, state, free, AT_LEISURE)
     for who in free:
         for key in dict.fromkeys(who.items) if who.items else ():

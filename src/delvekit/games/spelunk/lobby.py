@@ -60,9 +60,10 @@ def enlist(book: Book, state: State, hero: Hero) -> None:
 def actions(book: Book, state: State) -> Iterator[Action]:
     if state.draft:
         skills = state.draft.skills
+        left = builder.BUDGET - builder.total_cost(skills)
         for kind in builder.PURPOSES:
             if not any(builder.faults((*skills, Skill(kind, 1)))):
-                yield builder.form(kind, builder.BUDGET - builder.total_cost(skills))
+                yield builder.form(kind, left)
         for index, skill in enumerate(skills):
             if not any(builder.faults(skills[:index] + skills[index + 1 :])):  # its free ranks may pass to another
                 refund = counted(builder.cost(skills, index), "point")

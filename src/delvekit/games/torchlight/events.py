@@ -262,15 +262,10 @@ class Slain(Good):
         return self.summed_up
 
 
-class LastStand(Event):
+class LastStand(Said):
+    """A run of rounds that is won sums it up, since it would otherwise be told after the kill."""
+
     summed_up: bool = False
-
-    def __str__(self) -> str:
-        return "Skin of the Teeth: you stay on your feet for one more round. Kill or die."
-
-    @property
-    def tone(self) -> Tone:
-        return "note"
 
     @property
     def detail(self) -> bool:

@@ -139,7 +139,8 @@ def _settle(turn: Turn, foe: Foe, creature: Creature, last_chance: bool) -> bool
         if last_chance or "skin-of-the-teeth" not in hero.talents:
             turn.die(f"You are slain by {a(creature)} on level {turn.state.depth}.")
         foe.last_stand = True
-        turn.events.append(events.LastStand())
+        words = "Skin of the Teeth: you stay on your feet for one more round. Kill or die."
+        turn.events.append(events.LastStand(words, "note"))
     elif foe.endurance <= creature.flees_at:
         turn.events.append(events.FoeDid("{} has had enough, and flees.", "good", creature=creature))
         goals.mark(turn, "slay", goals.ROUTED)
