@@ -9,7 +9,8 @@ from msgspec import structs
 
 from delvekit.core.errors import did_you_mean, nearest, quoted, unknown
 from delvekit.core.rules import PackFiles
-from delvekit.packs.files import BASE, MANIFEST, PackError, parse
+from delvekit.packs.files import BASE, MANIFEST, MAX_FAULTS_SHOWN, PackError, parse
+from delvekit.packs.ranges import strays
 from delvekit.packs.schema import Manifest
 from delvekit.packs.shapes import STAND_IN, shaped
 
@@ -27,6 +28,8 @@ class Decoded(Generic[Content]):
 
     def __init__(self, files: PackFiles, schema: type[Content], *, checked: bool = False) -> None:
         self.faults: list[str] = []
+        self.warnings: list[str] = []
+        self._checked = checked
         self._doubtful: set[int] = set()
         self._whole = True
         self._files: dict[str, str] = {}
@@ -67,6 +70,11 @@ class Decoded(Generic[Content]):
         if id(entry) not in self._doubtful:
             self._note(entry, message)
 
+    def warn(self, entry: object, message: str) -> None:
+        """Note something that a designer should look at, and that does not stop the pack from being played."""
+        if id(entry) not in self._doubtful:
+            self.warnings.append(f"{self._place(entry)}: {message}")
+
     def unused(self, entry: object, message: str) -> None:
         """It is no fault in an entry that the pack has only inherited, or that a misshapen one may have used."""
         if not self._places[id(entry)].startswith(BASE) and not self._doubtful:
@@ -90,9 +98,17 @@ class Decoded(Generic[Content]):
         if self.faults:
             raise PackError(dict.fromkeys(self.faults))
 
+    def verdict(self, summary: str) -> str:
+        """What a game's `check` returns: its summary of a sound pack, and a line for each warning."""
+        self.settle()
+        shown = list(dict.fromkeys(self.warnings))[:MAX_FAULTS_SHOWN]
+        return "\n".join([summary, *(f"Warning: {warning}" for warning in shown)])
+
     def _note(self, entry: object, message: str) -> None:
-        place = f"{self._files.get(entry, MANIFEST)}, {entry}" if isinstance(entry, str) else self._places[id(entry)]
-        self.faults.append(f"{place}: {message}")
+        self.faults.append(f"{self._place(entry)}: {message}")
+
+    def _place(self, entry: object) -> str:
+        return f"{self._files.get(entry, MANIFEST)}, {entry}" if isinstance(entry, str) else self._places[id(entry)]
 
     def _parsed(self, files: PackFiles) -> list[tuple[str, dict[str, Any]]]:
         parsed = []
@@ -115,6 +131,9 @@ class Decoded(Generic[Content]):
         result = shaped(raw, kind)
         self.faults += [f"{place}: {fault}" for fault in result.faults]
         self._whole &= not result.faults or result.value is not None
+        for stray in strays(result.value, kind) if self._checked else ():
+            (self.faults if stray.refused else self.warnings).append(f"{place}: {stray.message}")
+            self._whole &= not stray.refused  # a game's own checks might never end on such a number
         self._places[id(result.value)] = place
         if result.doubtful:
             self._doubtful.add(id(result.value))

@@ -112,11 +112,17 @@ def _patch(root: dict[str, Any], path: tuple[Any, ...], problem: str, node: Any)
     return path
 
 
+def _bare(node: Any) -> Any:
+    """A type without its stated range."""
+    return node.type if isinstance(node, inspect.Metadata) else node
+
+
 def _member(node: Any, value: object) -> Any:
     """Of a union, the type that a value is trying to be."""
+    node = _bare(node)
     if not isinstance(node, inspect.UnionType):
         return node
-    for part in node.types:
+    for part in map(_bare, node.types):
         if isinstance(part, inspect.StructType):
             if isinstance(value, dict) and (part.tag is None or value.get(part.tag_field) == part.tag):
                 return part
@@ -137,7 +143,7 @@ def _meant(value: object, node: Any) -> object:
 
 
 def _stand_in(node: Any) -> Any:
-    match node:
+    match node := _bare(node):
         case inspect.UnionType():
             return None if node.includes_none else _stand_in(node.types[0])
         case inspect.StructType():
@@ -197,7 +203,7 @@ def _vocabulary(kind: Any) -> list[str]:
     seen: set[int] = set()
     todo: list[Any] = [inspect.type_info(kind)]
     while todo:
-        node = todo.pop()
+        node = _bare(todo.pop())
         if id(node) in seen:
             continue
         seen.add(id(node))
