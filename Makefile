@@ -7,7 +7,7 @@ play: .venv/has-play
 	@$(BIN)/delvekit $(ARGS)
 
 test: .venv/has-dev
-	$(BIN)/python -m pytest
+	$(BIN)/python -m pytest --numprocesses auto --dist loadfile
 
 lint: .venv/has-dev
 	$(BIN)/ruff check .

@@ -16,6 +16,7 @@ from delvekit.core.dice import RollNeeded
 from delvekit.play.catalogue import check_pack, game_type
 from delvekit.play.session import Session
 from delvekit.terminal.sketch import sketch
+from tests import playthrough
 from tests.support import bot_play, position, random_play, transcript
 
 pytestmark = pytest.mark.parametrize("name", delvekit.game_names())
@@ -78,12 +79,12 @@ def test_a_seed_gives_the_same_game_in_another_process(name):
         assert done.stdout == transcript(name, 3), done.stderr
 
 
-def test_the_checked_in_playthrough_still_plays(name):
-    """After a deliberate change, run the tests with RECORD=1 and read the diff."""
+def test_the_recorded_playthroughs_hold_until_the_version_is_raised(name):
+    """After a deliberate change of rules, raise the game's `version`, run with RECORD=1, and read the diff."""
     path = ROOT / "tests" / "playthroughs" / f"{name}.txt"
     if os.environ.get("RECORD"):
-        path.write_text(transcript(name, 1), encoding="utf-8")
-    assert transcript(name, 1) == path.read_text(encoding="utf-8")
+        playthrough.record_unless_held(name, path)
+    playthrough.check(name, path)
 
 
 def test_clones_are_independent_and_have_the_same_dice(name):

@@ -1,5 +1,6 @@
 from collections import Counter
 
+import numpy as np
 import pytest
 
 import delvekit
@@ -19,7 +20,7 @@ def test_the_stream_is_splitmix64():
 
 
 @pytest.mark.parametrize("seed", [0, 99, 2**64 - 1])
-def test_batches_give_the_same_stream_and_state_as_one_draw_at_a_time(seed):
+def test_the_state_is_one_integer_that_wraps_at_64_bits(seed):
     dice, state = Dice(seed), seed
     for _ in range(300):
         state = z = (state + 0x9E3779B97F4A7C15) % 2**64
@@ -59,3 +60,9 @@ def test_table_dice_refuse_an_impossible_face():
 def test_a_bad_seed_is_refused(seed):
     with pytest.raises(delvekit.DelvekitError, match="seed"):
         delvekit.new("torchlight", seed=seed)
+
+
+def test_a_numpy_integer_is_a_seed():
+    ours, numpys = (delvekit.new("torchlight", seed=seed) for seed in (7, np.int64(7)))
+    assert [*map(str, ours.act("quick-start"))] == [*map(str, numpys.act("quick-start"))]
+    assert type(numpys._dice.state) is int and numpys._dice.state == ours._dice.state

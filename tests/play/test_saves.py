@@ -66,7 +66,7 @@ def foreign(path):
     [
         (lambda path: path.write_text("Dear diary"), "not a Delvekit save"),
         (foreign, "not a Delvekit save"),
-        (lambda path: sql(path, "PRAGMA user_version = 2"), "newer Delvekit"),
+        (lambda path: sql(path, "PRAGMA user_version = 3"), "newer Delvekit"),
         (lambda path: path.write_bytes(path.read_bytes()[:9000]), "damaged"),
         (lambda path: sql(path, "DELETE FROM moves WHERE number = 7"), "damaged"),
         (lambda path: sql(path, "DROP TABLE parts"), "damaged"),

@@ -103,6 +103,7 @@ class Action(Struct, frozen=True, gc=False):
     fields: tuple[Field, ...] = ()
     tallies: tuple[Tally, ...] = ()
     key: str = ""  # an arrow key that plays it, by its name in a browser
+    actor: str = ""  # the character whose choice it is, by name, or nobody in particular
 
     def __hash__(self) -> int:
         return hash(self.id)

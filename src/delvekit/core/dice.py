@@ -1,13 +1,12 @@
 """All chance comes through here."""
 
 import re
-import struct
 from collections.abc import Sequence
 from functools import cache
+from numbers import Integral
 from typing import TypeVar
 
 from delvekit.core.errors import DelvekitError, IllegalAction, quoted
-from delvekit.core.memo import Memo
 
 MAX_SEED = 2**64 - 1
 GAMMA = 0x9E3779B97F4A7C15
@@ -18,60 +17,25 @@ Roll = tuple[str, int, int]
 """What a die was rolled for, its sides, and the face that came up."""
 
 
-class Batch:
-    """Works out several SplitMix64 outputs at once, each in its own 128-bit lane of one long integer.
-
-    Python spends most of a 64-bit multiplication on making the result, so a long one costs a fifth as much a lane.
-    """
-
-    def __init__(self, size: int) -> None:
-        self.stride = size * GAMMA
-        self._ones = sum(1 << 128 * lane for lane in range(size))
-        self._offsets = sum((size - lane) * GAMMA << 128 * lane for lane in range(size))
-        self._mask = MAX_SEED * self._ones
-        self._lanes = struct.Struct("<" + "Q8x" * size)
-
-    def after(self, state: int) -> list[int]:
-        """The outputs that follow a state, the next one last."""
-        mask = self._mask
-        z = (state * self._ones + self._offsets) & mask
-        z = ((z ^ z >> 30) & mask) * 0xBF58476D1CE4E5B9 & mask
-        z = ((z ^ z >> 27) & mask) * 0x94D049BB133111EB & mask
-        return list(self._lanes.unpack((z ^ z >> 31).to_bytes(self._lanes.size, "little")))
-
-
-FEW, MANY = Batch(6), Batch(64)
-
-
 class Dice:
     """Seeded dice on SplitMix64, so that the whole state is one integer and a seed means the same everywhere."""
 
-    __slots__ = ("_ahead", "_batch", "_end", "log")
+    __slots__ = ("log", "state")
 
     def __init__(self, state: int) -> None:
-        self._end = state
-        self._ahead: list[int] = []
-        self._batch = FEW  # a clone may well roll only once
+        self.state = state
         self.log: list[Roll] = []
-
-    @property
-    def state(self) -> int:
-        """Dice made from this roll what these will."""
-        return (self._end - len(self._ahead) * GAMMA) & MAX_SEED if self._ahead else self._end
-
-    def _refill(self) -> list[int]:
-        batch, self._batch = self._batch, MANY
-        self._ahead = batch.after(self._end)
-        self._end = (self._end + batch.stride) & MAX_SEED
-        return self._ahead
 
     def bits(self) -> int:
         """The next 64 bits of the stream."""
-        return (self._ahead or self._refill()).pop()
+        self.state = z = (self.state + GAMMA) & MAX_SEED
+        z = (z ^ z >> 30) * 0xBF58476D1CE4E5B9 & MAX_SEED
+        z = (z ^ z >> 27) * 0x94D049BB133111EB & MAX_SEED
+        return z ^ z >> 31
 
     def secret(self, sides: int) -> int:
         """A roll that the player must not see: never asked for at the table, and never logged."""
-        return ((self._ahead or self._refill()).pop() * sides >> 64) + 1
+        return (self.bits() * sides >> 64) + 1
 
     def pick(self, things: Sequence[T]) -> T:
         """One of them, drawn in secret."""
@@ -88,7 +52,7 @@ class Dice:
 
     def roll(self, sides: int, name: str) -> int:
         """An open roll of one die. `name` is how a player with real dice is asked for it."""
-        face = ((self._ahead or self._refill()).pop() * sides >> 64) + 1
+        face = (self.bits() * sides >> 64) + 1
         self.log.append((name, sides, face))
         return face
 
@@ -101,12 +65,7 @@ class Dice:
     def several(self, count: int, sides: int, name: str) -> tuple[int, ...]:
         if count == 1:
             return (self.roll(sides, name),)
-        return tuple([self.roll(sides, each) for each in _EACH_DIE[name, count]])
-
-
-_EACH_DIE: Memo[tuple[str, int], list[str]] = Memo(
-    lambda roll: [f"{roll[0]}, die {n} of {roll[1]}" for n in range(1, roll[1] + 1)]
-)
+        return tuple(self.roll(sides, f"{name}, die {n} of {count}") for n in range(1, count + 1))
 
 
 class RollNeeded(Exception):
@@ -159,6 +118,6 @@ def mean(formula: str) -> float:
 
 
 def checked_seed(seed: object) -> int:
-    if type(seed) is not int or not 0 <= seed <= MAX_SEED:
+    if isinstance(seed, bool) or not isinstance(seed, Integral) or not 0 <= int(seed) <= MAX_SEED:
         raise DelvekitError(f"A seed is a whole number from 0 to {MAX_SEED}, not {quoted(seed)}.")
-    return seed
+    return int(seed)

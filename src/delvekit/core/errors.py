@@ -21,6 +21,10 @@ class Fault(IllegalAction):
     """The rules broke down, through a fault of their own or an edited save. The game is as it was."""
 
 
+class Endless(IllegalAction):
+    """A move passed the limit on its steps. The game is as it was."""
+
+
 def nearest(word: str, known: Iterable[str]) -> str | None:
     """The known word that this one is most likely a slip for."""
     return next(iter(get_close_matches(word[:80].lower(), list(known), n=1)), None)

@@ -8,7 +8,11 @@ Tone = Literal["story", "place", "good", "bad", "note", "ending"]
 
 
 class Event(Struct, gc=False):
-    """Something that happened. `str(event)` is its sentence."""
+    """Something that happened. `str(event)` is its sentence.
+
+    Its fields are the facts: `who` did it, to `whom`, by what `amount`, and `where`. It is worded late, so they hold
+    names, numbers and content, and never a part of the state that may change.
+    """
 
     def __str__(self) -> str:
         raise NotImplementedError
@@ -36,9 +40,31 @@ class Event(Struct, gc=False):
         """The heading of the part of the story that this event opens, if it opens one."""
         return ""
 
+    @property
+    def stops_walk(self) -> bool:
+        """Whether a player who is walking to a far place would want to choose again."""
+        return False
+
+    @property
+    def in_passing(self) -> bool:
+        """Whether it only names a place reached. A walk tells this of its last step alone."""
+        return False
+
+
+class TestResult(Event):
+    """Dice rolled against a figure, by whatever rule the game has for it."""
+
+    @property
+    def passed(self) -> bool:
+        raise NotImplementedError
+
+    @property
+    def verdict(self) -> str:
+        return "passes" if self.passed else "fails"
+
 
 class Said(Event):
-    """Words that come ready made, from a pack or a rule."""
+    """Words that come ready made, from a pack."""
 
     text: str
     mood: Tone = "story"

@@ -75,11 +75,20 @@ class GameType:
     rules: Callable[[PackFiles], Rules[Any]]
     """Decodes a pack. A save's own copy comes this way alone, so that a stricter `check` cannot strand it."""
     check: Callable[[PackFiles], str]
-    """Sums up a sound pack in a line, or raises with all of its faults."""
+    """Sums up a sound pack in a line, with any warnings under it, or raises with all of its faults."""
     strategies: Mapping[str, Callable[[Any], Strategy]]
     """The game's own bots by name, each made from its `Rules`."""
     source: Path
-    """The folder of the rules' code. Undo replays only moves that the same code made."""
+    """The folder of the game's code."""
+    version: int | None = None
+    """Raise it when a rule or the shape of the state changes: undo replays only moves that this version made.
+
+    A game that gives none loses its players' undo whenever a file in `source` changes.
+    """
+    upgrade: Callable[[Any, Any, int], Any] | None = None
+    """From `Rules`, a saved state as plain data, and the older `version` that saved it, plain data in today's shape."""
+    starter: Path | None = None
+    """A small, commented pack to begin from. By default it is `starter.toml` in `source`."""
     schema: type
     """The struct that its packs are decoded into."""
     observe: Callable[[Any], Sequence[float]]

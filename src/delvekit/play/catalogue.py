@@ -11,7 +11,6 @@ from typing import Any
 
 import msgspec
 
-from delvekit import core
 from delvekit.core.dice import checked_seed
 from delvekit.core.errors import DelvekitError, unknown
 from delvekit.core.rules import DIFFICULTIES, GameType, PackFiles, Rules
@@ -30,7 +29,10 @@ class Edition:
     files: PackFiles
     rules: Rules[Any]
     version: str
-    """A fingerprint of the rules' code, which changes even when the release number does not."""
+    """The version of the rules, as each move records it."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return edition_of, (self.game.name, self.files)
 
 
 @cache
@@ -100,7 +102,8 @@ def seed_or_surprise(seed: int | None) -> int:
 
 def starter(name: str) -> PackFiles:
     """A small, commented pack to begin from."""
-    return ((MANIFEST, read_text(game_type(name).source / "starter.toml")),)
+    game = game_type(name)
+    return ((MANIFEST, read_text(game.starter or game.source / "starter.toml")),)
 
 
 def editor_schema(name: str) -> dict[str, Any]:
@@ -125,7 +128,8 @@ def check_pack(folder: StrPath) -> str:
 @lru_cache(maxsize=8)
 def edition_of(name: str, files: PackFiles) -> Edition:
     game = game_type(name)
-    return Edition(game, files, game.rules(files), _fingerprint(game.source))
+    version = _fingerprint(game.source) if game.version is None else str(game.version)
+    return Edition(game, files, game.rules(files), version)
 
 
 @lru_cache(maxsize=8)
@@ -148,5 +152,6 @@ def _bundled(name: str) -> Edition:
 
 @cache
 def _fingerprint(source: Path) -> str:
-    paths = [*sorted(Path(core.__file__).parent.glob("*.py")), *sorted(source.rglob("*.py"))]
-    return f"{zlib.crc32(b''.join(path.read_bytes() for path in paths)):08x}"
+    """Stands in for the version of a game that states none."""
+    lines = (line for path in sorted(source.rglob("*.py")) for line in path.read_bytes().splitlines())
+    return f"{zlib.crc32(b''.join(lines)):08x}"

@@ -13,7 +13,7 @@ import msgspec
 
 from delvekit.core.errors import DelvekitError
 
-FORMAT = 1
+FORMAT = 2
 APPLICATION_ID = b"Delv"
 SQLITE_MAGIC = b"SQLite format 3\0"
 LOCK_WAIT_SECONDS = 5

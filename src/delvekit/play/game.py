@@ -11,14 +11,15 @@ from msgspec import structs
 
 from delvekit.core.actions import Action, Values
 from delvekit.core.dice import Dice, Roll, TableDice, checked_seed
-from delvekit.core.errors import DelvekitError, IllegalAction, unknown
-from delvekit.core.events import Event, Said
+from delvekit.core.errors import DelvekitError, Endless, IllegalAction, unknown
+from delvekit.core.events import Event
 from delvekit.core.forms import defaults, filled
 from delvekit.core.view import Group, Outcome, View
 from delvekit.play import savefile
 from delvekit.play.catalogue import Edition, StrPath, edition, seed_or_surprise
-from delvekit.play.history import CHECKPOINT_EVERY, RESIGN, TRAVEL, Checkpoint, Move, backwards
+from delvekit.play.history import CHECKPOINT_EVERY, RESIGN, TRAVEL, Checkpoint, GaveUp, Move, backwards
 from delvekit.play.savefile import Bookmark, Settings, Snapshot
+from delvekit.play.walks import walk
 
 NO_VALUES: Values = {}
 Play = Callable[[Any, str, Values, Dice], list[Event]]
@@ -100,20 +101,7 @@ class Game:
             raise IllegalAction("There is no undo in an ironman game.")
         if self._last is None:
             raise IllegalAction("There is nothing to undo.")
-        replay = []
-        for move in backwards(self._last):
-            replay.append(move)
-            if move.checkpoint or move.version != self._edition.version:
-                break
-        checkpoint = replay[-1].checkpoint
-        if checkpoint is None:
-            raise IllegalAction("That move was made by another version of Delvekit, so it cannot be undone.")
-        state, seed = self._rules.copy(checkpoint.state), checkpoint.dice
-        for move in reversed(replay[1:]):
-            dice = TableDice(seed, [face for _, _, face in move.rolls]) if move.typed else Dice(seed)
-            self._run(state, move.action, move.values, dice)
-            seed = dice.state
-        self._state, self._dice, self._last, self._actions = state, Dice(seed), self._last.previous, None
+        self._go_back_before(self._last)
 
     def view(self) -> View:
         """What the player knows, and nothing else."""
@@ -152,6 +140,23 @@ class Game:
         heading = self._rules.heading(self._state)
         self._bookmark = savefile.write(Path(path), snapshot, heading, self._bookmark, overwrite=overwrite)
 
+    def _go_back_before(self, undone: Move) -> None:
+        """Take up the position before a move, by playing forward from the last checkpoint."""
+        since_checkpoint = []
+        for move in backwards(undone):
+            since_checkpoint.append(move)
+            if move.checkpoint or move.version != self._edition.version:
+                break
+        first = since_checkpoint[-1]
+        if first.checkpoint is None or first.version != self._edition.version:
+            raise IllegalAction("That move was made by another version of Delvekit, so it cannot be undone.")
+        state, seed = self._rules.copy(first.checkpoint.state), first.checkpoint.dice
+        for move in reversed(since_checkpoint[1:]):
+            dice = TableDice(seed, [face for _, _, face in move.rolls]) if move.typed else Dice(seed)
+            self._run(state, move.action, move.values, dice)
+            seed = dice.state
+        self._state, self._dice, self._last, self._actions = state, Dice(seed), undone.previous, None
+
     def _act(self, action: Action | str, given: Mapping[str, object], dice: Dice) -> Sequence[Event]:
         wanted = action.id if isinstance(action, Action) else action
         for legal in self._actions or self.actions():
@@ -174,7 +179,11 @@ class Game:
         else:
             number, checkpoint = self.moves + 1, Checkpoint(self._rules.copy(self._state), dice.state)
         self._actions = None
-        events = tuple(play(self._state, action, values, dice))
+        try:
+            events = tuple(play(self._state, action, values, dice))
+        except Endless:
+            self._go_back_before(Move(number, last, action, values, label, (), False, (), version, checkpoint))
+            raise
         rolls: Sequence[Roll] = ()
         if dice.log:
             rolls, dice.log = dice.log, []
@@ -187,20 +196,12 @@ class Game:
     def _run(self, state: Any, action: str, values: Values, dice: Dice) -> list[Event]:
         """Play any move of the history, be it the game's own action or a walk or a resignation."""
         if action == RESIGN:
-            return [Said("You give up.", "ending")]
+            return [GaveUp()]
         if action != TRAVEL:
             return self._rules.apply(state, action, values, dice)
-        events: list[Event] = []
         steps = values["steps"]
         assert isinstance(steps, tuple)
-        for step in steps:
-            if any(event.tone == "bad" for event in events) or not any(
-                legal.id == step and not legal.warning for legal in self._rules.actions(state)
-            ):
-                return [*events, Said("You stop short.", "note")]
-            events = [event for event in events if event.tone != "place"]  # of the places passed, name only the last
-            events += self._rules.apply(state, step, NO_VALUES, dice)
-        return events
+        return walk(self._rules, state, steps, dice)
 
     def _must_be_live(self) -> None:
         if self.outcome:

@@ -9,15 +9,27 @@ from msgspec import Struct
 
 from delvekit.core.actions import Values
 from delvekit.core.dice import Roll
-from delvekit.core.events import Event, Told, tell
+from delvekit.core.events import Event, Told, Tone, tell
 
 CHECKPOINT_EVERY = 50
 TRAVEL = "@travel"
 RESIGN = "@resign"
 
 
+class GaveUp(Event):
+    def __str__(self) -> str:
+        return "You give up."
+
+    @property
+    def tone(self) -> Tone:
+        return "ending"
+
+
 class Checkpoint(Struct, frozen=True):
-    """A position that nobody changes. Copy its state before playing on."""
+    """A position that nobody changes. Copy its state before playing on.
+
+    One that another version of the rules made stays the bytes that were saved, so that a copy of the game has it too.
+    """
 
     state: Any
     dice: int

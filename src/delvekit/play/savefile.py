@@ -41,7 +41,6 @@ T = TypeVar("T")
 
 SCHEMA = (
     f"PRAGMA application_id = {int.from_bytes(APPLICATION_ID)}",
-    f"PRAGMA user_version = {FORMAT}",
     "CREATE TABLE parts (name TEXT PRIMARY KEY, data BLOB NOT NULL, crc INTEGER NOT NULL)",
     "CREATE TABLE moves (number INTEGER PRIMARY KEY, data BLOB NOT NULL, crc INTEGER NOT NULL)",
 )
@@ -80,6 +79,8 @@ class Header(Struct, frozen=True):
     revision: str
     dice: Annotated[int, Meta(ge=0)]
     settings: Settings
+    rules: int = 1
+    """The version of the game's rules that wrote the state."""
 
 
 class SavedMove(Struct, omit_defaults=True):
@@ -130,7 +131,7 @@ def read(path: Path) -> tuple[Snapshot, Bookmark]:
             raise SaveError(f"{path} cannot be played here: {error}") from error
         except Exception as error:
             raise Damage from error
-        state = _part(db, "state", edition.rules.state_type)
+        state = _state(db, path, header, edition)
         last = None
         for row in db.execute("SELECT data, crc FROM moves ORDER BY number"):
             last = _restored(_record(_verified(row), SavedMove), last, edition)
@@ -156,6 +157,21 @@ def read_bytes(path: Path) -> bytes:
         return db.serialize()
 
 
+def _state(db: sqlite3.Connection, path: Path, header: Header, edition: Edition) -> Any:
+    """One that older rules wrote is brought up to date in memory, so that reading never writes."""
+    game, kind = edition.game, edition.rules.state_type
+    if header.rules > (game.version or 1):
+        raise SaveError(f"{path} was saved by a newer version of {game.title}. Upgrade to open it.")
+    if header.rules == game.version or game.upgrade is None:
+        return _part(db, "state", kind)
+    plain = _part(db, "state", object)
+    try:
+        upgraded = msgspec.msgpack.encode(game.upgrade(edition.rules, plain, header.rules))
+    except Exception as error:  # the checksum holds, so someone has edited it into a shape that never was
+        raise Damage from error
+    return _record(upgraded, kind)
+
+
 def _store(
     db: sqlite3.Connection, path: Path, game: Snapshot, heading: str, bookmark: Bookmark | None, overwrite: bool
 ) -> str:
@@ -174,8 +190,11 @@ def _store(
     db.executemany("INSERT INTO moves VALUES (?, ?, ?)", ((move.number, *_packed(_saved(move))) for move in fresh))
     # A save that changes nothing keeps its revision, so that it makes no other reader stale.
     revision = bookmark.revision if bookmark and bookmark.last is game.last else os.urandom(8).hex()
-    name, moves = game.edition.game.name, kept + len(fresh)
-    parts["header"] = Header(name, heading, moves, game.outcome, time.time(), revision, game.dice, game.settings)
+    kind, moves = game.edition.game, kept + len(fresh)
+    parts["header"] = Header(
+        kind.name, heading, moves, game.outcome, time.time(), revision, game.dice, game.settings, kind.version or 1
+    )
+    db.execute(f"PRAGMA user_version = {FORMAT}")
     db.executemany("REPLACE INTO parts VALUES (?, ?, ?)", ((key, *_packed(part)) for key, part in parts.items()))
     return revision
 
@@ -190,9 +209,10 @@ def _saved(move: Move) -> SavedMove:
 
 def _restored(move: SavedMove, previous: Move | None, edition: Edition) -> Move:
     checkpoint = None
-    if move.checkpoint and move.version == edition.version:
-        state, dice = move.checkpoint
-        checkpoint = Checkpoint(msgspec.msgpack.decode(state, type=edition.rules.state_type), dice)
+    if move.checkpoint:
+        raw, dice = move.checkpoint
+        ours = move.version == edition.version
+        checkpoint = Checkpoint(msgspec.msgpack.decode(raw, type=edition.rules.state_type) if ours else raw, dice)
     number = previous.number + 1 if previous else 1
     return Move(
         number, previous, move.action, move.values, move.label, move.rolls, move.typed, move.events, move.version,

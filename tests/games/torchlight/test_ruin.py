@@ -108,7 +108,7 @@ def test_a_secret_door_is_one_way_and_heals_five_once_a_level():
 def delve_turn(delve):
     from delvekit.games.torchlight.turn import Turn
 
-    return Turn(delve.rules.book, delve.state, None, [], delve.hero)
+    return Turn(delve.rules.book, delve.state, None, [])
 
 
 def test_a_secret_door_never_heals_past_the_start():

@@ -61,6 +61,7 @@ GAME = GameType(
     check=check,
     strategies={"skilled": skilled, "restless": restless},
     source=Path(__file__).parent,
+    version=1,
     schema=Content,
     observe=observe,
     referee={"mode": "referee"},

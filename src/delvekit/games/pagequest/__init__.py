@@ -47,6 +47,7 @@ GAME = GameType(
     check=check,
     strategies={"skilled": advice.skilled},
     source=Path(__file__).parent,
+    version=1,
     schema=Content,
     observe=observe,
     has_dice=False,

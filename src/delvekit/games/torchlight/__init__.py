@@ -24,6 +24,7 @@ GAME = GameType(
     check=check,
     strategies={"skilled": skilled},
     source=Path(__file__).parent,
+    version=1,
     schema=Content,
     observe=observe,
     carries="Sharyah",

@@ -138,7 +138,7 @@ def ready_hero(book: Book, hero_id: str) -> Hero:
 
 def begin(turn: Turn, made: Hero) -> None:
     state, book, stones = turn.state, turn.book, turn.hero.gear.stones
-    turn.hero = state.hero = replace(made, gear=replace(made.gear, stones=stones) if stones else made.gear)
+    state.hero = replace(made, gear=replace(made.gear, stones=stones) if stones else made.gear)
     turn.events.append(events.Began(made.name, tuple([book.items[key] for key in stones])))
     turn.narrate(
         book.content.quest.briefing if state.mode == "quest" else f"Your objective: {objective_text(book, state)}."

@@ -103,7 +103,7 @@ def any_fight(book: Book, start: State, *, flash: bool) -> Odds:
         (state, share), onward, ways_of = waiting.pop(here), {}, Counter[Any]()
         for lead, ways in LEADS.items():
             after = state.copy()
-            turn = Turn(book, after, TableDice(0, (max(1, 1 + lead), max(1, 1 - lead))), [], after.hero)
+            turn = Turn(book, after, TableDice(0, (max(1, 1 + lead), max(1, 1 - lead))), [])
             assert after.foe is not None
             if (
                 flash

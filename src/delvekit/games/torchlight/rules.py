@@ -29,7 +29,7 @@ class Torchlight:
         return choices.OFFERS[type(state.phase)](self.book, state)
 
     def apply(self, state: State, action: str, values: Values, dice: Dice) -> list[Event]:
-        turn = Turn(self.book, state, dice, [], state.hero)
+        turn = Turn(self.book, state, dice, [])
         verb, key = PLAYS[action]
         try:
             verb(turn, key, values)

@@ -12,7 +12,9 @@ D10 = 10
 
 
 class Turn(BaseTurn[Book, State], gc=False):
-    hero: Hero
+    @property
+    def hero(self) -> Hero:
+        return self.state.hero
 
     @property
     def bag(self) -> Bag:
