@@ -51,7 +51,8 @@ def record_unless_held(name, path):
 
 def check(name, path):
     first, *lines = path.read_text(encoding="utf-8").splitlines()
-    assert first == header(name), f"{path.name} is of another version. Run the tests with RECORD=1."
+    if game_type(name).version:
+        assert first == header(name), f"{path.name} is of another version. Run the tests with RECORD=1."
     for opening, *moves, ending in (list(block) for is_text, block in groupby(lines, bool) if is_text):
         game = delvekit.new(name, seed=int(opening.split()[1]))
         for line in moves:

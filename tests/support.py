@@ -10,6 +10,7 @@ import msgspec
 import pytest
 
 import delvekit
+from delvekit.core.dice import RollNeeded
 
 
 def position(game):
@@ -32,6 +33,18 @@ def bot_play(name, seed, moves=5000, bot="skilled", **how):
     while game.outcome is None and game.moves < moves:
         game.act(player.choose(game))
     return game
+
+
+def at_the_table(session, action, rng):
+    """Plays a move, rolling whatever dice it asks for. Returns their faces."""
+    faces = []
+    while True:
+        try:
+            session.act(action, {}, faces)
+        except RollNeeded as roll:
+            faces.append(rng.randint(1, roll.sides))
+        else:
+            return faces
 
 
 def transcript(name, seed):

@@ -1,4 +1,7 @@
-"""The example game, installed as a stranger's package would be, and reached through its entry point alone."""
+"""The example game, installed as a stranger's package would be, and reached through its entry point alone.
+
+It is tried both as it is today and exactly as it was first released, before there was a kernel.
+"""
 
 import os
 import re
@@ -13,12 +16,13 @@ from tests.support import at_a_terminal, run
 
 ROOT = Path(__file__).parents[2]
 EXAMPLE = ROOT / "examples" / "cellar"
+RELEASED = ROOT / "tests" / "kept" / "format-1" / "cellar"
 
 
-@pytest.fixture(scope="module", autouse=True)
-def site(tmp_path_factory):
+@pytest.fixture(scope="module", autouse=True, params=[EXAMPLE, RELEASED], ids=["today", "released"])
+def site(request, tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
-    subprocess.run([sys.executable, "-m", "pip", "install", "--quiet", "--target", folder, EXAMPLE], check=True)
+    subprocess.run([sys.executable, "-m", "pip", "install", "--quiet", "--target", folder, request.param], check=True)
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("PYTHONPATH", str(folder), prepend=os.pathsep)
         yield folder
