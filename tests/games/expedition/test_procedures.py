@@ -24,7 +24,7 @@ def test_a_penalty_touches_rolls_and_health_crosses_the_threshold_and_leaves_no_
     sheets = party.view.panels[1:6]
     assert party.do("step", times=7).do("threshold").health == [9, 7, 5, 3]
     assert "12 +1 against 13" in party.do("check", 12, passion="proportion").text
-    assert party.do("rest").view.panels[1:6] == sheets
+    assert party.do("threshold").do("rest").view.panels[1:6] == sheets
 
 
 def test_fatigue_never_kills():
@@ -132,11 +132,6 @@ def test_the_referee_command_keeps_the_record_of_the_evening():
     assert "The duke lied" in run("journal", "expedition-1").stdout
 
 
-def test_an_overdue_rest_tells_on_the_first_turn_outside():
-    party = Party().do("threshold").do("step", times=5).do("threshold")
-    assert [party.do("step").state.fatigue for _ in range(3)] == [1, 2, 2]
-
-
 def test_a_rest_in_a_dungeon_rolls_once_for_wanderers():
     assert "Wandering monsters" in Party().do("threshold").do("rest", 1).text
 
@@ -161,3 +156,16 @@ def test_hunger_can_be_corrected():
 
 def test_reaction_runs_from_attack_to_generosity():
     assert "hostile" in Party().do("reaction", 1, 1).text and "generous" in Party().do("reaction", 6, 6).text
+
+
+def test_five_rounds_and_then_two_turns_bring_no_penalty():
+    assert Party().do("threshold").do("step", times=5).do("threshold").do("road", times=2).health == WHOLE
+
+
+def test_a_rest_inside_the_door_leaves_the_penalty_of_the_road():
+    assert Party().do("road", times=8).do("threshold").do("rest").health == [9, 7, 5, 3]
+
+
+def test_the_penalty_comes_off_damage():
+    party = Party().do("threshold").do("step", times=8).do("fight", number=1, health=50)
+    assert party.do("attack:m1", 15, 7).state.band.health == (45,)

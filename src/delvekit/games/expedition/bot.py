@@ -90,7 +90,7 @@ def _in_town(book: Book, state: State, legal: list[str]) -> Iterator[str]:
     yield from (key for key in legal if key.startswith("join:"))
     yield "restock"
     yield "carouse"
-    if state.stint or _strength(book, state) < 1 or not lights.best(state):
+    if state.stint or state.stint_beyond or _strength(book, state) < 1 or not lights.best(state):
         yield "sleep"
 
 

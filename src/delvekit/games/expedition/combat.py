@@ -149,10 +149,11 @@ def attack(turn: Turn, who: Member, band: Band) -> None:
         who, "proportion", "an Attack", USUAL, plus=LONG_REACH * (who.zone == MELEE and band.zone == NEAR)
     )
     if roll.face >= (19 if calling.talent == "criticals" else 20):
-        damage = dice * calling.will
+        damage = members.less_penalty(turn.state, who, dice * calling.will)
     else:
-        damage = 0 if roll.face == 1 else members.will_roll(turn, who, "damage") if roll.passed else dice
-    bands.wound(turn, band, max(0, damage - members.weariness(turn.state)))
+        least = members.less_penalty(turn.state, who, dice)
+        damage = 0 if roll.face == 1 else members.will_roll(turn, who, "damage") if roll.passed else least
+    bands.wound(turn, band, damage)
 
 
 def _band_acts(turn: Turn) -> None:

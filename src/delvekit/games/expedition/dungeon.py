@@ -80,7 +80,7 @@ def force(turn: Turn, way: str) -> None:
 def enter(turn: Turn) -> None:
     """A penalty carries across the threshold."""
     state = turn.state
-    state.indoors = True
+    state.cross_threshold()
     state.at = state.came_from = (state.entrances[state.at[1:]], 0, 0)
     lights.kindle(turn, lights.best(state))
     arrival.arrive(turn)
@@ -89,7 +89,7 @@ def enter(turn: Turn) -> None:
 
 def leave(turn: Turn) -> None:
     state = turn.state
-    state.indoors = False
+    state.cross_threshold()
     state.at = state.came_from = ("", *next(cell for cell, key in state.entrances.items() if key == state.at[0]))
     lights.douse(state)
     turn.say("The party comes out under the sky.", tone="place")

@@ -105,7 +105,7 @@ def weariness(state: State) -> int:
 
 
 def penalty(state: State, who: Member) -> int:
-    return state.fatigue + weariness(state) + who.hunger
+    return state.fatigue + state.fatigue_beyond + weariness(state) + who.hunger
 
 
 def full_health(book: Book, who: Member) -> int:
@@ -116,7 +116,7 @@ def full_health(book: Book, who: Member) -> int:
 def health(book: Book, state: State, who: Member) -> int:
     """Penalties are worked out afresh each time, so they leave no mark. Fatigue never takes the last point."""
     left = full_health(book, who) - who.wounds - who.hunger
-    return 0 if who.out or left <= 0 else max(1, left - state.fatigue - weariness(state))
+    return 0 if who.out or left <= 0 else max(1, left - state.fatigue - state.fatigue_beyond - weariness(state))
 
 
 def hunger_of(hungry: list[Member]) -> str:
@@ -159,7 +159,12 @@ def heal(turn: Turn, who: Member, amount: int) -> None:
 
 
 def will_roll(turn: Turn, who: Member, name: str, sides: int = 0) -> int:
-    return sum(turn.dice.several(will_dice(who), sides or turn.book.classes[who.calling].will, f"{who.name}, {name}"))
+    faces = turn.dice.several(will_dice(who), sides or turn.book.classes[who.calling].will, f"{who.name}, {name}")
+    return less_penalty(turn.state, who, sum(faces))
+
+
+def less_penalty(state: State, who: Member, roll: int) -> int:
+    return max(0, roll - penalty(state, who))
 
 
 def die(turn: Turn, who: Member, cause: str) -> None:

@@ -81,6 +81,8 @@ def use(turn: Turn, action: str) -> None:
         return
     force = members.will_roll(turn, who, spell.name, 12)
     turn.say("{} works, with a force of {}.", spell.name, force, tone="note")
+    if not force:
+        return
     if spell.does == "mend":
         members.heal(turn, worst, force)
     elif spell.does == "ward":
@@ -93,7 +95,7 @@ def use(turn: Turn, action: str) -> None:
         outfit.gather(turn, {"ration": force})
     elif band and spell.does in ("bolt", "burst"):
         damage, foes = (force, 1) if spell.does == "bolt" else (max(1, force // 2), len(band.health))
-        bands.wound(turn, band, max(0, damage - members.weariness(state)), foes)
+        bands.wound(turn, band, damage, foes)
     elif band and spell.does == "terror":
         band.health = () if force >= max(band.health) else band.health
     elif band:

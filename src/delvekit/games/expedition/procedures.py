@@ -124,14 +124,15 @@ def rest(turn: Turn, *, sheltered: bool) -> None:
     for who in state.up if state.may_heal else ():
         if who.wounds:
             state.may_heal = False
-            members.heal(turn, who, turn.dice.roll(turn.book.classes[who.calling].will, f"{who.name}, healing"))
+            face = turn.dice.roll(turn.book.classes[who.calling].will, f"{who.name}, healing")
+            members.heal(turn, who, members.less_penalty(state, who, face))
     pass_time(turn, rest_minutes(state))
 
 
 def sleep(turn: Turn, *, sheltered: bool, at_inn: bool = False) -> None:
     """Until the next dawn. A night in a camp or a town heals everything, and brings back lost spells."""
     state = turn.state
-    state.stint, state.fatigue = 0, 0
+    state.stint = state.fatigue = state.stint_beyond = state.fatigue_beyond = 0
     lights.douse(state)
     if sheltered:
         members.revive(turn)

@@ -97,6 +97,8 @@ class State(Struct, gc=False):
     indoors: bool = False
     stint: int = 0  # Rounds or Turns since the last Rest
     fatigue: int = 0
+    stint_beyond: int = 0  # the same two, for the other side of a dungeon's threshold
+    fatigue_beyond: int = 0
     rests: int = 0  # in dungeons, since the last camp or town
     rounds: int = 0
     may_heal: bool = True
@@ -140,6 +142,12 @@ class State(Struct, gc=False):
                 if who.post == post and not who.out:
                     return who
         raise LookupError("nobody is standing")
+
+    def cross_threshold(self) -> None:
+        """Rounds and Turns are counted apart."""
+        self.indoors = not self.indoors
+        self.stint, self.stint_beyond = self.stint_beyond, self.stint
+        self.fatigue, self.fatigue_beyond = self.fatigue_beyond, self.fatigue
 
     def member(self, key: str) -> Member:
         return next(who for who in self.party if who.id == key)

@@ -136,7 +136,7 @@ def _return(turn: Turn, values: Answers) -> None:
 
 
 def _threshold(turn: Turn, _: Answers) -> None:
-    turn.state.indoors = not turn.state.indoors
+    turn.state.cross_threshold()
     turn.say("The party {} the dungeon.", "enters" if turn.state.indoors else "leaves", tone="place")
 
 

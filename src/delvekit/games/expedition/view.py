@@ -56,7 +56,7 @@ def _pace(state: State) -> str:
     """What the next step will cost."""
     left, unit = procedures.before_rest(state), procedures.unit(state)
     parts = [f"Rest in {counted(left, unit)}." if left > 0 else "A Rest is due."]
-    if penalty := state.fatigue + members.weariness(state):
+    if penalty := state.fatigue + state.fatigue_beyond + members.weariness(state):
         parts.append(f"Penalty -{penalty}.")
     if procedures.tires_next(state):
         parts.append(f"The next {unit} makes {'it' if penalty else 'the penalty'} -{penalty + 1}.")
