@@ -15,7 +15,6 @@ from delvekit.play.catalogue import edition
 from delvekit.play.game import Game
 from delvekit.play.odds import chances, odds_lines
 from delvekit.play.savefile import Settings
-from tests.games.labyrinth.scene import Scene
 from tests.games.torchlight.table import BUNDLED, a_fight
 from tests.support import run
 
@@ -103,15 +102,12 @@ def in_play(name, rules, state, action):
 
 
 def test_the_odds_of_a_choice():
-    from tests.games.labyrinth.scene import RULES
-
     fight = a_fight()
     assert in_play("torchlight", fight.rules, fight.state, "retreat") == {
         "it fails": Fraction(3, 4),
         "it works": Fraction(1, 4),
     }
     assert in_play("torchlight", fight.rules, fight.state, "fight")["you deal 4"] == Fraction(21, 100)
-    assert in_play("labyrinth", RULES, Scene().meet("ogre").state, "negotiate")["they refuse"] == Fraction(26, 36)
 
 
 def test_a_game_has_odds_if_it_has_dice_whether_or_not_it_has_a_solver():

@@ -1,5 +1,9 @@
 """A small party in a room north of the Maze Gate. Dice are the faces given, and after them always `rest`."""
 
+from dataclasses import replace
+
+from msgspec import structs
+
 from delvekit.core.dice import Dice
 from delvekit.core.forms import filled
 from delvekit.core.turn import Over
@@ -7,10 +11,24 @@ from delvekit.games.labyrinth import GAME, agenda, maze, meetings
 from delvekit.games.labyrinth.schema import Effect
 from delvekit.games.labyrinth.state import ENTRANCE, Fighter, Group, State, Task
 from delvekit.games.labyrinth.turn import Turn
-from delvekit.packs.files import read_pack
+from delvekit.packs.files import extended, read_pack
+from delvekit.play.catalogue import edition
+from delvekit.play.game import Game
+from delvekit.play.savefile import Settings
 
 RULES = GAME.rules(read_pack(GAME.bundled_pack))
 BOOK, ROOM = RULES.book, (1, 0, -1)
+
+
+def pack(text):
+    """The files of a stranger's pack that changes the bundled one."""
+    manifest = f'game = "labyrinth"\nname = "Theirs"\nextends = "bundled"\n{text}'
+    return extended((("pack.toml", manifest),), GAME.bundled_pack)
+
+
+def table_of(key, effect):
+    """A table in TOML, all of whose results are the same."""
+    return f'[[tables]]\nid = "{key}"\nname = "{key}"\nresults = [{", ".join([f"{{ effects = [{effect}] }}"] * 6)}]\n'
 
 
 class Loaded(Dice):
@@ -25,7 +43,9 @@ class Loaded(Dice):
 class Scene:
     """Ann and Bob hold the flanks with swords. Cat stands behind with no weapon. Each has ST 10, RV 2 and CB 0."""
 
-    def __init__(self, *spells, level=1):
+    def __init__(self, *spells, level=1, changes=""):
+        self.rules = GAME.rules(pack(changes)) if changes else RULES
+
         def member(name, slot, **more):
             return Fighter(name.lower(), name, 10, 10, 2, slot=slot, home=slot, gold=100, **more)
 
@@ -36,7 +56,7 @@ class Scene:
         maze.put(self.state, self.state.at, "DWDW", True, "")
 
     def _run(self, start, faces, rest):
-        turn = Turn(BOOK, self.state, Loaded(faces, rest), [])
+        turn = Turn(self.rules.book, self.state, Loaded(faces, rest), [])
         try:
             start(turn)
             turn.then(Task("aftermath" if not self.state.agenda else "magic"))
@@ -55,10 +75,17 @@ class Scene:
     def table(self, key, *faces, rest=6):
         return self._run(lambda turn: turn.then(Task("effect", "ann", effect=Effect("roll", key))), faces, rest)
 
+    def find(self, key):
+        return self._run(lambda turn: turn.then(Task("effect", effect=Effect("item", key))), (), 6)
+
+    def holding(self, feature):
+        self.state.maze[self.state.at] = structs.replace(self.state.maze[self.state.at], feature=feature)
+        return self
+
     def do(self, action, *faces, rest=6, **values):
-        legal = next((offer for offer in RULES.actions(self.state) if offer.id == action), None)
+        legal = next((offer for offer in self.rules.actions(self.state) if offer.id == action), None)
         assert legal, self.ids
-        self.events = RULES.apply(self.state, action, filled(legal, values), Loaded(faces, rest))
+        self.events = self.rules.apply(self.state, action, filled(legal, values), Loaded(faces, rest))
         return self
 
     def cast_in_fight(self, spell, *faces):
@@ -69,9 +96,15 @@ class Scene:
     def enemy_phase(self, *faces, rest=6):
         return self._run(lambda turn: turn.then(Task("enemy")), faces, rest)
 
+    def offer(self, key):
+        return next(action for action in self.rules.actions(self.state) if action.id == key)
+
+    def game(self, seed=0):
+        return Game(replace(edition("labyrinth"), rules=self.rules), self.state.copy(), seed, Settings())
+
     @property
     def ids(self):
-        return [action.id for action in RULES.actions(self.state)]
+        return [action.id for action in self.rules.actions(self.state)]
 
     @property
     def foe(self):

@@ -6,6 +6,7 @@ from delvekit.core.rules import GameType
 from delvekit.games.labyrinth.book import Book
 from delvekit.games.labyrinth.bot import skilled
 from delvekit.games.labyrinth.check import check
+from delvekit.games.labyrinth.odds import long_odds
 from delvekit.games.labyrinth.rules import Labyrinth
 from delvekit.games.labyrinth.schema import Content
 from delvekit.games.labyrinth.senses import observe
@@ -48,7 +49,9 @@ GAME = GameType(
     check=check,
     strategies={"skilled": skilled},
     source=Path(__file__).parent,
-    version=1,
+    starter=Path(__file__).parent / "starter.toml",
+    version=2,
+    long_odds=long_odds,
     schema=Content,
     observe=observe,
 )

@@ -34,6 +34,12 @@ class Question(Struct, frozen=True):
     answer: Callable[[Turn, Task, str, Mapping[str, Any]], None]
 
 
+def _in_a_round(
+    actions: Callable[[Book, State, Task], Iterable[Action]],
+) -> Callable[[Book, State, Task], list[Action]]:
+    return lambda book, state, task: combat.with_last_warning(book, state, list(actions(book, state, task)))
+
+
 QUESTIONS = {
     "opening": Question("How will you begin?", party.opening, party.begin),
     "recruit": Question("Who else joins?", party.recruits, party.recruit),
@@ -52,9 +58,9 @@ QUESTIONS = {
     "meeting": Question("Will you fight or talk?", parley.meeting_actions, parley.choose),
     "bribe": Question("How much? If they refuse, they strike first.", meetings.bribe_actions, meetings.bribe),
     "round": Question("The fight.", combat.round_actions, combat.start_round),
-    "orders": Question("What is the order?", combat.order_actions, combat.give_order),
+    "orders": Question("What is the order?", _in_a_round(combat.order_actions), combat.give_order),
     "regroup": Question("One of the party may take a step.", combat.step_actions, combat.take_step),
-    "target": Question("On whom?", spells.target_actions, spells.aim),
+    "target": Question("On whom?", _in_a_round(spells.target_actions), spells.aim),
     "disarm": Question("Who deals with the trap?", effects.disarm_actions, effects.disarm),
     "tapestry": Question("Is the tapestry worth it?", effects.dilemma_actions, effects.dilemma),
     "spill-gold": Question("Half the purse rolls inside.", effects.dilemma_actions, effects.dilemma),
@@ -96,6 +102,7 @@ def answer(turn: Turn, action: str, values: Mapping[str, Any]) -> str:
     task, state.agenda = asked(state), state.agenda[1:]
     QUESTIONS[task.do].answer(turn, task, action, values)
     while state.agenda:
+        turn.count_step()
         task = state.agenda[0]
         if step := STEPS.get(task.do):
             state.agenda = state.agenda[1:]

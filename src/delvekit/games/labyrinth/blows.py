@@ -6,7 +6,7 @@ from delvekit.games.labyrinth import ranks
 from delvekit.games.labyrinth.book import Book, wounds
 from delvekit.games.labyrinth.ranks import WIDTH
 from delvekit.games.labyrinth.schema import Weapon
-from delvekit.games.labyrinth.state import Fighter, Held
+from delvekit.games.labyrinth.state import Fighter, Held, State
 from delvekit.games.labyrinth.turn import Turn
 
 
@@ -42,13 +42,25 @@ def weapon_for(book: Book, who: Fighter) -> Held | None:
     if who.slot >= 2 * WIDTH:
         return None
     arms = (book.close_arms if who.slot < WIDTH else book.bows if who.thrown else book.missiles)[who.weapons]
-    if len(arms) < 2:
-        return arms[0] if arms else None
-    best, most = None, -1
-    for held in arms:
-        if (harm := book.harm_in_six[held[0], bonus(book, who, held)]) > most:
-            best, most = held, harm
-    return best
+    return best_of(book, who, arms) if arms else None
+
+
+def best_of(book: Book, who: Fighter, arms: list[Held]) -> Held:
+    if len(arms) == 1:
+        return arms[0]
+    return max(arms, key=lambda held: book.usual_wounds(held[0], bonus(book, who, held)))
+
+
+def is_spared(state: State, foe: Fighter) -> bool:
+    """Unless ordered, nobody strikes a charmed friend while the charmer stands in the front rank."""
+    return bool(foe.master) and any(other.id == foe.master for other in ranks.front(state.foes))
+
+
+def gate_is_awake(book: Book, state: State) -> bool:
+    """It casts while its lord lives, even if he has been charmed."""
+    before_it = state.gate == "found" and state.maze[state.at].feature == "black-gate"
+    near = state.foes + state.party if before_it else state.foes
+    return book.content.gate.lord in [who.monster for who in near if not who.status]
 
 
 def in_hand(book: Book, who: Fighter, held: Held) -> bool:
@@ -62,7 +74,7 @@ def ready(who: Fighter, held: Held | None) -> None:
 
 
 def targets(who: Fighter, enemies: list[Fighter]) -> list[Fighter]:
-    return ranks.opposite(who, enemies) if who.slot < WIDTH else ranks.front(enemies)
+    return ranks.opposite(who.slot, enemies) if who.slot < WIDTH else ranks.front(enemies)
 
 
 def strike(turn: Turn, who: Fighter, held: Held, target: Fighter, mood: Tone) -> None:
@@ -76,7 +88,7 @@ def strike(turn: Turn, who: Fighter, held: Held, target: Fighter, mood: Tone) ->
     if weapon.reach == "thrown":
         who.thrown = True
     harm = wounds(weapon, face + plus)
-    turn.dice.settled("{0[0]} deals {0[1]}", (who.name, harm))
+    turn.dice.settled("the next blow, by {0[0]}, deals {0[1]}", (who.name, harm))
     turn.events.append(Attack(who.name, target.name, weapon, face, plus, harm, mood))
     if harm < target.hp and not target.mage_armor:
         target.hp -= harm

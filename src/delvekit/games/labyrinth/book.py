@@ -1,15 +1,18 @@
 """A pack made ready for play: its tables by id."""
 
+from functools import cached_property
+
 from delvekit.core.actions import Action, Option
-from delvekit.core.grammar import capital
+from delvekit.core.dice import mean
 from delvekit.core.memo import Memo
-from delvekit.games.labyrinth.schema import Content, Spell, Weapon
+from delvekit.games.labyrinth.schema import Content, Effect, Item, Spell, Weapon
 from delvekit.games.labyrinth.state import Fighter, Held
 
 ABILITIES = {"gate": "Black Gate", "traps": "Traps", "negotiation": "Negotiation"}
 SUNS = ("red", "yellow", "blue")
 CURES = ("heal", "rejuvenate", "neutralize-poison")
 MIND = Spell("mind", "the talisman of the mind", "D6 wounds", 1, "combat", resisted=True, dice="D6")
+DEEPEST_ROLL, PAST_SURVIVING = 4, 999
 Arms = Memo[tuple[Held, ...], list[Held]]
 
 
@@ -44,7 +47,6 @@ class Book:
         self.loose = {item.id for item in content.items if item.potion or not item.effects}
         """The items that can change hands. What has already changed its wearer stays with them."""
         self.bribes = sorted((int(gold), row) for gold, row in content.bribery.rows.items())
-        self.weapon_options = tuple(Option(weapon.id, capital(weapon.name)) for weapon in self.arms)
         self.studies = [key for key, spell in self.spells.items() if not spell.in_play_only]
         self.spell_order = {key: place for place, key in enumerate(self.spells)}
         self.spell_options = {s.id: Option(s.id, f"{s.name} ({s.cost} ST)", f"{s.text}.") for s in content.spells}
@@ -58,6 +60,48 @@ class Book:
         )
         """By a weapon's kind and the whole bonus, its wounds over the six faces."""
         self.last_at_leisure: tuple[list[Fighter], list[Action]] = [], []
+
+    def usual_wounds(self, kind: str, bonus: int) -> float:
+        return self.harm_in_six[kind, bonus] / 6
+
+    def usual_harm(self, table: str, *, bystander: bool = False) -> float:
+        """The mean wounds of a roll on a table, to whoever rolls or to a bystander, if every resistance holds."""
+        return self._harms[bystander][table]
+
+    def usual_harm_of(self, item: Item) -> float:
+        return self._harm_of(item.effects, self._harms[False], False)
+
+    @cached_property
+    def _harms(self) -> dict[bool, dict[str, float]]:
+        found = {bystander: dict.fromkeys(self.tables, 0.0) for bystander in (False, True)}
+        for bystander, harms in found.items():
+            for _ in range(DEEPEST_ROLL):
+                for key, table in self.tables.items():
+                    harms[key] = sum(self._harm_of(result.effects, harms, bystander) for result in table.results) / 6
+        return found
+
+    def _harm_of(self, effects: tuple[Effect, ...], tables: dict[str, float], bystander: bool) -> float:
+        total = 0.0
+        for effect in effects:
+            match effect.do:
+                case "roll":
+                    total += mean(effect.dice) * tables[effect.key]
+                case "trap":
+                    total += tables["traps"]
+                case "resist":
+                    total += min(self._harm_of(way, tables, bystander) for way in (effect.passed, effect.failed))
+                case "blast-all":
+                    total += mean(effect.dice)
+                case "wound" | "poison" if not bystander:
+                    total += mean(effect.dice)
+                case "spell" if not bystander:
+                    total += mean(self.spells[effect.key].dice)
+                case "stone" if not bystander:
+                    total += PAST_SURVIVING
+                case "arrow" if not bystander:
+                    arrows = mean(effect.dice) * self.usual_wounds("bow", 0)
+                    total += arrows + min(1, arrows) * self._harm_of(effect.failed, tables, bystander)
+        return min(total, PAST_SURVIVING)
 
     def _reach(self, held: Held) -> str:
         return self.weapons[held[0]].reach

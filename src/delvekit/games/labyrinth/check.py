@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from delvekit.core.dice import mean
 from delvekit.core.grammar import counted
 from delvekit.core.rules import PackFiles
+from delvekit.core.turn import STEP_LIMIT
 from delvekit.games.labyrinth.book import ABILITIES, SUNS, Book
 from delvekit.games.labyrinth.schema import Content, Effect
 from delvekit.games.labyrinth.spells import UNTARGETED, WOUNDING
@@ -12,6 +13,9 @@ from delvekit.packs.decode import Decoded
 
 TARGETED = "sleep heal rejuvenate charm mage-armor strength stone-flesh magic-shield redemption teleport thief"
 SPELLS = (*UNTARGETED, *WOUNDING[:-1], *TARGETED.split(), "neutralize-poison", "resurrect")
+COUNTING = ("roll", "arrow", "jewels", "meet", "ambush", "alone")
+"""The effects whose `dice` say how many."""
+MANY, MOST_ROLLS, DEEPEST = 30, 20, 60
 
 
 def check(files: PackFiles) -> str:
@@ -29,6 +33,8 @@ def check(files: PackFiles) -> str:
     for profile in (*content.heroes, *content.races):
         for key in profile.weapons:
             pack.refer(profile, "weapon", key, [weapon.id for weapon in book.arms])
+        if len(set(profile.weapons)) < len(profile.weapons):
+            pack.warn(profile, "both weapons are of one type. Give two types.")
         for key in profile.skills:
             pack.refer(profile, "skill", key, [*book.weapons, *ABILITIES])
     for monster in content.monsters:
@@ -44,8 +50,9 @@ def check(files: PackFiles) -> str:
         pack.fault(content.bribery, "each row needs one more cell than there are `columns`.")
     _tiles(pack, book)
     _effects(pack, book)
-    pack.settle()
-    return f"{content.name} is sound: {counted(len(book.cup), 'tile')}, {counted(len(book.monsters), 'monster')}."
+    _counts(pack, book)
+    size = f"{counted(len(book.cup), 'tile')}, {counted(len(book.monsters), 'monster')}"
+    return pack.verdict(f"{content.name} is sound: {size}.")
 
 
 def _tiles(pack: Decoded[Content], book: Book) -> None:
@@ -68,19 +75,50 @@ def _effects(pack: Decoded[Content], book: Book) -> None:
     keys = {"roll": [*book.tables], "treasure": [*book.hoards], "item": [*book.items, *book.weapons, "armour"]}
     keys |= {do: [*book.spells] for do in ("learn", "cheapen", "spell")} | {"skill": skills, "lose-skill": skills}
     keys |= {"potential": [*SUNS, "all"], "meet": monsters, "ambush": monsters, "alone": [*monsters, ""]}
-    scripts: list[tuple[object, tuple[Effect, ...]]] = [(item, item.effects) for item in book.items.values()]
-    scripts += [(table, result.effects) for table in book.tables.values() for result in table.results]
-    for entry, script in scripts:
-        for effect in _walk(script):
-            if effect.do in keys:
-                pack.refer(entry, f"key for {effect.do}", effect.key, keys[effect.do])
+    for entry, effect in _every_effect(book):
+        if effect.do in keys:
+            pack.refer(entry, f"key for {effect.do}", effect.key, keys[effect.do])
     for item in book.items.values():
         pack.refer(item, "spell", item.spell or "charm", book.spells)
-    # Each roll must lead, on average, to fewer than one more, or a chain of them might never end.
+    for key, expected in _expected_rolls(book, by_traps=False).items():
+        if expected > MOST_ROLLS:
+            pack.fault(book.tables[key], "its rolls lead to more rolls without end. Break the loop.")
+    if _expected_rolls(book, by_traps=True).get("traps", 0) > MOST_ROLLS:
+        pack.warn(book.tables["traps"], "its traps set off more traps, so a move may never end. Break the loop.")
+
+
+def _expected_rolls(book: Book, *, by_traps: bool) -> dict[str, float]:
+    """How many rolls each table leads to, on average. Each must lead to fewer than one more, or a chain may not end."""
+    leads: dict[str, list[tuple[str, float]]] = {key: [] for key in book.tables}
+    for key, table in book.tables.items():
+        for effect in _walk(tuple(effect for result in table.results for effect in result.effects)):
+            if effect.do == "roll":
+                leads[key].append((effect.key, mean(effect.dice)))
+            elif effect.do == "trap" and by_traps:
+                leads[key].append(("traps", 1))
     rolls = dict.fromkeys(book.tables, 1.0)
-    for _ in range(60):
-        for key, table in book.tables.items():
-            inner = [effect for result in table.results for effect in _walk(result.effects) if effect.do == "roll"]
-            rolls[key] = min(1e6, 1 + sum(mean(effect.dice) * rolls.get(effect.key, 0) for effect in inner) / 6)
-    for key in (key for key, expected in rolls.items() if expected > 20):
-        pack.fault(book.tables[key], "its rolls lead to more rolls without end. Break the loop.")
+    for _ in range(DEEPEST):
+        for key, onward in leads.items():
+            rolls[key] = min(1e6, 1 + sum(count * rolls.get(table, 0) for table, count in onward) / 6)
+    return rolls
+
+
+def _counts(pack: Decoded[Content], book: Book) -> None:
+    """Dice that say how many things to make have a range, as a number has."""
+    content = pack.content
+    counts: list[tuple[object, str]] = [(content.gate, content.gate.guard.count)]
+    for name in ("room_monsters", "wanderers"):
+        counts += [(name, band.count) for row in getattr(content, name) for band in row]
+    counts += [(hoard, dice) for hoard in content.hoards for _, dice in (hoard.jewels, hoard.items)]
+    counts += [(entry, effect.dice) for entry, effect in _every_effect(book) if effect.do in COUNTING]
+    for entry, dice in counts:
+        if mean(dice) > STEP_LIMIT:
+            pack.fault(entry, f'"{dice}" is too many to play with. Give dice that come to {MANY} or fewer.')
+        elif mean(dice) > MANY:
+            pack.warn(entry, f'"{dice}" is more than the game is made for, which is {MANY} at a time.')
+
+
+def _every_effect(book: Book) -> Iterator[tuple[object, Effect]]:
+    scripts: list[tuple[object, tuple[Effect, ...]]] = [(item, item.effects) for item in book.items.values()]
+    scripts += [(table, result.effects) for table in book.tables.values() for result in table.results]
+    return ((entry, effect) for entry, script in scripts for effect in _walk(script))

@@ -6,15 +6,16 @@ from functools import lru_cache
 from delvekit.core.actions import Action
 from delvekit.core.events import Aside, Note
 from delvekit.core.grammar import capital, counted, listed
-from delvekit.games.labyrinth import ranks, spells
-from delvekit.games.labyrinth.blows import in_hand, ready, strike, targets, weapon_for
+from delvekit.games.labyrinth import perils, ranks, spells
+from delvekit.games.labyrinth.blows import bonus, gate_is_awake, in_hand, is_spared, ready, strike, targets, weapon_for
 from delvekit.games.labyrinth.book import Book
 from delvekit.games.labyrinth.meetings import spoils
+from delvekit.games.labyrinth.perils import CHARM_PHASES, IN_DANGER, warned
 from delvekit.games.labyrinth.ranks import WIDTH
 from delvekit.games.labyrinth.state import Fighter, Held, State, Task
 from delvekit.games.labyrinth.turn import Turn
 
-STENCH, CHARM_PHASES, TROLL_PHASES, IN_DANGER, LONGEST_RUN = -2, 2, 3, 3, 30
+STENCH, TROLL_PHASES, LONGEST_RUN = -2, 3, 30
 
 
 def battle(turn: Turn, _: Task) -> None:
@@ -36,7 +37,37 @@ def battle(turn: Turn, _: Task) -> None:
 
 
 def round_actions(book: Book, state: State, _: Task) -> tuple[Action, ...]:
-    return ROUNDS[bool(state.met.round)]
+    _out, as_before, orders = ROUNDS[bool(state.met.round)]
+    peril = perils.of_the_monsters(book, state, ranks.front(state.party))
+    unasked = peril and not any(_will_be_asked(book, state, who) for who in state.party)
+    return (
+        fight_out(book, state),
+        warned(warned(as_before, peril), perils.of_turned_friends(state)),
+        warned(orders, peril) if unasked else orders,
+    )
+
+
+def fight_out(book: Book, state: State) -> Action:
+    peril = perils.of_the_monsters(book, state, ranks.front(state.party), fought_out=True)
+    return warned(warned(_OUT, peril), perils.of_turned_friends(state))
+
+
+def _will_be_asked(book: Book, state: State, who: Fighter) -> bool:
+    """Whether they have a choice of order, however few foes are left by then."""
+    if who.slot // WIDTH != 1:
+        return False
+    return _is_thrown(book, weapon_for(book, who)) or any(spells.castable(book, state, who, ("combat",)))
+
+
+def with_last_warning(book: Book, state: State, offers: list[Action]) -> list[Action]:
+    """The last choice before the monsters strike carries the warning of what they could do."""
+    if len(offers) == 1 or not any(task.do == "enemy" for task in state.agenda):
+        return offers
+    later = [who for task in state.agenda[1:] if task.do == "orders" and (who := _in_the_ranks(state, task.who))]
+    peril = perils.of_the_monsters(book, state, ranks.front(later))
+    if not peril or any(_will_be_asked(book, state, who) for who in later):
+        return offers
+    return [offer if offer.id.startswith("cast:cease-fire:") else warned(offer, peril) for offer in offers]
 
 
 def start_round(turn: Turn, _: Task, action: str, __: object) -> None:
@@ -127,7 +158,7 @@ def _use_weapon(turn: Turn, who: Fighter) -> None:
         if who.aim == WAIT.id and _is_thrown(turn.book, held):
             return
         target = reach[0] if len(reach) == 1 else _aimed_at(who, reach)
-        if target.master and any(foe.id == target.master for foe in ranks.front(foes)):
+        if is_spared(turn.state, target):
             turn.say("{} will not strike {}.", who.name, target.name)
         else:
             strike(turn, who, held, target, "good")
@@ -161,7 +192,9 @@ def order_actions(book: Book, state: State, task: Task) -> Iterator[Action]:
     elif held:
         arm = "Strike" if held[0] == "claws" else capital(book.weapons[held[0]].name)
         for foe in reach:
-            yield Action(f"strike:{foe.id}", f"{arm} at {foe.name} (ST {foe.hp})")
+            is_fatal = not foe.monster and perils.is_fatal(book.usual_wounds(held[0], bonus(book, who, held)), foe)
+            warning = perils.could_kill("The blow", [foe]) if is_fatal else ""
+            yield Action(f"strike:{foe.id}", f"{arm} at {foe.name} (ST {foe.hp})", warning=warning)
     if WIDTH <= who.slot < 2 * WIDTH:
         yield from spells.actions(book, state, [who], ("combat",))
     if held is None or _is_thrown(book, held) or _only_friends(reach):
@@ -226,12 +259,6 @@ def _lord_is_slain(state: State, lord: str) -> bool:
     return state.gate == "found" and any(who.monster == lord and who.status for who in state.party)
 
 
-def _gate_is_awake(state: State, lord: str) -> bool:
-    before_it = state.gate == "found" and state.maze[state.at].feature == "black-gate"
-    near = state.foes + state.party if before_it else state.foes
-    return lord in [who.monster for who in near if not who.status]
-
-
 def _party_joins(turn: Turn) -> None:
     turn.state.met.alone = ""
     ranks.march(turn.state.party)
@@ -245,7 +272,7 @@ def enemy_phase(turn: Turn, _: Task | None) -> None:
         if not foe.asleep and not foe.status and not turn.is_friend(foe):
             _monster_acts(turn, foe)
     for _blast in range(book.content.gate.blasts):
-        if not _gate_is_awake(state, book.content.gate.lord) or is_over(turn):
+        if not gate_is_awake(book, state) or is_over(turn):
             break
         turn.say("The Black Gate casts Blast.")
         spells.harm(turn, book.spells["blast"], _one_of(turn, ranks.front(state.party)))

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from delvekit.core.actions import Action
-from delvekit.games.labyrinth import meetings, spells, treasure
+from delvekit.core.grammar import counted
+from delvekit.games.labyrinth import meetings, perils, spells, treasure
 from delvekit.games.labyrinth.book import ABILITIES, Book, wounds
 from delvekit.games.labyrinth.schema import Band, Effect
 from delvekit.games.labyrinth.state import Fighter, Group, State, Task
@@ -22,7 +23,7 @@ def apply(turn: Turn, task: Task) -> None:
     assert effect is not None
     who = next((member for member in state.party if member.id == task.who and not member.status), None)
     if effect.do == "roll" and (who or not task.who):
-        for _ in range(turn.throw(effect.dice, "how many rolls")):
+        for _ in turn.times(turn.throw(effect.dice, "how many rolls")):
             turn.then(Task("table", task.who, effect.key))
     elif effect.do == "item" and (who or not task.who):
         treasure.find_item(turn, who, effect)
@@ -54,7 +55,7 @@ def _harm(turn: Turn, who: Fighter, effect: Effect) -> None:
             turn.wound(who, turn.throw(effect.dice, "poison"))
             who.poison += before - who.hp
         case "arrow":
-            arrows = range(turn.throw(effect.dice, "arrows"))
+            arrows = turn.times(turn.throw(effect.dice, "arrows"))
             if harm := sum([wounds(book.weapons["bow"], turn.d6("the arrow")) for _ in arrows]):
                 turn.wound(who, harm)
                 queue(turn, who, effect.failed)
@@ -157,7 +158,7 @@ def _mirror(turn: Turn) -> None:
         state.gate_level = gate.levels[turn.d6("the Black Gate's level") - 1]
     if state.gate == "hidden" and state.at[0] == state.gate_level and not state.gate_distance:
         state.gate_distance = max(1, turn.throw(gate.distance, "the Black Gate's distance"))
-    distance = f", {state.gate_distance} new tiles away" * bool(state.gate_distance)
+    distance = f", {counted(state.gate_distance, 'new tile')} away" * bool(state.gate_distance)
     turn.say("The mirror shows the Black Gate, on level {}{}.", state.gate_level, distance, tone="note")
 
 
@@ -166,10 +167,13 @@ def disarm_actions(book: Book, state: State, task: Task) -> Iterator[Action]:
     able = [who for who in state.free if task.who in ("", who.id)] or state.free
     toughest = max(able, key=lambda who: who.hp)
     for who in able:
+        warning = perils.of_a_table(book, state, "traps", who, "The trap")
         if chance := min(CAP, skill(who, "traps") + who.thief):
-            yield Action(f"open:{who.id}", f"{who.name} tries to disarm it ({chance} in 6; ST {who.hp})")
+            yield Action(
+                f"open:{who.id}", f"{who.name} tries to disarm it ({chance} in 6; ST {who.hp})", warning=warning
+            )
         elif who is toughest:
-            yield Action(f"open:{who.id}", f"{who.name} opens it anyway (ST {who.hp})")
+            yield Action(f"open:{who.id}", f"{who.name} opens it anyway (ST {who.hp})", warning=warning)
     if any("thief" in who.usable for who in state.party):
         yield from (a for a in spells.actions(book, state, state.free, ("other",)) if a.id.startswith("cast:thief:"))
 
@@ -193,8 +197,13 @@ def dilemma_actions(book: Book, state: State, task: Task) -> list[Action]:
         who = state.get(task.who)
         carry = Action("yes", f"{who.name} carries it{treasure.trade(book, who)}")
         return [carry] * (not who.tapestry) + [Action("no", "Leave it")]
-    half = state.get(task.who).gold // 2
-    return [Action("yes", f"Reach in after the {half} gold (1 wound)")] * bool(half) + [Action("no", "Let it go")]
+    who = state.get(task.who)
+    half, warning = who.gold // 2, f"This will kill {who.name}." if perils.is_fatal(1, who) else ""
+    reach_in, let_go = (
+        Action("yes", f"Reach in after the {half} gold (1 wound)", warning=warning),
+        Action("no", "Let it go"),
+    )
+    return [reach_in, let_go] if half else [let_go]
 
 
 def dilemma(turn: Turn, task: Task, action: str, _: object) -> None:
@@ -205,6 +214,8 @@ def dilemma(turn: Turn, task: Task, action: str, _: object) -> None:
         turn.say("{} shoulders a tapestry worth {}.", who.name, who.tapestry, tone="good")
     elif action == "yes":
         turn.wound(who, 1)
+    elif task.do == "spill-gold" and (half := who.gold // 2):
+        who.gold -= half
+        turn.say("{} loses {} gold.", who.name, half)
     else:
-        who.gold -= who.gold // 2 * (task.do != "tapestry")
         turn.say("{} lets it be.", who.name)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from delvekit.core.actions import Action
 from delvekit.core.grammar import capital, listed
 from delvekit.core.grid import COMPASS, SIDES, STEPS
-from delvekit.games.labyrinth import effects, handing, marching, maze, meetings, ranks, remedies, town
+from delvekit.games.labyrinth import effects, handing, marching, maze, meetings, perils, ranks, remedies, town
 from delvekit.games.labyrinth.book import Book
 from delvekit.games.labyrinth.schema import Band, Effect
 from delvekit.games.labyrinth.state import ENTRANCE, FIXTURES, Group, Square, State, Task, Where, copies
@@ -66,7 +66,8 @@ def leisure(book: Book, state: State, _: Task) -> list[Action]:
     for who in state.free if tile.feature == "black-gate" and state.gate == "found" else ():
         if chance := skill(who, "gate"):
             label = f"{who.name} attacks the Black Gate ({chance} in 6; ST {who.hp})"
-            found.append(Action(f"destroy:{who.id}", label, "Here"))
+            warning = f"A miss will kill {who.name}." if perils.is_fatal(1, who) else ""
+            found.append(Action(f"destroy:{who.id}", label, "Here", warning))
     return found + _among_themselves(book, state)
 
 
@@ -115,7 +116,9 @@ def _go(turn: Turn, side: int) -> None:
     by_door = state.maze[state.at].edges[side] == "D"
     tile, ways = maze.draw(turn, where, by_door)
     if len(ways) > 1:
-        turn.say("The new tile is a {}.", "corridor" if "C" in ways[0] else "room")
+        feature = turn.book.tiles[tile].feature if by_door else None
+        holds = f" ({turn.book.feature_name(feature)})" if feature else ""
+        turn.say("The new tile is a {}{}.", "corridor" if "C" in ways[0] else "room", holds)
     turn.then(Task("rotate", key=" ".join((tile, *ways)), n=side))
 
 
@@ -213,8 +216,11 @@ def _destroy(turn: Turn, key: str) -> None:
 
 def examiners(book: Book, state: State, _: Task) -> list[Action]:
     """A mirror harms nobody, so it does not matter who looks."""
-    offers = [Action(f"by:{who.id}", f"{who.name} (ST {who.hp}, RV {who.rv})") for who in state.free]
-    return offers[:1] if state.maze[state.at].feature == "mirror" else [*offers, Action("back", "Nobody")]
+    feature, offers = state.maze[state.at].feature, []
+    for who in state.free:
+        warning = "" if feature == "mirror" else perils.of_a_table(book, state, feature, who, "This")
+        offers.append(Action(f"by:{who.id}", f"{who.name} (ST {who.hp}, RV {who.rv})", warning=warning))
+    return offers[:1] if feature == "mirror" else [*offers, Action("back", "Nobody")]
 
 
 def examine(turn: Turn, _: Task, action: str, __: object) -> None:

@@ -73,6 +73,7 @@ def draw(turn: Turn, where: Where, by_door: bool) -> tuple[str, tuple[str, ...]]
         tile = book.tiles[turn.dice.draw(left)]
         if tile.id in misfits:
             continue
+        turn.count_step()
         edges = misfits[tile.id] = tile.beyond_door if by_door else tile.corridor
         ways = ways_to_lay(state, where, edges)
         if ways and (not by_door or tile.feature != "stairs" or all(_landings(state, where, edges).values())):

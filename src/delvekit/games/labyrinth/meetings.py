@@ -1,5 +1,6 @@
 """Monsters before the fight: who is met, negotiation and bribery."""
 
+from collections import Counter
 from collections.abc import Iterator
 from operator import attrgetter
 from string import ascii_uppercase
@@ -8,7 +9,7 @@ from msgspec.structs import replace
 
 from delvekit.core.actions import Action
 from delvekit.core.grammar import listed, some
-from delvekit.games.labyrinth import ranks
+from delvekit.games.labyrinth import perils, ranks
 from delvekit.games.labyrinth.book import Book
 from delvekit.games.labyrinth.schema import Band, Level
 from delvekit.games.labyrinth.state import Fighter, Group, Meeting, State, Task
@@ -26,7 +27,7 @@ def level_of(book: Book, state: State) -> Level:
 def roll_band(turn: Turn, band: Band, *, scaled: bool = True) -> tuple[tuple[str, int], ...]:
     level, monster = level_of(turn.book, turn.state), turn.book.monsters[band.monster]
     count = turn.throw(band.count, f"how many: {monster.name}") * (level.count if scaled else 1)
-    return tuple([(monster.id, turn.throw(monster.st, f"ST: {monster.name}") + level.st) for _ in range(count)])
+    return tuple([(monster.id, turn.throw(monster.st, f"ST: {monster.name}") + level.st) for _ in turn.times(count)])
 
 
 def roll_group(turn: Turn, *, wandering: bool) -> Group:
@@ -39,7 +40,7 @@ def meet(turn: Turn, group: Group, *, talk: bool = True, fresh_room: bool = Fals
     """The strongest stand in front. The Nameless One stands in the second rank."""
     state, book = turn.state, turn.book
     lord, kinds = book.content.gate.lord, [kind for kind, _ in group.members]
-    counts = {kind: kinds.count(kind) for kind in kinds}
+    counts = Counter(kinds)
     members = sorted(group.members, key=lambda member: (member[0] == lord, -member[1]))
     for number, (kind, st) in enumerate(members):
         monster = book.monsters[kind]
@@ -109,7 +110,11 @@ def bribes(book: Book, state: State) -> Iterator[tuple[int, int]]:
 
 
 def bribe_actions(book: Book, state: State, _: Task) -> list[Action]:
-    offers = [Action(f"offer:{gold}", f"{gold} gold ({chance} in 6)") for gold, chance in bribes(book, state)]
+    peril = perils.of_the_monsters(book, state, [])
+    offers = [
+        Action(f"offer:{gold}", f"{gold} gold ({chance} in 6)", warning=peril if chance < 6 else "")
+        for gold, chance in bribes(book, state)
+    ]
     return [*offers, Action("back", "Offer nothing")]
 
 

@@ -5,19 +5,20 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from delvekit.core.actions import Action
-from delvekit.games.labyrinth import marching, meetings, ranks, remedies, spells
+from delvekit.games.labyrinth import combat, marching, meetings, ranks, remedies, spells
 from delvekit.games.labyrinth.book import Book
 from delvekit.games.labyrinth.state import State, Task
 from delvekit.games.labyrinth.turn import Answers, Turn
 
-FIGHTS = Action("fight-out", "Fight it out"), Action("fight", "Fight round by round")
+FIGHT = Action("fight", "Fight round by round")
 BRIBE = Action("bribe", "Offer a bribe")
 NEGOTIATIONS = [Action("negotiate", f"Negotiate ({chance / 36:.0%} chance)") for chance in range(37)]
 TALKING = ("meeting", "negotiation", "bribery")
 
 
 def meeting_actions(book: Book, state: State, _: Task) -> Iterator[Action]:
-    yield from FIGHTS
+    yield combat.fight_out(book, state)
+    yield FIGHT
     if meetings.will_talk(book, state):
         if not state.met.talked and (chance := meetings.chance_of_agreement(book, state)):
             yield NEGOTIATIONS[chance]

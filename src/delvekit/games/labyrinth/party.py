@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from delvekit.core.actions import Action, Choice, Field, Number, Text
+from delvekit.core.actions import Action, Choice, Field, Number, Option, Text
 from delvekit.core.grammar import capital, listed
 from delvekit.games.labyrinth import maze
 from delvekit.games.labyrinth.book import ABILITIES, SUNS, Book
@@ -78,13 +78,26 @@ def _apprentice(turn: Turn, race: Profile, name: str, weapons: tuple[str, ...]) 
     return who
 
 
-def weapon_fields(book: Book, held: tuple[str, ...]) -> tuple[Choice, ...]:
-    options = book.weapon_options
-    labels = {"first": "Primary weapon", "second": "Second weapon"}
-    return tuple(
-        Choice(key, label, (*held, options[0].id, options[0].id)[n], options)
-        for n, (key, label) in enumerate(labels.items())
+def weapon_fields(book: Book, held: tuple[str, ...], pair: str = "") -> tuple[Choice, ...]:
+    """Two weapons of different types, with those `held` suggested. A `pair` that is already carried may be kept."""
+    kinds = [weapon.id for weapon in book.arms]
+    if len(kinds) == 1:
+        pair = kinds[0]
+    first, second, *_ = (pair, pair) if pair else dict.fromkeys((*held, *kinds))
+    options = [Option(weapon.id, capital(weapon.name)) for weapon in book.arms]
+    others = [Option(o.id, o.label, excludes=() if o.id == pair else (f"first={o.id}",)) for o in options]
+    return Choice("first", "Primary weapon", first, tuple(options)), Choice(
+        "second", "Second weapon", second, tuple(others)
     )
+
+
+def without_characters(state: State) -> str:
+    """A warning for the players who have nobody to play, while there is room for another apprentice."""
+    playing = {who.player for who in state.party if not who.monster}
+    idle = [str(player) for player in range(1, state.players + 1) if player not in playing]
+    if not idle or len(state.party) >= FULL:
+        return ""
+    return f"{'Players' if len(idle) > 1 else 'Player'} {listed(idle)} would have nobody to play."
 
 
 def recruits(book: Book, state: State, _: Task) -> Iterator[Action]:
@@ -96,9 +109,8 @@ def recruits(book: Book, state: State, _: Task) -> Iterator[Action]:
             f"{capital(race.race)} apprentice: ST {race.st}, RV {race.rv}, {skills}",
             fields=fields,
         )
-    yield Action(
-        "done", "Take nobody else", warning="A party of fewer than four rarely lasts." * (len(state.party) < ADVISED)
-    )
+    too_few = "A party of fewer than four rarely lasts." if len(state.party) < ADVISED else ""
+    yield Action("done", "Take nobody else", warning=f"{without_characters(state)} {too_few}".strip())
 
 
 def recruit(turn: Turn, task: Task, action: str, values: Answers) -> None:

@@ -73,13 +73,13 @@ def march(party: list[Fighter]) -> None:
         fighter.home = fighter.slot
 
 
-def opposite(attacker: Fighter, enemies: list[Fighter]) -> list[Fighter]:
-    """The nearest of the enemy's front rank."""
+def opposite(file: int, enemies: list[Fighter]) -> list[Fighter]:
+    """Those of the enemy's front rank who are nearest to this file."""
     nearest: list[Fighter] = []
     least = WIDTH
     for enemy in enemies:
         if 0 <= enemy.slot < WIDTH:
-            distance = abs(enemy.slot - attacker.slot)
+            distance = abs(enemy.slot - file)
             if distance < least:
                 nearest, least = [enemy], distance
             elif distance == least:

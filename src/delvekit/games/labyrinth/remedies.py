@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from delvekit.core.actions import Action
-from delvekit.games.labyrinth import effects, spells, treasure
+from delvekit.core.grammar import listed
+from delvekit.games.labyrinth import effects, perils, spells, treasure
 from delvekit.games.labyrinth.book import Book
 from delvekit.games.labyrinth.state import Fighter, State, Task
 from delvekit.games.labyrinth.turn import Turn
@@ -24,7 +25,9 @@ def at_hand(book: Book, state: State, free: list[Fighter]) -> Iterator[Action]:
         for key in dict.fromkeys(who.items) if who.items else ():
             if key in book.tonics:
                 item = book.items[key]
-                yield Action(f"drink:{key}:{who.id}", f"{who.name} drinks the {item.name} ({item.text})", "Potions")
+                warning = perils.could_kill("It", [who]) if perils.is_fatal(book.usual_harm_of(item), who) else ""
+                label = f"{who.name} drinks the {item.name} ({item.text})"
+                yield Action(f"drink:{key}:{who.id}", label, "Potions", warning)
 
 
 def use_magic(turn: Turn, task: Task, action: str, _: object) -> None:
@@ -42,9 +45,10 @@ def use_magic(turn: Turn, task: Task, action: str, _: object) -> None:
 
 def aftermath_actions(book: Book, state: State, _: Task) -> list[Action]:
     fallen = any(who.status in ("dead", "stone") for who in state.party)
+    statues = listed(who.name for who in state.party if who.status == "stone")
     return [
         *(spells.actions(book, state, state.free, ("aftermath",)) if fallen else ()),
-        Action("done", "Leave the fallen"),
+        Action("done", "Leave the fallen", warning=f"{statues} will be stone for ever." if statues else ""),
     ]
 
 

@@ -54,8 +54,8 @@ class Labyrinth:
         """The one secret is what an untried find is. It is drawn anew from those that look the same."""
         twin, task, items = state.copy(), agenda.asked(state), self.book.items
         if task.do == "give" and not treasure.is_known(self.book, state, task):
-            alike = [key for key, item in items.items() if item.name.split()[0] == items[task.key].name.split()[0]]
-            twin.agenda = (replace(task, key=dice.pick(alike)), *state.agenda[1:])
+            alike = treasure.look_alikes(self.book, items[task.key])
+            twin.agenda = (replace(task, key=dice.pick(alike).id), *state.agenda[1:])
         return twin
 
     def heading(self, state: State) -> str:

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from delvekit.packs.ranges import within
 from delvekit.packs.schema import Formula, Id, Line, Manifest, Name, Named, Record
 
 Small = Annotated[int, Meta(ge=0, le=99)]
@@ -13,6 +14,9 @@ Potential = tuple[Small, Small, Small]
 Edges = Annotated[str, Meta(pattern=r"^[WDC]{4}\Z")]
 """Clockwise: wall, door or corridor."""
 Letter = Annotated[str, Meta(pattern=r"^[A-Z]\Z")]
+Worth = Annotated[int, Meta(ge=0), within(0, 100_000)]
+Price = Annotated[int, Meta(ge=1), within(1, 100_000, limit=10**99)]
+"""One that nobody can pay does no harm, since it is never added to anything that is saved."""
 SIX = Meta(min_length=6, max_length=6)
 
 
@@ -151,8 +155,8 @@ class Gate(Record):
 
 
 class Prices(Record):
-    usual: Annotated[int, Meta(ge=1)]
-    cb: Annotated[int, Meta(ge=1)]
+    usual: Price
+    cb: Price
     xp_per_st: Small
 
 
@@ -167,7 +171,7 @@ class Content(Manifest, kw_only=True):
     levels: Annotated[tuple[Level, ...], Meta(min_length=3, max_length=3)]
     spells: tuple[Spell, ...]
     hoards: tuple[Hoard, ...]
-    jewels: Annotated[tuple[Annotated[int, Meta(ge=0)], ...], Meta(min_length=11, max_length=11)]
+    jewels: Annotated[tuple[Worth, ...], Meta(min_length=11, max_length=11)]
     weapon_bonuses: Annotated[tuple[Small, ...], Meta(min_length=5, max_length=5)]
     items: tuple[Item, ...]
     tables: tuple[Table, ...]

@@ -4,10 +4,12 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
 from typing import Any
 
+from msgspec.structs import replace
+
 from delvekit.core.actions import Action, Choice, Option
 from delvekit.core.dice import mean
 from delvekit.core.grid import SIDES
-from delvekit.games.labyrinth import maze, meetings, ranks
+from delvekit.games.labyrinth import maze, meetings, perils, ranks
 from delvekit.games.labyrinth.book import MIND, Book
 from delvekit.games.labyrinth.party import HEALING
 from delvekit.games.labyrinth.schema import Spell
@@ -107,7 +109,19 @@ def actions(book: Book, state: State, casters: list[Fighter], when: tuple[str, .
     for who in casters:
         if (who.usable or who.items) and not timely.isdisjoint(who.usable + who.items):
             for source in castable(book, state, who, when):
-                yield _action(book, source, cost(book, who, source), who.id, who.name if len(casters) > 1 else "")
+                action = _action(book, source, cost(book, who, source), who.id, who.name if len(casters) > 1 else "")
+                yield perils.warned(action, _warning(book, state, who, source))
+
+
+def _warning(book: Book, state: State, who: Fighter, source: str) -> str:
+    """A spell with several targets warns when it is aimed."""
+    spell = book.sources[source]
+    if spell.id == "explosion":
+        spent = replace(who, hp=who.hp - cost(book, who, source))
+        return perils.of_a_spell(spell, [spent if f is who else f for f in ranks.standing(state.party + state.foes)])
+    if spell.id in WOUNDING and len(front := ranks.front(state.foes)) == 1:
+        return perils.of_a_spell(spell, front)
+    return ""
 
 
 @lru_cache(maxsize=1024)
@@ -138,7 +152,9 @@ def target_actions(book: Book, state: State, task: Task) -> Iterator[Action]:
         )
         fields = (Choice("tile", "Send to", options[0].id, options),)
     for target in targets(book, state, state.get(task.who), task.key):
-        yield Action(f"on:{target.id}", f"{target.name} (ST {target.hp} of {target.st})", fields=fields)
+        spell = book.sources[task.key]
+        warning = perils.of_a_spell(spell, [target]) if spell.id in WOUNDING else ""
+        yield Action(f"on:{target.id}", f"{target.name} (ST {target.hp} of {target.st})", "", warning, fields)
 
 
 def aim(turn: Turn, task: Task, action: str, values: Mapping[str, Any]) -> None:

@@ -8,20 +8,20 @@ AT_A_QUESTION = {
     "recruit": "ST is strength, which wounds use up. RV resists magic and curses, and CB adds to every blow.",
     "spells": "Magic has a digit each for the red, yellow and blue suns: how many spells can be used under it.",
     "order": "Only the front rank is struck, and only the second can shoot or cast in a fight.",
-    "rotate": "You build the maze. Doors mostly lead to rooms, which hold the treasure and most of the monsters.",
-    "meeting": "Nobody can flee a fight, but talking first is free. A monster of CB 9 or more can maul a new party.",
+    "rotate": "You build the maze. Rooms lie beyond doors, and a new room is three times as likely to hold monsters.",
+    "meeting": "Nobody can flee a fight, but talking first is free. The higher its CB, the harder a monster hits.",
     "round": "Only the second rank shoots and casts. Give orders to use spells, which cost their caster ST.",
     "regroup": "A step needs an empty place. To pull someone out of the front, first clear a place behind them.",
     "magic": "A spell costs its caster ST. Healing spells have only so many uses in each adventure.",
-    "disarm": "A trap that is not disarmed goes off on whoever tried, for about 1 to 3 wounds.",
-    "give": "An unknown find works at once on whoever takes it, and about one in six is harmful.",
+    "disarm": "A trap that is not disarmed goes off on whoever tried, so choose someone skilled or strong.",
+    "give": "An unknown find works at once on whoever takes it, for good or ill.",
     "town": "Each character trains with their own experience and gold. The maze stays as you left it.",
 }
 AT_LEISURE = {
     "leisure": "Wounds come off ST; CB adds to blows; RV resists magic. Explore, and come back here to heal and train.",
     "wounded": "Wounds do not heal with time. Put the hurt behind, cast Heal, or go out by the Maze Gate.",
-    "mirror": "Mirrors are safe to examine. But a new party cannot beat the gate's guards, so train before you go.",
-    "stairs": "Deeper levels have stronger monsters and richer treasure. Level 3 has twice as many.",
+    "mirror": "Mirrors are safe to examine. But the gate is guarded, so train before you go.",
+    "stairs": "A staircase joins all three levels. Each level has its own measure of danger and treasure.",
     "feature": "Examining is a gamble, and you may pass it by. Someone with high RV and ST is safest.",
 }
 

@@ -7,7 +7,7 @@ from delvekit.core.actions import Action
 from delvekit.core.grammar import listed
 from delvekit.games.labyrinth import handing, ranks
 from delvekit.games.labyrinth.book import ABILITIES, SUNS, Book
-from delvekit.games.labyrinth.party import FULL, gain_label, improve, pass_the_draw, weapon_fields
+from delvekit.games.labyrinth.party import FULL, gain_label, improve, pass_the_draw, weapon_fields, without_characters
 from delvekit.games.labyrinth.state import Fighter, Held, State, Task
 from delvekit.games.labyrinth.turn import CAP, CAPPED, Answers, Turn, skill, worth
 
@@ -19,6 +19,7 @@ def leave(turn: Turn) -> None:
     state = turn.state
     state.party, state.inside = [who for who in state.party if not who.monster], False
     state.exits_made += 1
+    takings = sum(worth(who) - who.gold for who in state.free)
     for who in state.free:
         who.hp, who.poison, who.mage_armor = who.st, 0, 0
         who.gold, who.jewels, who.tapestry = worth(who), (), 0
@@ -36,7 +37,8 @@ def leave(turn: Turn) -> None:
         if not worthy:
             turn.say("Nobody has the {0} experience and {0} gold to be ranked.", RANKED_FROM)
         turn.end("won", "The Black Gate is broken, and the party walks out into the light of three suns.")
-    turn.say("The party leaves the maze, heals and sells its jewels.", tone="place")
+    sale = f" Its finds are sold for {takings} gold." if takings else ""
+    turn.say("The party leaves the maze and heals.{}", sale, tone="place")
     turn.then(Task("town"))
 
 
@@ -54,17 +56,19 @@ def lessons(book: Book, state: State, who: Fighter) -> Iterator[Action]:
     for gain in ("st", "cb", *["rv"] * (who.rv < CAP), *(weapon.id for weapon in book.arms), *abilities, *SUNS):
         xp, gold = price(book, state, gain)
         if who.xp >= xp and who.gold >= gold:
-            dearer = f", for {xp} and {gold}" * (gain == "cb")
+            dearer = f", for {xp} experience and {gold} gold" * (gain == "cb")
             yield Action(f"learn:{gain}", gain_label(book, who, gain) + dearer)
 
 
 def errands(book: Book, state: State, _: Task) -> Iterator[Action]:
-    yield Action("return", "Go back into the maze")
+    yield Action("return", "Go back into the maze", warning=without_characters(state))
     if len(state.party) < FULL:
         yield Action("hire", "Take on apprentices")
     for who in state.free:
         if any(lessons(book, state, who)):
-            yield Action(f"train:{who.id}", f"Train {who.name} ({who.xp} experience, {who.gold} gold)", "Training")
+            yield Action(
+                f"train:{who.id}", f"Train {who.name}, who has {who.xp} experience and {who.gold} gold", "Training"
+            )
     yield Action("arm", "Change weapons", "Party")
     if handing.is_possible(book, state, state.free):
         yield handing.HAND_OVER
@@ -86,11 +90,12 @@ def armoury(book: Book, state: State, _: Task) -> Iterator[Action]:
 
 @lru_cache(maxsize=512)
 def _rearming(book: Book, key: str, name: str, weapons: tuple[Held, ...]) -> Action:
+    kinds = tuple(kind for kind, _ in weapons)
     return Action(
         f"arm:{key}",
         f"{name} ({listed(map(book.weapon_name, weapons))})",
         warning="A magic weapon is lost unless you choose its kind again." * any(plus for _, plus in weapons),
-        fields=weapon_fields(book, tuple(kind for kind, _ in weapons)),
+        fields=weapon_fields(book, kinds, pair=kinds[0] if len(set(kinds)) < len(kinds) else ""),
     )
 
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from delvekit.core.actions import Action
 from delvekit.core.grammar import a, counted, listed
-from delvekit.games.labyrinth import ranks
+from delvekit.games.labyrinth import perils, ranks
 from delvekit.games.labyrinth.book import Book
 from delvekit.games.labyrinth.meetings import level_of
-from delvekit.games.labyrinth.schema import Effect
+from delvekit.games.labyrinth.schema import Effect, Item
 from delvekit.games.labyrinth.state import Fighter, State, Task
 from delvekit.games.labyrinth.turn import Turn, worth
 
@@ -39,7 +39,7 @@ def hoard(turn: Turn, task: Task) -> None:
     tasks = [Task("gold", n=amount("gold") * abs(task.n) // 4)]
     if task.n < 0:
         find_jewels(turn, amount("jewels"))
-        tasks += [Task("effect", effect=Effect("roll", "magic-items"))] * amount("items")
+        tasks += [Task("effect", effect=Effect("roll", "magic-items")) for _ in turn.times(amount("items"))]
     turn.then(*tasks)
 
 
@@ -73,7 +73,7 @@ def jewel(turn: Turn, plus: int = 0) -> int:
 
 def find_jewels(turn: Turn, count: int, finder: Fighter | None = None) -> None:
     """From a hoard, each goes to whoever has least."""
-    values = [jewel(turn) for _ in range(count)]
+    values = [jewel(turn) for _ in turn.times(count)]
     for value in values:
         who = finder or min(turn.state.free, key=worth)
         who.jewels += (value,)
@@ -84,6 +84,7 @@ def find_jewels(turn: Turn, count: int, finder: Fighter | None = None) -> None:
 def weapon_bonus(turn: Turn) -> int:
     total, rolls = 0, 1
     while rolls:
+        turn.count_step()
         face = turn.d6("the weapon's bonus")
         total, rolls = (
             (total, rolls + 1) if face == 6 else (total + turn.book.content.weapon_bonuses[face - 1], rolls - 1)
@@ -93,7 +94,7 @@ def weapon_bonus(turn: Turn) -> int:
 
 def find_item(turn: Turn, who: Fighter | None, effect: Effect) -> None:
     """What an examiner finds is theirs. Of a hoard, the party decides."""
-    plus = weapon_bonus(turn) if effect.key in turn.book.weapons else effect.amount
+    plus = weapon_bonus(turn) if effect.key in turn.book.weapons else effect.amount if effect.key == ARMOUR else 0
     task = Task("give", who.id if who else "", effect.key, plus)
     turn.say("The party finds {}.", described(turn.book, turn.state, task), tone="good")
     turn.then(task)
@@ -114,12 +115,21 @@ def is_known(book: Book, state: State, task: Task) -> bool:
     )
 
 
+def look_alikes(book: Book, item: Item) -> list[Item]:
+    """All that an untried find may be: the first word of its name is seen, and whether it is a potion."""
+    looks = item.name.split()[0], item.potion
+    return [other for other in book.items.values() if (other.name.split()[0], other.potion) == looks]
+
+
 def give_actions(book: Book, state: State, task: Task) -> Iterator[Action]:
     tasting = task.key in book.items and book.items[task.key].potion and not is_known(book, state, task)
+    alike = [] if is_known(book, state, task) else look_alikes(book, book.items[task.key])
+    harm = sum(map(book.usual_harm_of, alike)) / len(alike) if alike else 0
     for who in state.free:
         if task.who in ("", who.id):
+            warning = perils.could_kill("It", [who]) if perils.is_fatal(harm, who) else ""
             detail = trade(book, who, task.key) if task.key in book.weapons else f" (ST {who.hp}, RV {who.rv})"
-            yield Action(f"give:{who.id}", f"{who.name} {'tastes' if tasting else 'takes'} it{detail}")
+            yield Action(f"give:{who.id}", f"{who.name} {'tastes' if tasting else 'takes'} it{detail}", warning=warning)
     if not task.who or not any(who.id == task.who for who in state.free):
         yield Action("leave", "Leave it")
 

@@ -1,6 +1,6 @@
 """One move in the making, and what every chapter of the rules does to a fighter."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from delvekit.core.events import Tone
@@ -20,6 +20,12 @@ Answers = Mapping[str, Any]
 class Turn(BaseTurn[Book, State], gc=False):
     def then(self, *tasks: Task) -> None:
         self.state.agenda = tasks + self.state.agenda
+
+    def times(self, count: int) -> Iterator[int]:
+        """A loop whose length the pack or the dice decide."""
+        for number in range(count):
+            self.count_step()
+            yield number
 
     def d6(self, name: str) -> int:
         return self.dice.roll(6, name)

@@ -64,7 +64,7 @@ def _gate_news(state: State) -> str:
 
 
 def _health(side: list[Fighter]) -> str:
-    return ", ".join(f"{who.name} {who.hp}/{who.st}" for who in side)
+    return ", ".join(f"{who.name} {who.hp}/{who.st}{' (asleep)' if who.asleep else ''}" for who in side)
 
 
 def _threat(book: Book, foe: Fighter) -> str:
@@ -83,7 +83,7 @@ def _prompt(book: Book, state: State) -> tuple[str, ...]:
     elif task.do in ("town", "train"):
         words += " Training costs {} experience and {} gold.".format(*town.price(book, state, "st"))
         if who:
-            words += f" They have {who.xp} and {who.gold}."
+            words += f" They have {who.xp} experience and {who.gold} gold."
     elif task.do == "meeting" and not meetings.will_talk(book, state):
         words = "They will neither talk nor take gold."
     elif task.do == "meeting" and state.met.talked:
@@ -145,8 +145,16 @@ def _chips(side: list[Fighter], current: str) -> list[tuple[Chip, ...]]:
     ]
 
 
+def _purse(state: State) -> Iterator[Row]:
+    """Together, these come to what the sheets hold."""
+    yield Row("Gold", str(sum(who.gold for who in state.free)))
+    if unsold := sum(worth(who) - who.gold for who in state.free):
+        yield Row("To sell outside", f"{unsold} gold's worth")
+    if elsewhere := sum(worth(who) for who in state.party if who.status):
+        yield Row("Out of reach", f"{elsewhere} gold's worth")
+
+
 def _panels(book: Book, state: State) -> Iterator[Panel]:
-    gold = sum(who.gold for who in state.free)
     rolled = (
         state.inside
         or state.outcome
@@ -156,7 +164,7 @@ def _panels(book: Book, state: State) -> Iterator[Panel]:
         "The party",
         (
             Row("Sun", SUNS[state.sun] if rolled else "not yet rolled"),
-            Row("Gold", str(gold)),
+            *_purse(state),
             Row("Aim", _gate_news(state)),
         ),
         True,
@@ -205,7 +213,10 @@ def _sheet(book: Book, state: State, who: Fighter) -> Panel:
         "Mage Armor": str(who.mage_armor or ""),
         "Potential": "/".join(map(str, who.potential)),
         "Experience": str(who.xp),
-        "Gold's worth": str(worth(who)),
+        "Gold": str(who.gold),
+        "Jewels": f"worth {listed(map(str, who.jewels))}" if who.jewels else "",
+        "Tapestry": f"worth {who.tapestry}" if who.tapestry else "",
+        "Gold's worth": str(worth(who)) if worth(who) > who.gold else "",
         "Weapons": listed(map(book.weapon_name, who.weapons)),
         "Skills": ", ".join(f"{ABILITIES.get(key, key)} {value}" for key, value in who.skills.items() if value),
         "Spells": ", ".join(map(spell, who.usable)),
