@@ -4,9 +4,11 @@ import os
 import random
 import subprocess
 import sys
+import time
 from contextlib import suppress
 
 import msgspec
+import psutil
 import pytest
 
 import delvekit
@@ -95,3 +97,22 @@ def at_a_terminal(*args, typed=()):
                     os.write(ours, f"{lines.pop(0)}\r".encode())
     os.close(ours)
     return said.decode()
+
+
+def wait_until(condition, seconds=60):
+    """Not a measure of speed: the limit only turns a hang into a failure."""
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "it never came about"
+        time.sleep(0.02)
+    return result
+
+
+def still_running(processes):
+    def is_running(process):
+        try:
+            return process.status() != psutil.STATUS_ZOMBIE
+        except psutil.NoSuchProcess:
+            return False
+
+    return list(filter(is_running, processes))

@@ -7,6 +7,7 @@ from rich.console import Console
 import delvekit
 from delvekit.core.view import Cell, Scene, Symbol, Token
 from delvekit.games.torchlight.state import Meet
+from delvekit.play.history import backwards
 from delvekit.play.session import Session
 from delvekit.terminal.colour import ColourScreen
 from delvekit.terminal.plain import PlainScreen
@@ -126,9 +127,31 @@ def test_go_to_walks_by_number_or_name_in_one_move(play):
 
 
 def test_table_dice_ask_by_name_and_refuse_the_impossible(play):
-    game, said = play("1", "north", "11", "0", "x", "4", "cancel", table_dice=True)
-    assert "Roll a d10 for room table row" in said and "room table column" in said and game.moves == 1
-    assert said.count("A d10 shows 1 to 10") == 3
+    game, _ = play("1", "north", "11", "four", "0", "cancel", table_dice=True)
+    assert game.moves == 1 and "Roll a d10 for room table row" in play.everything
+    assert "A d10 shows 1 to 10, not 11." in play.everything and 'not "four"' in play.everything
+    assert play.everything.count("room table column") == 1
+
+
+@pytest.mark.parametrize(
+    "lines", [["10", "4"], ["0", "4"], ["0 4"], ["10,4"], ["10 + 4"], ["7", "back", "0", "4"], ["10 12", "10, 4"]]
+)
+def test_table_dice_are_typed_as_they_show_together_or_again(play, lines):
+    game, _ = play("1", "north", *lines, *["1"] * 30, table_dice=True)
+    second = next(move for move in backwards(game._last) if move.number == 2)
+    assert [face for _, _, face in second.rolls[:2]] == [10, 4]
+
+
+def test_more_faces_than_a_move_has_dice_are_refused(play):
+    game, _ = play("1", "north", " ".join("4" * 60), "cancel", table_dice=True)
+    assert game.moves == 1 and "more than this move needs" in play.everything
+
+
+@pytest.mark.parametrize("columns", [1, 6, 12])
+def test_the_map_is_drawn_in_any_width(columns):
+    console = Console(file=io.StringIO(), width=columns, height=24)
+    ColourScreen(console).map(bot_play("torchlight", 1, moves=9).view())
+    assert max(map(len, console.file.getvalue().splitlines())) <= columns
 
 
 def test_creation_offers_only_what_can_be_finished(play):

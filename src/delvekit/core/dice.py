@@ -77,6 +77,10 @@ class RollNeeded(Exception):
         self.sides = sides
 
 
+class WrongFace(IllegalAction):
+    """What was typed cannot be what the dice show."""
+
+
 class TableDice(Dice):
     """Dice whose open rolls are the faces that a player typed. Secret rolls stay seeded."""
 
@@ -90,8 +94,10 @@ class TableDice(Dice):
         if len(self.log) == len(self.faces):
             raise RollNeeded(name, sides)
         face = self.faces[len(self.log)]
+        if face == 0 and sides in (10, 100):  # as such dice are marked
+            face = sides
         if not 1 <= face <= sides:
-            raise IllegalAction(f"A d{sides} shows 1 to {sides}, not {face}.")
+            raise WrongFace(f"A d{sides} shows 1 to {sides}, not {face}.")
         self.log.append((name, sides, face))
         return face
 

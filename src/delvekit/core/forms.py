@@ -1,5 +1,6 @@
 """Checking the values given for an action's fields, and finding which answers leave a way to finish a form."""
 
+import unicodedata
 from collections.abc import Iterator, Mapping
 from itertools import pairwise
 
@@ -37,6 +38,7 @@ def typed(field: Field, value: object) -> Value:
         case Text():
             if not isinstance(value, str) or not value.strip():
                 raise IllegalAction(f"{field.label} needs some text.")
+            value = unicodedata.normalize("NFC", value)
             if len(value) > field.max_length:
                 raise IllegalAction(f"{field.label} may have {field.max_length} characters at most.")
             if CONTROL.search(value) or "\n" in value:

@@ -9,7 +9,7 @@ from msgspec import structs
 
 from delvekit.core.errors import did_you_mean, nearest, quoted, unknown
 from delvekit.core.rules import PackFiles
-from delvekit.packs.files import BASE, MANIFEST, MAX_FAULTS_SHOWN, PackError, parse
+from delvekit.packs.files import BASE, MANIFEST, MAX_FAULTS_SHOWN, WARNING, PackError, parse
 from delvekit.packs.ranges import strays
 from delvekit.packs.schema import Manifest
 from delvekit.packs.shapes import STAND_IN, shaped
@@ -102,7 +102,7 @@ class Decoded(Generic[Content]):
         """What a game's `check` returns: its summary of a sound pack, and a line for each warning."""
         self.settle()
         shown = list(dict.fromkeys(self.warnings))[:MAX_FAULTS_SHOWN]
-        return "\n".join([summary, *(f"Warning: {warning}" for warning in shown)])
+        return "\n".join([summary, *(f"{WARNING}{warning}" for warning in shown)])
 
     def _note(self, entry: object, message: str) -> None:
         self.faults.append(f"{self._place(entry)}: {message}")

@@ -1,23 +1,28 @@
 """From a folder to parsed TOML, within stated limits."""
 
-from collections.abc import Iterable, Mapping
+import os
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 import tomli  # the upstream of `tomllib`, whose compiled wheels read a pack three times as fast
 
 from delvekit.core.errors import DelvekitError, quoted
-from delvekit.core.grammar import CONTROL
+from delvekit.core.grammar import CONTROL, harmless
 from delvekit.core.rules import PackFiles
 
 MANIFEST = "pack.toml"
 BASE = "bundled/"
 """The start of the names of the files that a pack extends, which go along with it."""
+MAC_METADATA = "._"
 MAX_FILES = 200
 MAX_BYTES = 2_000_000
 MAX_DEPTH = 40
 MAX_FAULTS_SHOWN = 100
+MAX_FOLDERS_SEARCHED = 200
+WARNING = "Warning: "
 TOO_BIG = f"A pack may have {MAX_FILES} files and {MAX_BYTES:,} bytes at most."
 
 
@@ -37,7 +42,7 @@ class PackError(DelvekitError):
 def read_pack(folder: Path) -> PackFiles:
     """The TOML files that lie directly in a folder, `pack.toml` first."""
     try:
-        paths = [path for path in folder.iterdir() if path.suffix.lower() == ".toml" and path.name[0] != "."]
+        paths = [path for path in folder.iterdir() if _is_toml(path.name)]
         paths.sort(key=lambda path: _manifest_first(path.name))
         if not paths or paths[0].name.lower() != MANIFEST:
             raise PackError([f"{folder}: no {MANIFEST} here. A pack is a folder that holds one."])
@@ -49,6 +54,24 @@ def read_pack(folder: Path) -> PackFiles:
         return tuple((path.name, read_text(path)) for path in paths)
     except OSError as error:
         raise PackError([f"{error.filename or folder}: cannot read the pack: {error.strerror}."]) from error
+
+
+def unread_files(folder: Path) -> Iterator[str]:
+    """A warning for each subfolder with TOML that is no part of this pack, nor a pack of its own."""
+    for inside, folders, names in islice(os.walk(folder), MAX_FOLDERS_SEARCHED):
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        found = sorted(filter(_is_toml, names))
+        if Path(inside) == folder or not found:
+            continue
+        if MANIFEST in map(str.lower, found):
+            folders.clear()
+        else:
+            where = harmless(Path(inside, found[0]).relative_to(folder).as_posix())
+            yield f"{where}: files in a subfolder are not read. To use them, move them beside {MANIFEST}."
+
+
+def _is_toml(name: str) -> bool:
+    return name.lower().endswith(".toml") and not name.startswith(".")
 
 
 class Unfair(PackError):
@@ -69,7 +92,7 @@ def write_pack(folder: Path, files: PackFiles) -> None:
 
 def from_texts(texts: Mapping[str, str]) -> PackFiles:
     """A pack that did not come from a folder. The names are labels, and never reach the disk."""
-    names = sorted(texts, key=_manifest_first)
+    names = sorted((name for name in texts if not name.startswith(MAC_METADATA)), key=_manifest_first)
     if not names or names[0].lower() != MANIFEST:
         raise PackError([f"No {MANIFEST} is among the pack's files."])
     if not all(name.isprintable() and len(name) < 256 and not name.startswith(BASE) for name in names):

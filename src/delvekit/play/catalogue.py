@@ -14,7 +14,17 @@ import msgspec
 from delvekit.core.dice import checked_seed
 from delvekit.core.errors import DelvekitError, unknown
 from delvekit.core.rules import DIFFICULTIES, GameType, PackFiles, Rules
-from delvekit.packs.files import MANIFEST, PackError, Unfair, extended, game_of, read_pack, read_text
+from delvekit.packs.files import (
+    MANIFEST,
+    WARNING,
+    PackError,
+    Unfair,
+    extended,
+    game_of,
+    read_pack,
+    read_text,
+    unread_files,
+)
 
 StrPath = str | os.PathLike[str]
 LISTED_FIRST = ("torchlight", "pagequest", "labyrinth", "spelunk", "expedition")
@@ -107,22 +117,38 @@ def starter(name: str) -> PackFiles:
 
 
 def editor_schema(name: str) -> dict[str, Any]:
-    """A JSON Schema for any one of a pack's files, none of which need hold any given key."""
-    schema = msgspec.json.schema(game_type(name).schema)
-    top = schema["$defs"].pop(schema.pop("$ref").rpartition("/")[2])
-    text = msgspec.json.encode(
-        {"$schema": "https://json-schema.org/draft/2020-12/schema"} | top | schema | {"required": []}
+    """A JSON Schema for any one of a pack's files.
+
+    A file need hold no given key, a list may go on in another file, and a table may change a part of the bundled one.
+    """
+    schema: dict[str, Any] = msgspec.json.decode(
+        msgspec.json.encode(msgspec.json.schema(game_type(name).schema)).replace(rb"\\Z", b"$")
     )
-    result: dict[str, Any] = msgspec.json.decode(text.replace(rb"\\Z", b"$"))
-    return result
+    known = schema["$defs"]
+    top: dict[str, Any] = known.pop(schema.pop("$ref").rpartition("/")[2])
+    for part in top["properties"].values():
+        for shape in (part, *part.get("anyOf", ())):
+            if "$ref" in shape:
+                shape |= known[shape.pop("$ref").rpartition("/")[2]] | {"required": []}
+            elif {"$ref", "anyOf"} & set(shape.get("items") or ()):
+                shape.pop("minItems", None)
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema"} | top | schema | {"required": []}
 
 
 def check_pack(folder: StrPath) -> str:
-    """A line that sums up a sound pack. Raises `PackError` with every fault of any other."""
+    """A line that sums up a sound pack, and one for each warning. Raises `PackError` with every fault of any other."""
     files = read_pack(Path(folder))
     if (name := game_of(files)) not in game_names():
         raise PackError([f"{MANIFEST}: {unknown('game', name, game_names())}"])
-    return _checked(name, extended(files, game_type(name).bundled_pack))
+    unread = [f"{WARNING}{warning}" for warning in unread_files(Path(folder))]
+    try:
+        return "\n".join([_checked(name, extended(files, game_type(name).bundled_pack)), *unread])
+    except PackError as error:
+        raise type(error)([str(error), *unread]) from None
+
+
+def pack_warnings(folder: StrPath) -> list[str]:
+    return [line for line in check_pack(folder).splitlines() if line.startswith(WARNING)]
 
 
 @lru_cache(maxsize=8)

@@ -17,7 +17,18 @@ from delvekit.core.forms import defaults, filled
 from delvekit.core.view import Group, Outcome, View
 from delvekit.play import savefile
 from delvekit.play.catalogue import Edition, StrPath, edition, seed_or_surprise
-from delvekit.play.history import CHECKPOINT_EVERY, RESIGN, TRAVEL, Checkpoint, GaveUp, Move, backwards
+from delvekit.play.history import (
+    CHECKPOINT_EVERY,
+    RESIGN,
+    TRAVEL,
+    Checkpoint,
+    GaveUp,
+    Links,
+    Move,
+    backwards,
+    chained,
+    unchained,
+)
 from delvekit.play.savefile import Bookmark, Settings, Snapshot
 from delvekit.play.walks import walk
 
@@ -50,6 +61,18 @@ class Game:
 
     def __repr__(self) -> str:
         return f"<Game {self.name}, move {self.moves}, {self.outcome or 'in play'}>"
+
+    def __deepcopy__(self, memo: dict[int, object]) -> Game:
+        return self.clone()
+
+    def __copy__(self) -> Game:
+        return self.clone()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        mark = self._bookmark
+        past = unchained([self._last, mark.last if mark else None])
+        place = mark and structs.replace(mark, last=None)
+        return _unpickled, (self._edition, self._state, self._dice.state, self._settings, past, place)
 
     @property
     def name(self) -> str:
@@ -136,7 +159,9 @@ class Game:
         Another game's save is replaced, unless `overwrite` is false. A file that is not a sound save never is, nor
         this game's own file once something else has written to it.
         """
-        snapshot = Snapshot(self._edition, self._state, self._dice.state, self._settings, self._last, self.outcome)
+        snapshot = Snapshot(
+            self._edition, self._state, self._dice.state, self._settings, self._last, self.outcome, self._is_record()
+        )
         heading = self._rules.heading(self._state)
         self._bookmark = savefile.write(Path(path), snapshot, heading, self._bookmark, overwrite=overwrite)
 
@@ -205,7 +230,17 @@ class Game:
 
     def _must_be_live(self) -> None:
         if self.outcome:
-            raise IllegalAction(f"The game is over: you {self.outcome}.")
+            raise IllegalAction(
+                "The record is closed." if self._is_record() else f"The game is over: you {self.outcome}."
+            )
+
+    def _is_record(self) -> bool:
+        return self.outcome is not None and self._rules.view(self._state).dashboard
+
+
+def _unpickled(edition: Edition, state: Any, dice: int, settings: Settings, past: Links, mark: Bookmark | None) -> Game:
+    last, last_saved = chained(past)
+    return Game(edition, state, dice, settings, last, mark and structs.replace(mark, last=last_saved))
 
 
 def new(

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from delvekit.core.actions import Values
 from delvekit.core.dice import Roll
@@ -72,3 +72,30 @@ def since(base: Move | None, last: Move | None) -> tuple[int, list[Move]]:
             fresh.append(last)
             last = last.previous
     return (last.number if last else 0), fresh[::-1]
+
+
+Links = list[tuple[int, list[Move]]]
+"""Histories as flat lists, since pickle would recurse down a chain. Each goes on from so many moves of the first."""
+
+
+def unchained(lasts: Sequence[Move | None]) -> Links:
+    branches = [since(None, lasts[0]), *(since(lasts[0], last) for last in lasts[1:])]
+    return [(shared, [_loose(move) for move in moves]) for shared, moves in branches]
+
+
+def chained(links: Links) -> list[Move | None]:
+    """The last move of each history."""
+    trunk: list[Move | None] = [None]
+    lasts: list[Move | None] = []
+    for shared, moves in links:
+        branch = trunk[: shared + 1]
+        for move in moves:
+            branch.append(structs.replace(move, previous=branch[-1]))
+        trunk = trunk if lasts else branch
+        lasts.append(branch[-1])
+    return lasts
+
+
+def _loose(move: Move) -> Move:
+    """Its events go as a save holds them, since a game's own may hold anything."""
+    return structs.replace(move, previous=None, events=move.told())

@@ -6,7 +6,8 @@ from delvekit.core.grammar import sentence
 from delvekit.play.game import Game
 from delvekit.play.history import backwards
 
-_MARKUP = re.compile(r"[\\`*_\[\]<>&|~#]|^[-+=]|(?<=^\d)[.)]|(?<=^\d\d)[.)]")
+_MARKUP = re.compile(r"[\\`*_\[\]<>&|~#]|^[-+=]")
+_LIST_NUMBER = re.compile(r"^(\d+)([.)])")
 
 
 def journal(game: Game) -> str:
@@ -23,7 +24,8 @@ def journal(game: Game) -> str:
             if not told.detail:
                 line.append(_text(told.text))
         blocks.append(" ".join(line))
-    blocks.append({"won": "## The end: won", "lost": "## The end: lost", None: "## Where things stand"}[view.outcome])
+    ending = "## The end" if view.dashboard else f"## The end: {view.outcome}"
+    blocks.append(ending if view.outcome else "## Where things stand")
     blocks += map(_text, view.prompt)
     for panel in view.panels:
         blocks.append(f"### {_text(panel.title)}")
@@ -33,4 +35,4 @@ def journal(game: Game) -> str:
 
 def _text(words: str) -> str:
     """Words from a player or a pack stay words, and never become markup."""
-    return _MARKUP.sub(r"\\\g<0>", " ".join(words.split()))
+    return _LIST_NUMBER.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", " ".join(words.split())))

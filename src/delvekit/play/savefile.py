@@ -7,7 +7,6 @@ import os
 import sqlite3
 import time
 import zlib
-from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
@@ -28,10 +27,10 @@ from delvekit.play.database import (
     Damage,
     SaveError,
     StaleSave,
+    creating,
     identify,
     reading,
     reporting,
-    reserve,
     transaction,
 )
 from delvekit.play.history import Checkpoint, Move, since
@@ -58,12 +57,14 @@ class Snapshot(Struct, frozen=True):
     settings: Settings
     last: Move | None
     outcome: Outcome | None
+    is_record: bool = False
 
 
 class Bookmark(Struct, frozen=True):
     """What a file held when this game last read or wrote it."""
 
     path: Path
+    identity: str
     revision: str
     last: Move | None
 
@@ -81,6 +82,14 @@ class Header(Struct, frozen=True):
     settings: Settings
     rules: int = 1
     """The version of the game's rules that wrote the state."""
+    identity: str = ""
+    """Tells this game's file from another game's that has come to have its name."""
+    is_record: bool = False
+    """Whether what has ended is a referee's record, which nobody wins or loses."""
+
+    @property
+    def standing(self) -> str:
+        return "closed" if self.is_record else self.outcome or "in play"
 
 
 class SavedMove(Struct, omit_defaults=True):
@@ -96,27 +105,20 @@ class SavedMove(Struct, omit_defaults=True):
 
 def write(path: Path, game: Snapshot, heading: str, bookmark: Bookmark | None, *, overwrite: bool) -> Bookmark:
     with reporting(path, "write"):
-        where = path.resolve()
-        created = reserve(where)
-        if created or (bookmark and bookmark.path != where):
+        where = Path(os.path.realpath(path))
+        is_new = not os.path.lexists(where)
+        if is_new or not where.stat().st_size:
             bookmark = None
-        if not created and where.stat().st_size:
-            if bookmark is None and not overwrite:
-                raise SaveError(f"{path} already exists, and is left as it is.")
-            if bookmark is None:
-                read(path)
+        elif bookmark and bookmark.path == where:
             identify(path)
-        elif not created:
+        elif overwrite:
             bookmark = None
-        try:
-            with transaction(where, "BEGIN IMMEDIATE") as db:
-                revision = _store(db, path, game, heading, bookmark, overwrite)
-        except (sqlite3.Error, OSError):
-            with suppress(OSError):
-                if created and not where.stat().st_size:
-                    where.unlink()
-            raise
-    return Bookmark(where, revision, game.last)
+            read(path)  # only a sound save is ever replaced
+        else:
+            raise SaveError(f"{path} already exists, and is left as it is.")
+        with creating(where) if is_new else transaction(where, "BEGIN IMMEDIATE") as db:
+            header = _store(db, path, game, heading, bookmark, overwrite)
+    return Bookmark(where, header.identity, header.revision, game.last)
 
 
 def read(path: Path) -> tuple[Snapshot, Bookmark]:
@@ -141,8 +143,8 @@ def read(path: Path) -> tuple[Snapshot, Bookmark]:
             edition.rules.view(state), edition.rules.actions(state), edition.rules.heading(state)
         except Exception as error:  # the checksums hold, so someone has edited it into a position that cannot be
             raise Damage from error
-    snapshot = Snapshot(edition, state, header.dice, header.settings, last, header.outcome)
-    return snapshot, Bookmark(path.resolve(), header.revision, last)
+    snapshot = Snapshot(edition, state, header.dice, header.settings, last, header.outcome, header.is_record)
+    return snapshot, Bookmark(path.resolve(), header.identity, header.revision, last)
 
 
 def read_header(path: Path) -> Header:
@@ -174,7 +176,7 @@ def _state(db: sqlite3.Connection, path: Path, header: Header, edition: Edition)
 
 def _store(
     db: sqlite3.Connection, path: Path, game: Snapshot, heading: str, bookmark: Bookmark | None, overwrite: bool
-) -> str:
+) -> Header:
     parts: dict[str, object] = {"state": game.state}
     if bookmark is None:
         parts["pack"] = game.edition.files
@@ -191,12 +193,15 @@ def _store(
     # A save that changes nothing keeps its revision, so that it makes no other reader stale.
     revision = bookmark.revision if bookmark and bookmark.last is game.last else os.urandom(8).hex()
     kind, moves = game.edition.game, kept + len(fresh)
-    parts["header"] = Header(
-        kind.name, heading, moves, game.outcome, time.time(), revision, game.dice, game.settings, kind.version or 1
-    )
+    parts["header"] = header = Header(
+        kind.name, heading, moves, game.outcome, time.time(), revision, game.dice, game.settings,
+        rules=kind.version or 1,
+        identity=bookmark.identity if bookmark else os.urandom(8).hex(),
+        is_record=game.is_record,
+    )  # fmt: skip
     db.execute(f"PRAGMA user_version = {FORMAT}")
     db.executemany("REPLACE INTO parts VALUES (?, ?, ?)", ((key, *_packed(part)) for key, part in parts.items()))
-    return revision
+    return header
 
 
 def _saved(move: Move) -> SavedMove:

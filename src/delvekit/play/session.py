@@ -1,5 +1,6 @@
 """A game tied to its file, for front ends: a move counts only once it is saved."""
 
+import os
 import traceback
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -7,16 +8,17 @@ from pathlib import Path
 
 from msgspec import structs
 
-from delvekit.core.dice import Dice, RollNeeded, TableDice
+from delvekit.core.dice import Dice, RollNeeded, TableDice, WrongFace
 from delvekit.core.errors import DelvekitError, Fault, IllegalAction
 from delvekit.core.events import Told
 from delvekit.core.rules import GameType
 from delvekit.core.view import View
+from delvekit.play.database import GoneSave
 from delvekit.play.game import Game, load
 from delvekit.play.history import Move
 from delvekit.play.library import fresh_path
 from delvekit.play.odds import odds_lines
-from delvekit.play.savefile import Settings
+from delvekit.play.savefile import Header, Settings, read_header
 
 
 class Session:
@@ -34,10 +36,9 @@ class Session:
     @classmethod
     def begin(cls, game: Game, path: Path | None = None, *, table_dice: bool = False) -> "Session":
         """Put a new game in a new file, by default in the folder of saves."""
-        path = path or fresh_path(game.name)
-        session = cls(game, path)
-        session.use_table_dice(table_dice)
-        game.save(path, overwrite=False)
+        session = cls(game, path or fresh_path(game.name))
+        game._settings = structs.replace(game._settings, table_dice=table_dice)
+        game.save(session.path, overwrite=False)
         return session
 
     @classmethod
@@ -67,14 +68,38 @@ class Session:
         assert self.game._bookmark is not None
         return self.game._bookmark.revision
 
+    def catch_up(self) -> bool:
+        """Take up the game as its file has it, and say whether it had moved on. Raises `GoneSave`."""
+        header, mark = self._header(), self.game._bookmark
+        assert mark is not None
+        if (header.identity, header.game) != (mark.identity, self.game.name):
+            raise GoneSave(self.path)
+        if (header.revision, header.settings) == (mark.revision, self.settings):
+            return False
+        self.game, self._view = load(self.path), None
+        return True
+
+    def save_afresh(self) -> None:
+        """Give the game a new file in the folder of saves."""
+        path = fresh_path(self.game.name)
+        self.game.save(path, overwrite=False)
+        self.path = path
+
     def use_table_dice(self, wanted: bool) -> None:
-        self.game._settings = structs.replace(self.settings, table_dice=wanted)
+        def choose(game: Game) -> None:
+            game._settings = structs.replace(game._settings, table_dice=wanted)
 
-    def act(self, action: str, values: Mapping[str, object], faces: Sequence[int] = ()) -> list[Told]:
-        return self._commit(lambda game: game._act(action, values, self._dice(game, faces)))
+        if wanted != self.settings.table_dice:
+            self._commit(choose)
 
-    def travel(self, place: str, faces: Sequence[int] = ()) -> list[Told]:
-        return self._commit(lambda game: game._travel(place, self._dice(game, faces)))
+    def act(
+        self, action: str, values: Mapping[str, object], faces: Sequence[int] = (), *, all_faces: bool = False
+    ) -> list[Told]:
+        """With `all_faces`, a move that leaves any of them unused is refused."""
+        return self._roll(lambda game, dice: game._act(action, values, dice), faces, all_faces)
+
+    def travel(self, place: str, faces: Sequence[int] = (), *, all_faces: bool = False) -> list[Told]:
+        return self._roll(lambda game, dice: game._travel(place, dice), faces, all_faces)
 
     def resign(self) -> list[Told]:
         return self._commit(Game.resign)
@@ -101,10 +126,24 @@ class Session:
         with _guarded():
             return self.game_type.hint(self.game._rules, self.game._state)
 
-    def _dice(self, game: Game, faces: Sequence[int]) -> Dice:
-        return TableDice(game._dice.state, faces) if self.settings.table_dice else game._dice
+    def _roll(self, move: Callable[[Game, Dice], object], faces: Sequence[int], all_faces: bool) -> list[Told]:
+        def play(game: Game) -> None:
+            move(game, TableDice(game._dice.state, faces) if self.settings.table_dice else game._dice)
+            if all_faces and game._last and (spare := len(faces) - len(game._last.rolls)) > 0:
+                raise WrongFace(f"That is {spare} more than this move needs.")
+
+        return self._commit(play)
+
+    def _header(self) -> Header:
+        self._must_have_a_file()
+        return read_header(self.path)
+
+    def _must_have_a_file(self) -> None:
+        if not os.path.lexists(self.path):
+            raise GoneSave(self.path)
 
     def _commit(self, move: Callable[[Game], object]) -> list[Told]:
+        self._must_have_a_file()
         trial = self.game.clone()
         with _guarded():
             move(trial)

@@ -144,7 +144,7 @@ def _story(story: Sequence[Told], between: str) -> RenderableType:
 
 
 def _boxed(inside: RenderableType, title: str, width: int, height: int | None = None) -> Box:
-    title = textwrap.shorten(title, width - 6, placeholder="…")
+    title = textwrap.shorten(title, max(1, width - 6), placeholder="…")
     return Box(
         inside, box.ROUNDED, title=Text(title, "bold yellow"), title_align="left", border_style=BORDER, height=height
     )

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
-from delvekit.core.grammar import counted, harmless
+from delvekit.core.grammar import counted
 from delvekit.core.rules import DIFFICULTIES, GameType
 from delvekit.play import library
 from delvekit.play.catalogue import game_types, generated_edition
@@ -19,12 +19,11 @@ SAVES_IN_MENU = 5
 
 
 def describe(save: Shelved) -> str:
-    name = harmless(save.path.stem)
+    name = library.id_of(save.path)
     if save.header is None:
         return f"{name}: {save.problem}"
     when = time.strftime("%Y-%m-%d %H:%M", time.localtime(save.header.saved_at))
-    standing = save.header.outcome or "in play"
-    return f"{name}: {save.header.heading}; {standing}, {counted(save.header.moves, 'move')}, {when}"
+    return f"{name}: {save.header.heading}; {save.header.standing}, {counted(save.header.moves, 'move')}, {when}"
 
 
 def first_menu(screen: Screen) -> Session | None:
@@ -38,7 +37,7 @@ def first_menu(screen: Screen) -> Session | None:
 def _offers(screen: Screen) -> Iterator[tuple[str, str, Callable[[], Session | None]]]:
     games, shelf = game_types(), library.shelf()
     for save in library.unfinished(shelf)[:SAVES_IN_MENU]:
-        yield harmless(save.path.stem), f"Carry on {describe(save)}", partial(Session.resume, save.path)
+        yield library.id_of(save.path), f"Carry on {describe(save)}", partial(Session.resume, save.path)
     for game in games:
         yield game.name, f"New game of {game.title} ({game.duration}). {game.blurb}", partial(_start, game)
     for game in games:
@@ -49,7 +48,7 @@ def _offers(screen: Screen) -> Iterator[tuple[str, str, Callable[[], Session | N
             yield "referee", label, partial(_start, game, options=game.referee)
         finished = (save for save in shelf if save.header and save.header.outcome and save.header.game == game.name)
         if game.carries and (past := next(finished, None)):
-            label = f"More {game.title}, with any {game.carries} left from {harmless(past.path.stem)}"
+            label = f"More {game.title}, with any {game.carries} left from {library.id_of(past.path)}"
             yield f"more-{game.name}", label, partial(_start, game, past.path)
 
 
@@ -61,6 +60,7 @@ def _generate(game: GameType, screen: Screen) -> Session | None:
     screen.say("How hard?")
     if (level := _choose(screen, [(name, name.title()) for name in DIFFICULTIES])) is None:
         return None
+    screen.say("Making a quest, and proving that it can be won.", "note")
     return Session.begin(begin(generated_edition(game.name, None, DIFFICULTIES[level]), None))
 
 

@@ -1,16 +1,18 @@
 """Asking for what a move needs before it can be played: a form's fields, a yes, a die."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
 
 from delvekit.core import forms
 from delvekit.core.actions import Action, Choice, Field, Number, Option, Picks, Ranks, Text, Value
-from delvekit.core.dice import RollNeeded
+from delvekit.core.dice import RollNeeded, WrongFace
 from delvekit.core.errors import IllegalAction, quoted
 from delvekit.core.grammar import capital, listed
 from delvekit.terminal.matching import is_number, pick, tidy
 from delvekit.terminal.screen import Screen
 
+T = TypeVar("T")
 ONE_OF_THEM = 'Give a number from the list, or type "cancel".'
 
 
@@ -37,12 +39,36 @@ def confirm(screen: Screen, warning: str) -> None:
         raise Cancelled
 
 
-def die_face(screen: Screen, roll: RollNeeded) -> int:
+def with_dice(screen: Screen, play: Callable[[Sequence[int]], T]) -> T:
+    """Play a move, asking for each die that it wants. A line may give several, and "back" takes the last back."""
+    faces: list[int] = []
+    accepted = 0
+    while True:
+        try:
+            return play(faces)
+        except WrongFace as wrong:
+            screen.say(f'{wrong} Type it again, or "cancel".', "bad")
+            del faces[accepted:]
+        except RollNeeded as roll:
+            accepted = len(faces)
+            if typed := _faces(screen, roll, faces):
+                faces += typed
+            else:
+                faces.pop()
+
+
+def _faces(screen: Screen, roll: RollNeeded, earlier: Sequence[int]) -> list[int]:
+    """One or more, or none to go back."""
     while True:
         line = answer(screen, f"Roll a d{roll.sides} for {roll.name}")
-        if is_number(line) and 1 <= int(line) <= roll.sides:
-            return int(line)
-        cure = "If it shows 0, type 10." if roll.sides == 10 and line == "0" else 'Type the number, or "cancel".'
+        if tidy(line) == "back":
+            if not earlier:
+                raise Cancelled
+            screen.say(f"The {earlier[-1]} is taken back.", "note")
+            return []
+        if re.fullmatch(r"\+?[0-9]{1,3}([\s,+]+[0-9]{1,3})*", line):
+            return [int(face) for face in re.findall("[0-9]+", line)]
+        cure = 'Type the number, "back" to change the last die, or "cancel".'
         screen.say(f"A d{roll.sides} shows 1 to {roll.sides}, not {quoted(line)}. {cure}", "bad")
 
 

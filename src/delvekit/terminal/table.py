@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
-from delvekit.core.actions import Action, Value
-from delvekit.core.dice import RollNeeded
+from delvekit.core.actions import Action, Text, Value
 from delvekit.core.errors import IllegalAction, quoted
 from delvekit.core.events import Told
-from delvekit.core.grammar import listed, sentence
+from delvekit.core.grammar import harmless, listed, sentence
 from delvekit.core.grid import COMPASS
 from delvekit.core.view import Place, View
+from delvekit.play.database import GoneSave, SaveError, StaleSave
 from delvekit.play.history import backwards
 from delvekit.play.library import resume_command
 from delvekit.play.session import Session
@@ -30,11 +30,14 @@ COMMANDS = {
     "odds": "give the exact chances of the choices",
     "hint": "say whether the game can still be won; again, the next move",
     "undo": "take back the last move",
+    "save": "say where the game is kept; if its file is gone, give it a new one",
     "rules": "explain the game in brief",
     "help": "show this list",
     "give up": "end this game as lost",
     "quit": "stop for now; every move is already saved",
 }
+ONLY_LOOKING = ("exits", "sheet", "map", "go to", "why", "odds", "hint", "rules", "help")
+MOVED_ON = "This game has moved on elsewhere. This is where it stands now."
 LIST_PLACES = 'Type "go to" alone for the places.'
 SHORTHAND = {"?": "help", "q": "quit", "exit": "quit", "inventory": "sheet", "i": "sheet", "l": "look", "m": "map"}
 SHORTHAND |= {point[0]: point for point in COMPASS}
@@ -63,10 +66,12 @@ class Table:
         try:
             while True:
                 try:
-                    self._obey(self.screen.ask("", self._completions()))
+                    self._take(self.screen.ask("", self._completions()))
+                except GoneSave as gone:
+                    self.screen.say(f'{gone} Type "save" to keep the game in a new file and play on.', "bad")
                 except Cancelled:
                     self.screen.say("Cancelled. Nothing has changed.", "note")
-                except IllegalAction as refusal:
+                except (IllegalAction, StaleSave) as refusal:
                     self.screen.say(str(refusal), "bad")
         except (EOFError, Quit):
             self._farewell()
@@ -74,7 +79,28 @@ class Table:
             self._farewell()
             raise
 
+    def _take(self, line: str) -> None:
+        """A line answers the position that was shown. If that has passed, it may look about but not play."""
+        name = tidy(self._spelt_out(line))
+        if name in ("save", "quit"):
+            self._command(name)
+        elif not self._catch_up() or name in ONLY_LOOKING:
+            self._obey(line)
+        elif name not in ("", "look"):
+            self.screen.say(f"{quoted(line)} was not played. Choose again.", "bad")
+
+    def _catch_up(self) -> bool:
+        if has_moved := self.session.catch_up():
+            last = self.session.last_move
+            news = [told for told in last.told() if not told.detail] if last else []
+            self._show([Told("MovedOn", MOVED_ON, tone="note"), *self._scene_setting()[:1], *news])
+        return has_moved
+
     def _farewell(self) -> None:
+        try:
+            self.session.catch_up()
+        except GoneSave as gone:
+            raise SaveError(f"{gone} The game is not saved under that name.") from gone
         if self.session.game.outcome:
             self.screen.say(f"The game is saved. To read its story: {resume_command(self.session.path, 'journal')}")
         else:
@@ -125,7 +151,7 @@ class Table:
         ]
         things += [(name, name) for name in COMMANDS]
         verb, _, rest = line.partition(" ")
-        if rest and not is_number(line) and not matches(line, things):
+        if rest and not is_number(line) and not matches(line, things, needs_verb=True):
             if tidy(verb) == "go":
                 return self._obey(rest.strip())
             for action in self.session.game.actions():
@@ -133,7 +159,7 @@ class Table:
                     return self._act(action, {action.fields[0].id: questions.read(action.fields[0], rest)})
         if tidy(line) in COMPASS and not any(tidy(line) in (key, *tidy(label).split()[:1]) for key, label in things):
             raise Unclear(f"You cannot go {tidy(line)} just now.")
-        index = pick(line, things, len(offers))
+        index = pick(line, things, len(offers), needs_verb=True)
         if index >= len(offers):
             if things[index][0] == "give up":
                 raise Unclear('To give up, type "give up" in full.')
@@ -149,20 +175,27 @@ class Table:
         if action.warning:
             questions.confirm(self.screen, action.warning)
         answers = questions.fill(self.screen, action) if values is None else values
-        self._move(lambda faces: self.session.act(action.id, answers, faces))
+        while not self._move(lambda faces: self.session.act(action.id, answers, faces, all_faces=True)):
+            same = next((legal for legal in self.session.game.actions() if legal.id == action.id), None)
+            if not (answers and same):
+                raise Unclear(f'"{action.label}" was not played.{_recalled(action, answers)}')
+            questions.confirm(
+                self.screen, f'Your answers are kept: "{same.label}" can be played now. {same.warning}'.strip()
+            )
 
     def _travel(self, place: str) -> None:
-        self._move(lambda faces: self.session.travel(place, faces))
+        if not self._move(lambda faces: self.session.travel(place, faces, all_faces=True)):
+            raise Unclear("The walk was not made.")
 
-    def _move(self, play: Callable[[Sequence[int]], list[Told]]) -> None:
-        faces: list[int] = []
-        while True:
-            try:
-                story = play(faces)
-            except RollNeeded as roll:
-                faces.append(questions.die_face(self.screen, roll))
-            else:
-                return self._show([told for told in story if not told.detail])
+    def _move(self, play: Callable[[Sequence[int]], list[Told]]) -> bool:
+        """Whether it was played. It is not if the game moved on elsewhere while the player answered questions."""
+        try:
+            story = questions.with_dice(self.screen, play)
+        except StaleSave:
+            self._catch_up()
+            return False
+        self._show([told for told in story if not told.detail])
+        return True
 
     def _show(self, story: list[Told]) -> None:
         self.hints = []
@@ -258,6 +291,13 @@ class Table:
             [Told("Undone", sentence(f"Undone: {last.label if last else ''}"), tone="note"), *self._scene_setting()[:1]]
         )
 
+    def _save(self) -> None:
+        try:
+            self._catch_up()
+        except GoneSave:
+            self.session.save_afresh()
+        self.screen.say(f"The game is saved, as every move is, in {harmless(self.session.path)}.")
+
     def _rules(self) -> None:
         for topic, text in self.session.game_type.guide:
             self.screen.say(f"{topic}: {text}")
@@ -273,7 +313,14 @@ class Table:
     def _give_up(self) -> None:
         if self.session.settings.ironman and not self.view.outcome:
             questions.confirm(self.screen, "An ironman game cannot be undone.")
-        self._show(self.session.resign())
+        if not self._move(lambda _: self.session.resign()):
+            raise Unclear("You have not given up.")
 
     def _quit(self) -> None:
         raise Quit
+
+
+def _recalled(action: Action, answers: dict[str, Value]) -> str:
+    """What was typed into a form that can no longer be played, so that it is not lost."""
+    typed = [f'"{answers[f.id]}"' for f in action.fields if isinstance(f, Text) and answers[f.id] != f.default]
+    return f" You had typed {listed(typed)}." if typed else ""

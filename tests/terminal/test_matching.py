@@ -1,0 +1,31 @@
+import pytest
+
+from delvekit.terminal.matching import Unclear, pick
+
+THINGS = [
+    ("south", "South: the nearest unexplored exit"),
+    ("fight", "Fight a round"),
+    ("leave", "Leave the cave"),
+    ("", "Go to the rune room"),
+    ("drink:2", "Drink the healing potion"),
+    ("north", "North: the great hall"),
+]
+
+
+@pytest.mark.parametrize("line", ["n. n", "run", "save", "near", "no", "the", "a", "heal", "yes"])
+def test_a_loose_match_neither_plays_nor_suggests_something_else(line):
+    with pytest.raises(Unclear, match=r"not a choice just now\. Press Enter"):
+        pick(line, THINGS, len(THINGS), needs_verb=True)
+
+
+@pytest.mark.parametrize(
+    ("line", "meant"),
+    [("sou", 0), ("fi", 1), ("cave", 2), ("rune room", 3), ("drink heal", 4), ("potion", 4)],
+)
+def test_the_start_of_a_choice_or_whole_words_of_it_are_enough(line, meant):
+    assert pick(line, THINGS, len(THINGS), needs_verb=True) == meant
+
+
+def test_a_slip_of_the_finger_is_offered_its_choice():
+    with pytest.raises(Unclear, match='Did you mean "Fight a round"'):
+        pick("figth", THINGS, len(THINGS), needs_verb=True)
