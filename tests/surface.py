@@ -9,7 +9,7 @@ import delvekit
 from delvekit import kit
 from delvekit.cli import bench, commands  # noqa: F401 (importing them adds their commands)
 from delvekit.cli.flags import app
-from delvekit.web.api import openapi
+from delvekit.web.openapi import openapi
 
 
 def parameters(function):

@@ -1,4 +1,6 @@
+import copy
 import dataclasses
+import pickle
 import subprocess
 import sys
 from pathlib import Path
@@ -52,3 +54,12 @@ def test_the_example_learns_to_beat_random_play():
     )
     by_chance, learned = (float(part.split()[1]) for part in said.split(","))
     assert learned > 1.1 * by_chance
+
+
+def test_it_takes_a_render_mode_of_none_and_is_copied_and_pickled():
+    env = gymnasium.make("delvekit/Torchlight-v0", render_mode=None)
+    env.reset(seed=1)
+    twins = [copy.deepcopy(env), pickle.loads(pickle.dumps(env))]
+    seen = [env.step(0)[0]["state"].tolist() for _ in range(5)]
+    for twin in twins:
+        assert twin.unwrapped.game.moves == 1 and [twin.step(0)[0]["state"].tolist() for _ in range(5)] == seen

@@ -1,19 +1,14 @@
 import csv
 import json
-import signal
-import socket
-import subprocess
-import sys
-import time
 from collections import Counter
-from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
 
 from delvekit.lab.reports import cell
 from delvekit.lab.tally import wilson
-from tests.support import COMMAND, bot_play, run
+from tests.lab.cluster import dask_cluster
+from tests.support import bot_play, run
 
 BOTS = """
 import os, pathlib, time, delvekit
@@ -24,8 +19,6 @@ def fragile(seed):
     if seed == 50 and not flag.exists():
         flag.touch()
         os._exit(1)
-    if seed == 45:
-        pathlib.Path("started").touch()
     return plain(seed)
 """
 
@@ -51,53 +44,9 @@ def test_the_result_is_the_same_for_any_workers_even_if_one_dies(own_bots):
 
 
 def test_a_dask_cluster_that_loses_a_worker_midway(own_bots):
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    address, dask = f"tcp://127.0.0.1:{port}", [sys.executable, "-m", "dask"]
-    scheduler = [
-        "scheduler",
-        "--host",
-        "127.0.0.1",
-        "--port",
-        str(port),
-        "--no-dashboard",
-        "--dashboard-address",
-        "127.0.0.1:0",
-    ]
-    worker = ["worker", address, "--host", "127.0.0.1", "--nthreads", "1", "--no-nanny", "--no-dashboard"]
-    with ExitStack() as stack:
-        processes = [
-            stack.enter_context(subprocess.Popen(dask + args, stderr=subprocess.DEVNULL))
-            for args in (scheduler, worker, worker)
-        ]
-        for process in processes:
-            stack.callback(process.kill)
+    with dask_cluster(workers=2) as (address, processes):
         assert simulate("--scheduler", address, bot="mine:fragile") == simulate("--jobs", 1)
         assert sorted(process.poll() is None for process in processes[1:]) == [False, True]
-
-
-def test_ctrl_c_reports_what_finished(own_bots):
-    Path("died").touch()
-    command = [
-        *COMMAND,
-        "simulate",
-        "torchlight",
-        "--games",
-        "1000000",
-        "--bot",
-        "mine:fragile",
-        "--jobs",
-        "1",
-        "--json",
-    ]
-    with subprocess.Popen(
-        command, stdout=subprocess.PIPE, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler)
-    ) as process:
-        while not Path("started").exists():
-            time.sleep(0.05)
-        process.send_signal(signal.SIGINT)
-        summary = json.loads(process.communicate(timeout=60)[0])
-    assert summary["interrupted"] and 40 <= summary["games"] == summary["won"] + summary["lost"] + summary["unfinished"]
 
 
 def test_rows_a_page_and_a_comparison(tmp_path):

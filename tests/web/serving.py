@@ -8,13 +8,14 @@ from tests.support import COMMAND
 
 
 class Server:
-    def __init__(self, command=None):
+    def __init__(self, command=None, errors=None):
         self.command = command
         self.port = 0
+        self.errors = errors
 
     def __enter__(self):
         command = self.command or [*COMMAND, "serve", "--no-browser", "--port", str(self.port)]
-        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
+        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=self.errors, text=True)
         self.url = self.process.stdout.readline().split()[-1]
         self.port = int(self.url.split(":")[2].split("/")[0])
         return self

@@ -52,7 +52,7 @@ def test_download_upload_and_delete(server, home):
     assert copy["id"] != table["id"] and copy["view"] == table["view"] and copy["ironman"]
     assert server.call("POST", "/api/uploads", data[:5000])[1]["error"].startswith("The uploaded file is damaged")
     assert server.call("DELETE", f"/api/saves/{table['id']}")[0] == 204
-    assert [path.stem for path in home.iterdir()] == [copy["id"]]
+    assert [path.stem for path in home.glob("*.delve")] == [copy["id"]]
 
 
 def test_a_pack_comes_as_text_and_is_checked(server, home):
@@ -62,7 +62,7 @@ def test_a_pack_comes_as_text_and_is_checked(server, home):
     assert server.start(pack=files)["view"]["heading"] == "Torchlight: Mine"
     del files["../../evil.toml"]
     assert 'no "traps"' in server.call("POST", "/api/saves", {"game": "torchlight", "pack": files})[1]["error"]
-    assert len(list(home.parent.rglob("*.*"))) == 1
+    assert [path.suffix for path in home.parent.rglob("[!.]*.*")] == [".delve"]
 
 
 def test_no_path_from_a_request_reaches_the_disk(server, home):

@@ -1,7 +1,6 @@
 """The `delvekit` command: argument parsing only."""
 
 import gc
-import io
 import sys
 
 from delvekit.core.errors import DelvekitError
@@ -14,12 +13,11 @@ def main() -> None:
     gc.set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS)
     from delvekit.cli import bench, commands  # noqa: F401 (importing them adds their commands)
     from delvekit.cli.flags import app
+    from delvekit.cli.streams import standard_streams
 
-    for stream in (sys.stdin, sys.stdout):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
     try:
-        app(prog_name="delvekit")
+        with standard_streams():
+            app(prog_name="delvekit")
     except DelvekitError as error:
         print(error, file=sys.stderr)
         sys.exit(1)

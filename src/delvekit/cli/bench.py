@@ -1,14 +1,16 @@
 """A designer's commands. Each imports what is heavy only when it runs."""
 
 from pathlib import Path
+from signal import Signals
 from typing import Annotated
 
-import msgspec
 import typer
 from typer import Argument, Option
 
-from delvekit.cli.flags import GameName, Json, Options, Pack, app, named_values
+from delvekit.cli.flags import GameName, Json, Options, Pack, app, chosen_edition, named_values
+from delvekit.cli.streams import print_json
 from delvekit.core.errors import DelvekitError
+from delvekit.core.rules import Report
 from delvekit.packs.files import write_pack
 from delvekit.play.catalogue import check_pack, edition, editor_schema, generated_edition, starter
 
@@ -36,14 +38,19 @@ def simulate(
 ) -> None:
     """Have a bot play many games from quick-start."""
     from delvekit.lab import reports, simulate
+    from delvekit.lab.outputs import Outputs
 
+    for folder in filter(None, (pack, against)):
+        chosen_edition(game, folder)
     plan = simulate.plan(game, bot, seed, games, max_moves, named_values(option), pack, against, characters)
-    with reports.Outputs(csv, report) as outputs:
+    with Outputs(csv, report) as outputs:
         tally = simulate.run(plan, jobs, scheduler, outputs.row)
         outputs.page(tally)
-    print(msgspec.json.encode(tally.summary()).decode() if as_json else reports.words(tally))
-    if tally.interrupted:
-        raise typer.Exit(130)
+    _answer(Report(tally.summary(), reports.words(tally)), as_json)
+    if isinstance(tally.stopped_by, Signals):
+        raise typer.Exit(128 + tally.stopped_by)
+    if tally.stopped_by:
+        raise tally.stopped_by
 
 
 @app.command()
@@ -58,12 +65,11 @@ def odds(
     as_json: Json = False,
 ) -> None:
     """Give the exact chances of a fight."""
-    chosen = edition(game, pack)
+    chosen = chosen_edition(game, pack)
     if chosen.game.odds is None:
         raise DelvekitError(f'For {chosen.game.title}, type "odds" in a game.')
     flags = {"hero": hero, "foe": foe, "talents": talent or [], "weapon": weapon, "flash": flash}
-    report = chosen.game.odds(chosen.rules, flags)
-    print(msgspec.json.encode(report.data).decode() if as_json else report.text)
+    _answer(chosen.game.odds(chosen.rules, flags), as_json)
 
 
 @app.command()
@@ -83,8 +89,7 @@ def solve(
     chosen = edition(game, pack, sound=False)
     if chosen.game.solve is None:
         raise DelvekitError(f"{chosen.game.title} has dice, so it cannot be solved. Try simulate.")
-    report = chosen.game.solve(chosen.rules, {"fight": fight, "en": en, "st": st})
-    print(msgspec.json.encode(report.data).decode() if as_json else report.text)
+    _answer(chosen.game.solve(chosen.rules, {"fight": fight, "en": en, "st": st}), as_json)
 
 
 @pack_app.command()
@@ -115,4 +120,11 @@ def new(game: GameName, folder: NewFolder) -> None:
 @pack_app.command()
 def schema(game: GameName) -> None:
     """Print a JSON Schema of the game's packs, for editors."""
-    print(msgspec.json.format(msgspec.json.encode(editor_schema(game))).decode())
+    print_json(editor_schema(game), indent=2)
+
+
+def _answer(report: Report, as_json: bool) -> None:
+    if as_json:
+        print_json(report.data)
+    else:
+        print(report.text)

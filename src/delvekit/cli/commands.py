@@ -9,11 +9,12 @@ import typer
 from typer import Argument, Option
 
 import delvekit
-from delvekit.cli.flags import DICE_HELP, GameName, Options, Pack, Plain, app, named_values
+from delvekit.cli.flags import DICE_HELP, GameName, Options, Pack, Plain, app, chosen_edition, named_values
+from delvekit.cli.streams import print_data
 from delvekit.core.errors import DelvekitError
 from delvekit.packs.files import read_text
 from delvekit.play import library
-from delvekit.play.catalogue import edition, game_types, generated_edition
+from delvekit.play.catalogue import game_types, generated_edition
 from delvekit.play.game import begin
 from delvekit.play.journal import journal as story_of
 from delvekit.play.session import Session
@@ -64,7 +65,7 @@ def play(
     """Start a new game."""
     if pack and new_quest:
         raise DelvekitError("Give either --pack or --new-quest.")
-    chosen = generated_edition(game, seed, new_quest) if new_quest else edition(game, pack)
+    chosen = generated_edition(game, seed, new_quest) if new_quest else chosen_edition(game, pack)
     past = delvekit.load(library.find(carry)) if carry else None
     started = begin(
         chosen, seed, named_values(option) | ({"heroes": read_text(heroes)} if heroes else {}), past, ironman
@@ -93,12 +94,14 @@ def resume(
 def referee(
     context: typer.Context,
     save: Annotated[Path | None, Option(metavar="FILE", help="A new file to keep the evening in.")] = None,
+    pack: Pack = None,
     plain: Plain = False,
     dice: Annotated[DiceKind, Option(case_sensitive=False, help=DICE_HELP)] = DiceKind.auto,
 ) -> None:
     """Keep the clock, lights and supplies for a game at a real table."""
     game = next(game for game in game_types() if game.referee)
-    session = Session.begin(delvekit.new(game.name, options=game.referee), save, table_dice=dice is DiceKind.table)
+    started = begin(chosen_edition(game.name, pack), None, game.referee)
+    session = Session.begin(started, save, table_dice=dice is DiceKind.table)
     Table(session, open_screen(plain or context.obj)).play()
 
 
@@ -114,13 +117,13 @@ def saves() -> None:
 @app.command()
 def journal(file: Annotated[Path, Argument(metavar="FILE", help="A save, or its name.")]) -> None:
     """Print the story so far, in Markdown."""
-    print(story_of(delvekit.load(library.find(file))), end="")
+    print_data(story_of(delvekit.load(library.find(file))))
 
 
 @app.command()
 def heroes(file: Annotated[Path, Argument(metavar="FILE", help="A save, or its name.")]) -> None:
     """Print a save's heroes as TOML, to use again with play --heroes."""
-    print(Session.resume(library.find(file)).heroes(), end="")
+    print_data(Session.resume(library.find(file)).heroes())
 
 
 @app.command()

@@ -1,5 +1,6 @@
 """The application, and the flags that several commands share."""
 
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -7,7 +8,7 @@ import typer
 from typer import Argument, Option
 
 from delvekit.core.errors import DelvekitError, quoted
-from delvekit.play.catalogue import game_names
+from delvekit.play.catalogue import Edition, edition, game_names, pack_warnings
 
 app = typer.Typer(rich_markup_mode=None, pretty_exceptions_enable=False)
 
@@ -31,3 +32,11 @@ def named_values(pairs: list[str] | None) -> dict[str, str]:
             raise DelvekitError(f"--option takes NAME=VALUE, not {quoted(pair)}.")
         options[name.strip().lower()] = value.strip()
     return options
+
+
+def chosen_edition(game: str, pack: Path | None) -> Edition:
+    """The game with its pack, whose warnings go to standard error."""
+    chosen = edition(game, pack)
+    for warning in pack_warnings(pack) if pack else ():
+        print(warning, file=sys.stderr)
+    return chosen

@@ -4,6 +4,7 @@ import importlib
 import re
 import sys
 import textwrap
+import time
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -47,12 +48,27 @@ class Row(NamedTuple):
     place: str
 
 
+class Batch(NamedTuple):
+    first: int
+    games: int
+    unseen: frozenset[str] | None
+    """The pack's entries that no game has come upon yet, if any game has been counted."""
+
+
+class Played(NamedTuple):
+    rows: list[Row]
+    """One for each seed and variant."""
+    unseen: set[str]
+    seconds_a_game: float
+
+
 def player(game: str, name: str, seed: int) -> Any:
     """One's own bot is "module:name", called with the seed to give something with `choose(game)`."""
     if ":" not in name:
         return bot(game, name, seed)
     module, _, attribute = name.partition(":")
-    sys.path += [""] * ("" not in sys.path)
+    if "" not in sys.path:
+        sys.path.append("")
     try:
         return getattr(importlib.import_module(module), attribute)(seed)
     except Exception as error:
@@ -108,20 +124,16 @@ def _ending(game: Game) -> tuple[str, str]:
     ), view.scene.title if view.scene else ""
 
 
-def play_batch(plan: Plan, first: int, count: int) -> tuple[list[Row], set[str]]:
-    """A row for each seed and variant, and the first variant's entries that did not come up."""
-    rows, unseen = [], dict(contents(edition_of(plan.game, plan.variants[0].files)))
-    for seed in ((plan.seed + number) & MAX_SEED for number in range(first, first + count)):
+def play_batch(plan: Plan, batch: Batch) -> Played:
+    started, rows = time.perf_counter(), []
+    entries = contents(edition_of(plan.game, plan.variants[0].files))
+    unseen = set(entries if batch.unseen is None else batch.unseen)
+    for number in range(batch.first, batch.first + batch.games):
+        seed = (plan.seed + number) & MAX_SEED
         for variant in plan.variants:
-            game, mind = (
-                begin(edition_of(plan.game, variant.files), seed, plan.options),
-                player(plan.game, plan.bot, seed),
-            )
-            game.act(variant.start)
-            if "quick-start" in (action.id for action in game.actions()):
-                game.act("quick-start")
-            watching = unseen and variant is plan.variants[0]
-            sheet = _sheet(game) if watching else ()
+            game, mind = _opened(plan, variant, seed), player(plan.game, plan.bot, seed)
+            watching = bool(unseen) and variant is plan.variants[0]
+            sheet = _sheet(game) if watching else []
             while game.outcome is None and game.moves < plan.move_limit:
                 game.act(mind.choose(game))
             ending = _ending(game) if game.outcome == "lost" else ("", "")
@@ -129,7 +141,13 @@ def play_batch(plan: Plan, first: int, count: int) -> tuple[list[Row], set[str]]
             if watching:
                 events = (event for move in backwards(game._last) for event in move.events)
                 met = "\0".join({*sheet, *(text for event in events for text in _strings(event))})
-                unseen = {
-                    key: words for key, words in unseen.items() if not any(text in met for text in words.split("\0"))
-                }
-    return rows, set(unseen)
+                unseen = {key for key in unseen if not any(text in met for text in entries[key].split("\0"))}
+    return Played(rows, unseen, (time.perf_counter() - started) / batch.games)
+
+
+def _opened(plan: Plan, variant: Variant, seed: int) -> Game:
+    game = begin(edition_of(plan.game, variant.files), seed, plan.options)
+    game.act(variant.start)
+    if "quick-start" in (action.id for action in game.actions()):
+        game.act("quick-start")
+    return game

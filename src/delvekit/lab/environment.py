@@ -1,9 +1,6 @@
 """Any game as a Gymnasium environment."""
 
-import math
-import struct
 import zlib
-from collections.abc import Callable
 from typing import Any
 
 import gymnasium
@@ -11,7 +8,6 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from delvekit.core.memo import Memo
 from delvekit.play.catalogue import StrPath, edition
 from delvekit.play.game import begin
 
@@ -24,18 +20,11 @@ def verb_code(action_id: str) -> int:
     return 1 + zlib.crc32(action_id.partition(":")[0].encode()) % 65_521
 
 
-VERB_CODES = Memo(verb_code)
-# `struct` fills an array in a fraction of the time that NumPy needs to read a list.
-PACK_FLOATS: list[Callable[..., None]] = [struct.Struct(f"={count}f").pack_into for count in range(SENSES + 1)]
-PACK_INTS: list[Callable[..., None]] = [struct.Struct(f"={count}i").pack_into for count in range(CHOICES + 1)]
-MASKS = [(np.arange(CHOICES) < count).astype(np.int8) for count in range(CHOICES + 1)]
-FLOAT, INT = np.dtype(np.float32), np.dtype(np.int32)
-
-
 class DelveEnv(gymnasium.Env[Any, Any]):
     """Action n is the nth of `game.actions()`. One outside the mask changes nothing. A win is 1 and a loss -1."""
 
-    def __init__(self, game: str, pack: StrPath | None = None) -> None:
+    def __init__(self, game: str, pack: StrPath | None = None, render_mode: str | None = None) -> None:
+        """It draws nothing, whatever the `render_mode`. `self.game.view()` has what a player would see."""
         self._edition = edition(game, pack)
         self.action_space = spaces.Discrete(CHOICES)
         self.observation_space = spaces.Dict(
@@ -61,9 +50,8 @@ class DelveEnv(gymnasium.Env[Any, Any]):
 
     def _observe(self) -> tuple[Observation, dict[str, Any]]:
         numbers, actions = self._edition.game.observe(self.game._state), self.game.actions()[:CHOICES]
-        if math.hypot(*numbers) > BOUND:  # or else none of them is
-            numbers = [max(-BOUND, min(number, BOUND)) for number in numbers]
-        state, verbs, mask = np.zeros(SENSES, FLOAT), np.zeros(CHOICES, INT), MASKS[len(actions)]
-        PACK_FLOATS[len(numbers)](state, 0, *numbers)
-        PACK_INTS[len(actions)](verbs, 0, *[VERB_CODES[action.id] for action in actions])
-        return {"state": state, "verbs": verbs, "action_mask": mask.copy()}, {"action_mask": mask.copy()}
+        state, verbs, mask = np.zeros(SENSES, np.float32), np.zeros(CHOICES, np.int32), np.zeros(CHOICES, np.int8)
+        state[: len(numbers)] = numbers
+        verbs[: len(actions)] = [verb_code(action.id) for action in actions]
+        mask[: len(actions)] = 1
+        return {"state": state.clip(-BOUND, BOUND), "verbs": verbs, "action_mask": mask}, {"action_mask": mask.copy()}

@@ -48,7 +48,7 @@ def _sections(tally: Tally) -> Iterator[str]:
     how = f"Played by the {plan.bot} bot from seed {plan.seed}."
     if summary["compared"]:
         how += f" All but the comparison is of {plan.variants[0].label}."
-    yield f"<p>{'Stopped early. ' * tally.interrupted}{escape(how)}</p>"
+    yield f"<p>{'Stopped early. ' if tally.stopped_by else ''}{escape(how)}</p>"
     yield _headlines(summary)
     if not tally.games:
         return

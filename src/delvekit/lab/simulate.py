@@ -3,27 +3,26 @@
 import os
 import signal
 import sys
-from collections import deque
-from collections.abc import Callable, Generator, Iterator
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from contextlib import closing
-from itertools import islice
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Any
 
 from rich.console import Console
 from rich.progress import Progress
 
 from delvekit.core.dice import checked_seed
-from delvekit.core.errors import DelvekitError, quoted
-from delvekit.lab.batch import Plan, Row, Variant, play_batch, player
-from delvekit.lab.extras import need
+from delvekit.core.errors import DelvekitError
+from delvekit.lab import workers
+from delvekit.lab.batch import Batch, Plan, Row, Variant, player
 from delvekit.lab.tally import Tally
 from delvekit.play.catalogue import edition
 from delvekit.play.game import begin
 
-BATCH, AHEAD, MOST_RESTARTS = 20, 4, 5
-Batches = Generator[tuple[list[Row], set[str]], None, None]
+LARGEST_BATCH = 50
+BATCH_SECONDS = 0.1
+"""A batch is sized to take about this long, which is as much work as a stop can lose."""
+MOST_JOBS = 61  # as many as Windows allows
+STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
 
 def plan(
@@ -47,77 +46,66 @@ def plan(
 
 
 def run(plan: Plan, jobs: int | None, scheduler: str | None, each_row: Callable[[Row], None]) -> Tally:
-    """Ctrl-C ends it early, with the games that had finished."""
-    spans = ((first, min(BATCH, plan.games - first)) for first in range(0, plan.games, BATCH))
-    jobs = min(jobs or min(61, os.cpu_count() or 1), -(-plan.games // BATCH))
-    if scheduler:
-        batches = _on_cluster(plan, spans, scheduler)
-    else:
-        batches = _on_cores(plan, spans, jobs) if jobs > 1 else (play_batch(plan, *span) for span in spans)
-    tally, quiet = Tally(plan), not sys.stderr.isatty() or bool(os.environ.get("ACCESSIBLE"))
-    with (
-        Progress(console=Console(stderr=True), transient=True, disable=quiet, auto_refresh=False) as progress,
-        closing(batches),
-    ):
+    """Ctrl-C, a request to terminate or the loss of its workers ends it early, with the games that had finished."""
+    tally, size = Tally(plan), 1
+
+    def batches() -> Iterator[Batch]:
+        first = 0
+        while games := min(size, plan.games - first):
+            yield Batch(first, games, None if tally.unseen is None else frozenset(tally.unseen))
+            first += games
+
+    results, stop = _results(plan, batches(), jobs, scheduler), _Stop()
+    quiet = not sys.stderr.isatty() or bool(os.environ.get("ACCESSIBLE"))
+    progress = Progress(console=Console(stderr=True), transient=True, disable=quiet, auto_refresh=False)
+    with progress, closing(results):
         bar = progress.add_task("Playing", total=plan.games)
         try:
-            for rows, unseen in batches:
-                tally.add(rows, unseen)
-                for row in rows:
+            while True:
+                with stop.allowed():
+                    played = next(results, None)
+                if played is None:
+                    break
+                tally.add(played.rows, played.unseen)
+                for row in played.rows:
                     each_row(row)
+                size = max(1, int(BATCH_SECONDS / max(played.seconds_a_game, BATCH_SECONDS / LARGEST_BATCH)))
                 progress.update(bar, completed=tally.games, refresh=not quiet)
         except KeyboardInterrupt:
-            tally.interrupted = True
+            tally.stopped_by = stop.asked_by or signal.SIGINT
+        except workers.WorkersLost as lost:
+            tally.stopped_by = lost
     return tally
 
 
-def _on_cores(plan: Plan, spans: Iterator[tuple[int, int]], jobs: int) -> Batches:
-    """If a worker dies, the batches not yet counted are played again by a new pool."""
-    owed: deque[tuple[int, int]] = deque()
-    for _ in range(MOST_RESTARTS):
-        pool = ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
-        try:
-            futures = deque(pool.submit(play_batch, plan, *span) for span in owed)
-            while True:
-                for span in islice(spans, AHEAD * jobs - len(owed)):
-                    owed.append(span)
-                    futures.append(pool.submit(play_batch, plan, *span))
-                if not owed:
-                    return
-                result = futures.popleft().result()
-                owed.popleft()
-                yield result
-        except BrokenExecutor:
-            continue
-        finally:
-            pool.shutdown(cancel_futures=True)
-    raise DelvekitError(f"Workers died {MOST_RESTARTS} times over. Try --jobs 1 to see why.")
+def _results(plan: Plan, batches: Iterator[Batch], jobs: int | None, scheduler: str | None) -> workers.Results:
+    if scheduler:
+        return workers.on_cluster(plan, batches, scheduler)
+    jobs = min(jobs or os.cpu_count() or 1, MOST_JOBS, plan.games)
+    return workers.on_cores(plan, batches, jobs) if jobs > 1 else workers.in_this_process(plan, batches)
 
 
-def _on_cluster(plan: Plan, spans: Iterator[tuple[int, int]], address: str) -> Batches:
-    """Dask itself gives a lost worker's batches to another."""
-    try:
-        client = need("distributed", "cluster").Client(address, timeout=10)
-    except (OSError, ValueError) as error:
-        raise DelvekitError(f"No Dask scheduler answers at {quoted(address)}.") from error
-    with client:
-        futures: deque[Any] = deque()
-        while True:
-            room = AHEAD * max(1, sum(client.nthreads().values())) - len(futures)
-            futures += [
-                client.submit(_played, _Parcel(plan), *span, pure=False) for span in islice(spans, max(0, room))
-            ]
-            if not futures:
-                return
-            yield futures.popleft().result()
+class _Stop:
+    """Takes over the signals for the rest of the command, so that neither a sum nor the report is cut in half."""
 
+    def __init__(self) -> None:
+        self.asked_by: signal.Signals | None = None
+        self._is_allowed = False
+        for number in STOP_SIGNALS:
+            signal.signal(number, self._ask)
 
-class _Parcel:
-    """Keeps Dask from looking through the pack for tasks."""
+    @contextmanager
+    def allowed(self) -> Iterator[None]:
+        self._is_allowed = True
+        self._obey()
+        yield
+        self._is_allowed = False
 
-    def __init__(self, plan: Plan) -> None:
-        self.plan = plan
+    def _ask(self, number: int, _: object) -> None:
+        self.asked_by = self.asked_by or signal.Signals(number)
+        self._obey()
 
-
-def _played(parcel: _Parcel, first: int, count: int) -> tuple[list[Row], set[str]]:
-    return play_batch(parcel.plan, first, count)
+    def _obey(self) -> None:
+        if self.asked_by and self._is_allowed:
+            self._is_allowed = False
+            raise KeyboardInterrupt

@@ -2,9 +2,11 @@
 
 from collections import Counter
 from math import sqrt
+from signal import Signals
 from typing import Any
 
 from delvekit.lab.batch import Plan, Row
+from delvekit.lab.workers import WorkersLost
 
 Z95, SEEDS_KEPT, MOST_CAUSES, LENGTH_STEP = 1.959964, 5, 500, 20
 
@@ -21,7 +23,8 @@ class Tally:
     """All but `wins` and `gaps` are of the first variant."""
 
     def __init__(self, plan: Plan) -> None:
-        self.plan, self.interrupted = plan, False
+        self.plan = plan
+        self.stopped_by: Signals | WorkersLost | None = None
         self.outcomes, self.causes, self.places, self.wins = (Counter[str]() for _ in range(4))
         self.lengths, self.moves = Counter[int](), 0
         self.gaps = Counter[
@@ -35,7 +38,8 @@ class Tally:
         return self.outcomes.total()
 
     def add(self, rows: list[Row], unseen: set[str]) -> None:
-        self.unseen, width = unseen if self.unseen is None else self.unseen & unseen, len(self.plan.variants)
+        self.unseen = unseen if self.unseen is None else self.unseen & unseen
+        width = len(self.plan.variants)
         for start in range(0, len(rows), width):
             first = rows[start]
             self.outcomes[first.outcome] += 1
@@ -71,7 +75,7 @@ class Tally:
         return {
             **{"game": plan.game, "bot": plan.bot, "seed": plan.seed, "move_limit": plan.move_limit, "games": games},
             **{outcome: self.outcomes[outcome] for outcome in self.seeds},
-            "interrupted": self.interrupted,
+            "interrupted": self.stopped_by is not None,
             "win_interval": wilson(self.outcomes["won"], games),
             "mean_moves": self.moves / max(1, games),
             "causes": dict(self.causes.most_common(10)),

@@ -1,104 +1,63 @@
-"""The routes, as one table from which both the application and its OpenAPI description are made."""
+"""The API and the page over HTTP."""
 
-from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
-from importlib import metadata
+from collections.abc import Awaitable, Callable, Mapping
 from pathlib import Path
-from typing import Any
 
 import msgspec
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Route
 from starlette.types import ASGIApp
 
 from delvekit.core.errors import DelvekitError, Fault
-from delvekit.play.database import SaveError, StaleSave
-from delvekit.web import messages as m
+from delvekit.play.database import GoneSave, SaveError, StaleSave
 from delvekit.web.guard import Guard, problem
+from delvekit.web.openapi import openapi
+from delvekit.web.operations import BINARY, JSON, OPERATIONS, Operation
+from delvekit.web.slow import SlowWork
 from delvekit.web.tables import NoSuchSave, Tables
 
-JSON, BINARY, MARKDOWN = "application/json", "application/octet-stream", "text/markdown"
 PAGE_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
-STATUSES = ((Fault, 500), (NoSuchSave, 404), (StaleSave, 409), (SaveError, 503), (DelvekitError, 422))
+STATUSES = ((Fault, 500), (NoSuchSave, 404), (GoneSave, 404), (StaleSave, 409), (SaveError, 503), (DelvekitError, 422))
 
-
-@dataclass(frozen=True)
-class Operation:
-    method: str
-    path: str
-    call: Callable[..., object]
-    summary: str
-    takes: Any = None
-    limit: int = 0
-    gives: Any = None
-    media: str = JSON
-
-
-def ping(_: Tables) -> None: ...
-
-
-OPERATIONS = (
-    Operation("GET", "/api/ping", ping, "Do nothing"),
-    Operation("GET", "/api/games", Tables.games, "List the games", gives=list[m.GameInfo]),
-    Operation("GET", "/api/saves", Tables.saves, "List the saves, the latest first", gives=list[m.SaveInfo]),
-    Operation("POST", "/api/saves", Tables.start, "Start a game", m.NewGame, 4_000_000, m.Table),
-    Operation("POST", "/api/uploads", Tables.upload, "Add a save file", bytes, 32_000_000, m.Table),
-    Operation("GET", "/api/saves/{id}", Tables.table, "See a game and its recent moves", gives=m.Table),
-    Operation("DELETE", "/api/saves/{id}", Tables.delete, "Delete a save"),
-    Operation("POST", "/api/saves/{id}/moves", Tables.move, "Make a move", m.MoveRequest, 64_000, m.Table),
-    Operation("GET", "/api/saves/{id}/moves", Tables.story, "List every move", gives=list[m.Played]),
-    Operation("GET", "/api/saves/{id}/odds", Tables.odds, "Get the chances of the choices", gives=list[str]),
-    Operation("GET", "/api/saves/{id}/hints", Tables.hints, "Get ever more telling advice", gives=list[str]),
-    Operation("GET", "/api/saves/{id}/journal", Tables.journal, "The story in Markdown", gives=bytes, media=MARKDOWN),
-    Operation("GET", "/api/saves/{id}/heroes", Tables.heroes, "The heroes as TOML", gives=bytes, media="text/plain"),
-    Operation("GET", "/api/saves/{id}/file", Tables.download, "Download the save", gives=bytes, media=BINARY),
-)
+Endpoint = Callable[[Request], Awaitable[Response]]
 
 
 def application(token: str | None = None) -> ASGIApp:
-    tables = Tables()
-    routes = [Route(op.path, _endpoint(tables, op), methods=[op.method]) for op in OPERATIONS]
+    tables, slow = Tables(), SlowWork()
+    paths: dict[str, dict[str, Operation]] = {}
+    for op in OPERATIONS:
+        paths.setdefault(op.path, {})[op.method] = op
+    routes = [Route(path, _endpoint(tables, slow, ops), methods=list(ops)) for path, ops in paths.items()]
     routes.append(Route("/api/openapi.json", _constant(msgspec.json.encode(openapi()), JSON)))
     for file in (Path(__file__).parent / "page").iterdir():
-        path = "/" if file.suffix == ".html" else f"/{file.name}"
-        routes.append(Route(path, _constant(file.read_bytes(), PAGE_TYPES[file.suffix])))
-    handlers = {HTTPException: _refusal, DelvekitError: _refusal, Exception: _refusal}
+        if file.suffix in PAGE_TYPES and not file.name.startswith("."):
+            path = "/" if file.name == "index.html" else f"/{file.name}"
+            routes.append(Route(path, _constant(file.read_bytes(), PAGE_TYPES[file.suffix])))
+    handlers = dict.fromkeys((HTTPException, ClientDisconnect, DelvekitError, Exception), _refusal)
     return Guard(Starlette(routes=routes, exception_handlers=handlers), token)
 
 
-def openapi() -> dict[str, Any]:
-    types = [m.Problem, *dict.fromkeys(t for op in OPERATIONS for t in (op.takes, op.gives) if t not in (None, bytes))]
-    schemas, components = msgspec.json.schema_components(types, ref_template="#/components/schemas/{name}")
-    schema_of = dict(zip(types, schemas, strict=True)) | {bytes: {"type": "string", "format": "binary"}}
-    paths: dict[str, dict[str, Any]] = {}
-    for op in OPERATIONS:
-        good = {"200": {"description": op.summary, "content": {op.media: {"schema": schema_of.get(op.gives)}}}}
-        refused = {"description": "Refused", "content": {JSON: {"schema": schema_of[m.Problem]}}}
-        responses = (good if op.gives else {"204": {"description": "Done"}}) | {"default": refused}
-        entry: dict[str, Any] = {"operationId": op.call.__name__, "summary": op.summary, "responses": responses}
-        if "{id}" in op.path:
-            entry["parameters"] = [{"name": "id", "in": "path", "required": True, "schema": {"type": "string"}}]
-        if op.takes:
-            content = {BINARY if op.takes is bytes else JSON: {"schema": schema_of[op.takes]}}
-            entry["requestBody"] = {"required": True, "description": f"Up to {op.limit:,} bytes", "content": content}
-        paths.setdefault(op.path, {})[op.method.lower()] = entry
-    info = {"title": "Delvekit", "version": metadata.version("delvekit")}
-    return {"openapi": "3.1.0", "info": info, "paths": paths, "components": {"schemas": components}}
-
-
-def _endpoint(tables: Tables, op: Operation) -> Callable[[Request], Awaitable[Response]]:
+def _endpoint(tables: Tables, slow: SlowWork, by_method: Mapping[str, Operation]) -> Endpoint:
     async def endpoint(request: Request) -> Response:
-        arguments = [*request.path_params.values(), *([await _body(request, op)] if op.takes else [])]
-        result = await run_in_threadpool(op.call, tables, *arguments)
-        if op.gives is None:
-            return Response(status_code=204)
-        return Response(result if op.gives is bytes else msgspec.json.encode(result), media_type=op.media)
+        op = by_method["GET" if request.method == "HEAD" else request.method]
+        body = [await _body(request, op)] if op.takes else []
+        arguments = [*request.path_params.values(), *body, *(request.query_params.get(name, "") for name in op.query)]
+        if op.is_slow and op.is_slow(*arguments):
+            answer = await slow.run(request, _answer_alone, OPERATIONS.index(op), *arguments)
+        else:
+            answer = await run_in_threadpool(op.answer, tables, *arguments)
+        return Response(status_code=204) if op.gives is None else Response(answer, media_type=op.media)
 
     return endpoint
+
+
+def _answer_alone(operation: int, *arguments: object) -> bytes:
+    """In another process, which shares nothing with the server but the save files."""
+    return OPERATIONS[operation].answer(Tables(), *arguments)
 
 
 async def _body(request: Request, op: Operation) -> object:
@@ -119,7 +78,7 @@ async def _body(request: Request, op: Operation) -> object:
         raise HTTPException(400, f"The request's body is wrong: {error}") from error
 
 
-def _constant(content: bytes, media: str) -> Callable[[Request], Awaitable[Response]]:
+def _constant(content: bytes, media: str) -> Endpoint:
     async def endpoint(_: Request) -> Response:
         return Response(content, media_type=media)
 
@@ -128,7 +87,9 @@ def _constant(content: bytes, media: str) -> Callable[[Request], Awaitable[Respo
 
 def _refusal(_: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
-        return problem(error.status_code, error.detail)
+        return problem(error.status_code, error.detail, error.headers)
+    if isinstance(error, ClientDisconnect):
+        return problem(400, "The request was broken off.")
     for kind, status in STATUSES:
         if isinstance(error, kind):
             return problem(status, str(error))

@@ -2,11 +2,12 @@
 
 import ipaddress
 import secrets
+from collections.abc import Mapping
 
 import msgspec
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
-from starlette.responses import RedirectResponse, Response
+from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from delvekit.web.messages import Problem
@@ -22,10 +23,18 @@ HEADERS = {
     "cross-origin-resource-policy": "same-origin",
     "cache-control": "no-store",
 }
+ASK_FOR_TOKEN = {"www-authenticate": "Bearer"}
+TOKEN_PAGE = """<!doctype html>
+<html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark"><title>Delvekit</title>
+<main><h1>This table needs its full address</h1>
+<p>Look at the computer that runs Delvekit. It printed an address that ends in <code>?token=</code> and some letters.
+Open all of that address here. It is a new one each time the server starts.</p></main></html>
+"""
 
 
-def problem(status: int, message: str) -> Response:
-    return Response(msgspec.json.encode(Problem(message)), status, media_type="application/json")
+def problem(status: int, message: str, headers: Mapping[str, str] | None = None) -> Response:
+    return Response(msgspec.json.encode(Problem(message)), status, headers, "application/json")
 
 
 def is_loopback(host: str) -> bool:
@@ -66,7 +75,11 @@ class Guard:
             welcome.set_cookie(COOKIE, self.token, httponly=True, samesite="lax")
             return welcome
         offered = request.headers.get("authorization", "").removeprefix("Bearer ") or request.cookies.get(COOKIE, "")
-        return None if self._is_token(offered) else problem(401, "Open the address, with its token, that was printed.")
+        if self._is_token(offered):
+            return None
+        if "text/html" in request.headers.get("accept", ""):
+            return HTMLResponse(TOKEN_PAGE, 401, ASK_FOR_TOKEN)
+        return problem(401, "Open the address, with its token, that was printed.", ASK_FOR_TOKEN)
 
     def _is_token(self, offered: str) -> bool:
         return self.token is not None and secrets.compare_digest(offered.encode(), self.token.encode())

@@ -8,6 +8,7 @@ from delvekit.core.events import Told
 from delvekit.core.view import Outcome, View
 
 Faces = Annotated[list[int], Meta(max_length=2000, description="With table dice, the faces typed so far.")]
+AllFaces = Annotated[bool, Meta(description="Refuse the move if it leaves any of the faces unused.")]
 
 
 class Request(Struct, forbid_unknown_fields=True): ...
@@ -32,11 +33,13 @@ class Act(Answer):
     action: str
     values: dict[str, str | int | list[str]] = {}
     faces: Faces = []
+    all_faces: AllFaces = False
 
 
 class Travel(Answer):
     place: str
     faces: Faces = []
+    all_faces: AllFaces = False
 
 
 class Undo(Answer): ...
@@ -72,6 +75,8 @@ class SaveInfo(Struct):
     outcome: Outcome | None = None
     saved_at: float = 0
     problem: str = ""
+    position: str = ""
+    is_record: Annotated[bool, Meta(description="It has ended, and is a referee's record: nobody won or lost.")] = False
 
 
 class Die(Struct):

@@ -3,6 +3,7 @@
 import re
 import tempfile
 import threading
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
@@ -12,7 +13,7 @@ from delvekit.core.rules import DIFFICULTIES
 from delvekit.packs.files import from_texts
 from delvekit.play import library, savefile
 from delvekit.play.catalogue import checked_edition, edition, game_types, generated_edition
-from delvekit.play.database import SaveError, StaleSave
+from delvekit.play.database import GoneSave, SaveError, StaleSave
 from delvekit.play.game import begin, load
 from delvekit.play.history import backwards
 from delvekit.play.journal import journal
@@ -51,11 +52,13 @@ class Tables:
 
     def saves(self) -> list[m.SaveInfo]:
         return [
-            m.SaveInfo(save.path.stem, head.game, head.heading, head.moves, head.outcome, head.saved_at)
-            if (head := save.header)
-            else m.SaveInfo(save.path.stem, problem=save.problem)
+            _info(save.path, save.header) if save.header else m.SaveInfo(library.id_of(save.path), problem=save.problem)
             for save in library.shelf()
         ]
+
+    def summary(self, key: str) -> m.SaveInfo:
+        path = _path(key)
+        return _info(path, savefile.read_header(path))
 
     def start(self, wanted: m.NewGame) -> m.Table:
         text = wanted.seed.strip()
@@ -92,9 +95,9 @@ class Tables:
         try:
             match move:
                 case m.Act():
-                    session.act(move.action, move.values, move.faces)
+                    session.act(move.action, move.values, move.faces, all_faces=move.all_faces)
                 case m.Travel():
-                    session.travel(move.place, move.faces)
+                    session.travel(move.place, move.faces, all_faces=move.all_faces)
                 case m.Undo():
                     session.undo()
                 case m.Resign():
@@ -121,25 +124,25 @@ class Tables:
     def download(self, key: str) -> bytes:
         return savefile.read_bytes(_path(key))
 
-    def delete(self, key: str) -> None:
+    def delete(self, key: str, position: str = "") -> None:
         path = _path(key)
-        try:
-            path.unlink()
-        except OSError as error:
-            raise SaveError(f"Cannot delete {path}: {error.strerror}.") from error
+        if position and position != savefile.read_header(path).revision:
+            raise StaleSave(f"{quoted(key)} has changed since it was listed, so it was not deleted.")
+        library.delete(path)
 
     def _session(self, key: str) -> Session:
         """A session of this request's own. Of two that race, the save file lets only one move through."""
         path = _path(key)
-        kept = self._open.get(path)
-        if kept is None or kept.position != savefile.read_header(path).revision:
-            kept = self._keep(Session.resume(path))
-        return Session(kept.game, path)
+        if kept := self._open.get(path):
+            session = Session(kept.game, path)
+            with suppress(GoneSave):  # another game has its name
+                return self._keep(session) if session.catch_up() else session
+        return self._keep(Session.resume(path))
 
     def _keep(self, session: Session) -> Session:
         with self._lock:
             self._open.pop(session.path, None)
-            self._open[session.path] = session
+            self._open[session.path] = Session(session.game, session.path)
             if len(self._open) > GAMES_KEPT_OPEN:
                 del self._open[next(iter(self._open))]
         return session
@@ -152,12 +155,19 @@ def _path(key: str) -> Path:
     raise NoSuchSave(f"There is no saved game {quoted(key)}.")
 
 
+def _info(path: Path, head: savefile.Header) -> m.SaveInfo:
+    return m.SaveInfo(
+        library.id_of(path), head.game, head.heading, head.moves, head.outcome, head.saved_at,
+        position=head.revision, is_record=head.is_record,
+    )  # fmt: skip
+
+
 def _table(session: Session, recent: int, roll: m.Die | None = None) -> m.Table:
     game, settings = session.game, session.settings
     story = _story(session, recent)
     return m.Table(
-        session.path.stem, game.name, session.position, game.moves, settings.ironman, settings.table_dice, session.view,
-        story, roll,
+        library.id_of(session.path), game.name, session.position, game.moves, settings.ironman, settings.table_dice,
+        session.view, story, roll,
     )  # fmt: skip
 
 
