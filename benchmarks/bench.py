@@ -12,7 +12,8 @@ import psutil
 from measure import Result, race
 
 import delvekit.gym  # noqa: F401
-from delvekit.games.torchlight import odds, wagers
+from delvekit.games.torchlight.bots import odds
+from delvekit.games.torchlight.content.schema import Creature
 from delvekit.play.catalogue import edition
 
 
@@ -75,7 +76,8 @@ def simulation(games, jobs, bot):
 
 def results():
     book = edition("torchlight").rules.book
-    sword, foe = book.items["short-sword"], wagers._with_stranger(book, 1, 1).creatures["foe"]
+    sword = book.items["short-sword"]
+    foe = Creature(id="foe", name="foe", text="", cv=1, endurance=1, motivation="persistent")
     for fight, tries in (((1, 25, 20), 9), ((0, 100, 100), 1)):
         ours, exact = best_time(lambda fight=fight: odds.plain_fight(*fight, sword, foe).win, 9)
         theirs, same = best_time(lambda fight=fight: by_icepool(*fight), tries)

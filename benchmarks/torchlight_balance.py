@@ -5,7 +5,8 @@ from collections import Counter
 from measure import MOVE_LIMIT
 
 import delvekit
-from delvekit.games.torchlight import GAME, events
+from delvekit.games.torchlight import GAME
+from delvekit.games.torchlight.rules import events
 from delvekit.packs.files import read_pack
 
 BOOK = GAME.rules(read_pack(GAME.bundled_pack)).book

@@ -9,8 +9,7 @@ import pytest
 
 import delvekit
 from delvekit.core.dice import Dice
-from delvekit.games.torchlight import odds, wagers
-from delvekit.games.torchlight.rules import Torchlight
+from delvekit.games.torchlight.bots import odds, odds_report
 from delvekit.play.catalogue import edition
 from delvekit.play.game import Game
 from delvekit.play.odds import chances, odds_lines
@@ -20,8 +19,8 @@ from tests.support import run
 
 
 def win(hero, foe, **flags):
-    report = wagers.report(
-        Torchlight(BUNDLED), {"hero": hero, "foe": foe, "talents": [], "weapon": None, "flash": 0} | flags
+    report = odds_report.report(
+        edition("torchlight").rules, {"hero": hero, "foe": foe, "talents": [], "weapon": None, "flash": 0} | flags
     )
     return Fraction(report.data["win_exact"])
 
@@ -77,14 +76,12 @@ def test_equal_to_brute_force(confident, skin, dagger, flash):
 
 def test_both_methods_agree_on_the_spread_and_the_rounds():
     fight = a_fight({"cv": 14, "endurance": 9})
-    assert odds.fight_odds(fight.rules.book, fight.state, flash=False) == odds.any_fight(
-        fight.rules.book, fight.state, flash=False
-    )
+    assert odds.fight_odds(fight.rules.book, fight.state) == odds.any_fight(fight.rules.book, fight.state)
 
 
 def test_quirks_are_inside_the_interval_of_played_fights():
     fight = a_fight({"drains": 1, "wounded": 2, "first_round": 2, "first_heavy_blow": "disarm", "endurance": 12})
-    exact, dice, won = odds.fight_odds(fight.rules.book, fight.state, flash=False).win, Dice(0), 0
+    exact, dice, won = odds.fight_odds(fight.rules.book, fight.state).win, Dice(0), 0
     for _ in range(3000):
         fight.rules.apply(state := fight.state.copy(), "fight-to-end", {}, dice)
         won += state.hero.endurance > 0

@@ -8,10 +8,15 @@ import pytest
 
 from delvekit.core.dice import TableDice
 from delvekit.core.forms import filled
-from delvekit.games.torchlight import GAME, gear
-from delvekit.games.torchlight.book import Book
-from delvekit.games.torchlight.rules import Torchlight
-from delvekit.games.torchlight.schema import Content
+from delvekit.core.kernel import Engine
+from delvekit.games.torchlight import GAME
+from delvekit.games.torchlight.content.book import Book
+from delvekit.games.torchlight.content.schema import Content
+from delvekit.games.torchlight.rules import carrying
+from delvekit.games.torchlight.rules.bag import Bag
+from delvekit.games.torchlight.rules.questions import KERNEL
+from delvekit.games.torchlight.show.routes import route
+from delvekit.games.torchlight.show.view import heading, view
 from delvekit.packs.files import read_pack
 
 BUNDLED = GAME.rules(read_pack(GAME.bundled_pack)).book
@@ -53,7 +58,7 @@ class Delve:
         if objective:
             data["objectives"] = [{"id": "aim", "label": "The aim", "ending": "Done.", **objective}]
             options = {"objective": "aim"}
-        self.rules = Torchlight(Book(msgspec.convert(data, Content)))
+        self.rules = Engine(KERNEL, Book(msgspec.convert(data, Content)), view=view, heading=heading, route=route)
         self.state = self.rules.start(options or {}, None, None)
         self.do("create", **HERO | hero)
 
@@ -73,7 +78,7 @@ class Delve:
 
     def give(self, *items):
         for item in items:
-            self.hero.gear = gear.gaining(self.rules.book, self.hero.gear, item)
+            self.hero.gear = carrying.gaining(self.rules.book, self.hero.gear, item)
         return self
 
     def action(self, wanted):
@@ -97,7 +102,7 @@ class Delve:
 
     @property
     def load(self):
-        return self.rules.book.bags[self.hero.gear].load
+        return Bag(self.rules.book, self.hero.gear).load
 
     @property
     def outcome(self):

@@ -2,16 +2,20 @@
 
 from pathlib import Path
 
+from delvekit.core.kernel import Engine
 from delvekit.core.rules import GameType
-from delvekit.games.torchlight import odds, wagers
-from delvekit.games.torchlight.book import Book
-from delvekit.games.torchlight.bot import skilled
-from delvekit.games.torchlight.check import check
-from delvekit.games.torchlight.guide import GUIDE
-from delvekit.games.torchlight.rules import Torchlight
-from delvekit.games.torchlight.schema import Content
-from delvekit.games.torchlight.senses import observe
+from delvekit.games.torchlight.bots import observation, odds, odds_report, skilled
+from delvekit.games.torchlight.content.book import Book
+from delvekit.games.torchlight.content.check import check
+from delvekit.games.torchlight.content.schema import Content
+from delvekit.games.torchlight.rules.migration import upgrade
+from delvekit.games.torchlight.rules.questions import KERNEL
+from delvekit.games.torchlight.show.guide import GUIDE
+from delvekit.games.torchlight.show.routes import route
+from delvekit.games.torchlight.show.view import heading, view
 from delvekit.packs.decode import Decoded
+
+HERE = Path(__file__).parent
 
 GAME = GameType(
     name="torchlight",
@@ -19,15 +23,17 @@ GAME = GameType(
     blurb="One crawler, three torches, and a ruin that the dice build as you walk.",
     duration="20 to 40 minutes",
     guide=GUIDE,
-    bundled_pack=Path(__file__).parent / "pack",
-    rules=lambda files: Torchlight(Book(Decoded(files, Content).content)),
+    bundled_pack=HERE / "adventures" / "ruins-of-traebor",
+    starter=HERE / "content" / "starter.toml",
+    rules=lambda files: Engine(KERNEL, Book(Decoded(files, Content).content), view=view, heading=heading, route=route),
     check=check,
-    strategies={"skilled": skilled},
-    source=Path(__file__).parent,
-    version=1,
+    strategies={"skilled": skilled.strategy},
+    source=HERE,
+    version=2,
+    upgrade=upgrade,
     schema=Content,
-    observe=observe,
+    observe=observation.observe,
     carries="Sharyah",
-    odds=wagers.report,
+    odds=odds_report.report,
     long_odds=odds.of_fight,
 )

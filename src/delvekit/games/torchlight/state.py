@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from typing import Literal
+from typing import Literal, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from delvekit.core.grid import NORTH, Square
 from delvekit.core.view import Outcome
-from delvekit.games.torchlight.effects import Attribute, Choose, Effect, Mode, Talent
+from delvekit.games.torchlight.content.effects import Attribute, Choose, Effect, Mode, Talent
 
 
-class Gear(Struct, frozen=True, cache_hash=True, gc=False):
+class Gear(Struct, frozen=True, gc=False):
     """What the hero owns, an id for each piece. The `weapon` in hand and what is `worn` are among the rest."""
 
     bought: tuple[str, ...] = ()
@@ -42,6 +42,11 @@ class Hero(Struct, gc=False):
     rerolled: tuple[Talent, ...] = ()  # a talent's name for each re-roll it has given
     spent_stones: tuple[str, ...] = ()
 
+    @property
+    def is_hungry(self) -> bool:
+        """Whether food would do any good."""
+        return self.endurance < self.max_endurance or self.fatigue > 0
+
 
 class Foe(Struct, gc=False):
     """The creature being met or fought, and all that lasts for one fight."""
@@ -57,6 +62,11 @@ class Foe(Struct, gc=False):
     struck_heavily: bool = False
     disarmed: bool = False
     last_stand: bool = False
+
+    @property
+    def still_to_come(self) -> int:
+        """How many of its group wait behind it."""
+        return self.meeting.count - self.beaten - 1
 
 
 class Tagged(Struct, frozen=True, tag_field="do", tag=str.lower):
@@ -107,12 +117,21 @@ class Cleared(Tagged, frozen=True):
     search: bool
 
 
-Step = Effect | Doorway | Meet | Trial | Verdict | Wake | Resume | EndOfEncounter | Cleared
+RuleStep = Doorway | Meet | Trial | Verdict | Wake | Resume | EndOfEncounter | Cleared
+Step = Effect | RuleStep
 Steps = tuple[Step, ...]
 
 
+class Drawn(Struct, frozen=True):
+    """The `section` that a `cell` of the room table gave, for the square beyond the exit on one `side`."""
+
+    side: int
+    cell: tuple[int, int]
+    section: str
+
+
 class Waiting(Struct, frozen=True, tag_field="phase", tag=str.lower):
-    """The base of the phases: each is a question that the player has to answer."""
+    """The base of the phases. Each but `Ended` has the name of a question in the kernel's table."""
 
 
 class Opening(Waiting, frozen=True): ...
@@ -169,19 +188,25 @@ Phase = (
     | Offered
     | Ended
 )
-EXPLORING = Exploring()
+Asked = TypeVar("Asked", bound=Waiting)
+
+
+class Lying(Struct, frozen=True, omit_defaults=True, gc=False):
+    """A thing on a room's floor. What the hero `bought` is no found item when it is taken up again."""
+
+    item: str
+    bought: bool = False
 
 
 class Room(Struct, frozen=True, omit_defaults=True, gc=False):
-    """A mapped square. Bit n of `exits` is set if there is an exit on side n."""
+    """A mapped square. `exits` are the sides that have one, clockwise from the north."""
 
     number: int
     section: str
-    exits: int
+    exits: tuple[int, ...]
     modifier: int = 0
     pending: Steps = ()  # what the hero turned back from, and meets again on returning
-    floor: tuple[str, ...] = ()
-    own: tuple[str, ...] = ()  # those of the things on the floor that the hero bought
+    floor: tuple[Lying, ...] = ()
     used: tuple[str, ...] = ()  # features
 
 
@@ -213,6 +238,17 @@ class State(Struct, gc=False):
     @property
     def room(self) -> Room:
         return self.rooms[self.at]
+
+    @property
+    def opponent(self) -> Foe:
+        """The foe, for a rule that applies only when there is one."""
+        assert self.foe is not None
+        return self.foe
+
+    def asked(self, kind: type[Asked]) -> Asked:
+        """The phase, for a rule that applies in one kind only."""
+        assert isinstance(self.phase, kind)
+        return self.phase
 
     def copy(self) -> State:
         twin = replace(self)

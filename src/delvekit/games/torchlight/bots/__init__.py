@@ -1,0 +1,1 @@
+"""Skilled play, observations and odds."""

@@ -1,0 +1,1 @@
+"""What a Torchlight pack holds, and whether it is sound."""

@@ -1,0 +1,104 @@
+"""Figures from the pack, put into words. They are made from the data, so they cannot disagree with the rules."""
+
+from collections.abc import Mapping
+
+from delvekit.core.grammar import capital, listed
+from delvekit.games.torchlight.content.schema import Creature, Item, Modifier, Power
+
+Parts = tuple[tuple[str, int], ...]
+"""The named terms of a sum, kept so that the player can ask why."""
+
+LISTS = {
+    "modifiers": "modifier list",
+    "encounters": "encounter list",
+    "searches": "search list",
+    "traps": "trap list",
+    "objects": "discarded objects list",
+}
+TERRAIN = {
+    "uneven": "on uneven ground",
+    "flooded": "in water",
+    "cramped": "in cramped places",
+    "gloom": "in gloom",
+    "open": "in the open",
+}
+TRICKS = {"snuff": "puts out a torch", "steal-food": "steals food", "disarm": "disarms you for a round"}
+RECHARGE = {"fight": "one try a fight", "level": "one try a level", "quest": "once a quest"}
+
+
+def total(parts: Parts) -> int:
+    return sum([value for _, value in parts])
+
+
+def terms(parts: Parts) -> str:
+    """As in "strength 8, agility +7, caught -1"."""
+    (name, value), *rest = parts
+    return ", ".join([f"{name} {value}", *(f"{name} {value:+}" for name, value in rest if value)])
+
+
+def by_weapon(bonuses: Mapping[str, int]) -> str:
+    return ", ".join(f"{family.replace('-', ' ')} {bonus:+}" for family, bonus in bonuses.items())
+
+
+def lasting(modifier: Modifier) -> str:
+    notes = (
+        modifier.cv and f"Fights here are at {modifier.cv:+} CV.",
+        modifier.weapons and f"Weapons here: {by_weapon(modifier.weapons)}.",
+        modifier.toll and f"Each entry costs {modifier.toll} endurance.",
+    )
+    return " ".join(note for note in notes if isinstance(note, str))
+
+
+def power(stone: Power) -> str:
+    return {
+        "heal": f"restores {stone.amount or 'all'} endurance",
+        "kindle": "lights one more torch",
+        "calm": "lifts a room's modifier",
+        "blast": f"deals {stone.amount} before a fight",
+        "ward": f"{stone.amount:+} CV for a fight",
+        "dazzle": "blinds a foe for two rounds",
+    }[stone.does]
+
+
+def figures(item: Item) -> str:
+    """What an item does, in numbers."""
+    notes = (
+        item.cv and f"{item.cv:+} CV{' with its pair' if item.pair else ''}",
+        item.agility and f"{item.agility:+} on agility tests",
+        item.heals and f"restores {item.heals}",
+        item.power and f"{power(item.power)}, {RECHARGE[item.power.recharge]}",
+    )
+    return ", ".join(note for note in notes if isinstance(note, str))
+
+
+def described(item: Item) -> str:
+    return f"{item.text} {capital(figures(item))}." if figures(item) else item.text
+
+
+def tricks(creature: Creature) -> list[str]:
+    """The quirks that the two CVs and the choices do not already show."""
+    c = creature
+    notes = (
+        c.ignores_minor and "ignores 1-point blows",
+        c.eyeless and "cannot be blinded",
+        (c.minor_damage, c.heavy_damage) != (1, 4)
+        and f"deals {c.minor_damage} with a minor blow and {c.heavy_damage} with a heavy one",
+        c.first_round and f"{c.first_round:+} CV in the first round",
+        c.wounded and f"{c.wounded:+} CV at half endurance",
+        c.drains and f"regains {c.drains} when it hits",
+        c.flees_at and f"flees at {c.flees_at} endurance",
+        c.first_heavy_blow and f"its first heavy blow {TRICKS[c.first_heavy_blow]}",
+    )
+    return [note for note in notes if isinstance(note, str)]
+
+
+def quirks(creature: Creature) -> str:
+    c = creature
+    notes = (
+        c.dreyadim and "Dreya'dim",
+        c.ignores_armour and "ignores armour",
+        *tricks(c),
+        *(f"{bonus:+} CV {TERRAIN[terrain]}" for terrain, bonus in c.terrain.items()),
+        c.aversions and f"averse to the {listed((capital(key.replace('-', ' ')) for key in c.aversions), 'or')}",
+    )
+    return capital("; ".join([c.motivation, *(note for note in notes if isinstance(note, str))])) + "."

@@ -1,0 +1,1 @@
+"""The rules of Torchlight, a module to a chapter. `questions` joins them."""

@@ -1,0 +1,114 @@
+"""The work that waits between two questions: a pack's effects, and the steps that the rules put among them."""
+
+from typing import assert_never
+
+from delvekit.core.events import Said
+from delvekit.games.torchlight import state as steps
+from delvekit.games.torchlight.content import effects as do
+from delvekit.games.torchlight.content.schema import Note
+from delvekit.games.torchlight.rules import attributes, carrying, encounters, events, goals, rooms, sharyah
+from delvekit.games.torchlight.rules.character import meets
+from delvekit.games.torchlight.rules.turn import Turn
+
+LOWEST_ATTRIBUTE, HIGHEST_ATTRIBUTE = 1, 9
+
+
+def take_step(turn: Turn) -> bool:
+    """Do the first thing on the agenda, unless a question is open."""
+    state = turn.state
+    if not state.agenda or not isinstance(state.phase, steps.Exploring):
+        return False
+    step, state.agenda = state.agenda[0], state.agenda[1:]
+    if isinstance(step, steps.Tagged):
+        _follow_rule(turn, step)
+    else:
+        _play_effect(turn, step)
+    return True
+
+
+def close_move(turn: Turn) -> None:
+    if isinstance(turn.state.phase, steps.Exploring | steps.Leaving):
+        goals.claim(turn)
+        if not turn.events:
+            turn.tell(events.WentOn())
+
+
+def _play_effect(turn: Turn, effect: do.Effect) -> None:
+    book, state, hero = turn.book, turn.state, turn.hero
+    match effect:
+        case do.Say():
+            turn.tell(Said(effect.text))
+        case do.Hurt():
+            turn.hurt(effect.on_level(state.depth), state.peril)
+        case do.Heal():
+            gain = turn.heal(effect.amount)
+            turn.tell(events.Healed(gain, hero.endurance))
+        case do.Change():
+            _change_attribute(turn, effect)
+        case do.Omen():
+            hero.omen += effect.cv
+            turn.tell(events.Foretold(effect.cv, hero.omen))
+        case do.Find():
+            if book.items[effect.item].kind == "sharyah":
+                goals.mark(turn, "sharyah", effect.item)
+            carrying.find(turn, book.items[effect.item], effect.count)
+        case do.Lose():
+            carrying.lose(turn, effect.item)
+        case do.Deed():
+            _record_deed(turn, effect.id)
+        case do.Roll():
+            if effect.list == "encounters":
+                turn.then(steps.EndOfEncounter())
+            turn.then(*rooms.roll_list(turn, effect.list).effects)
+        case do.Fight():
+            encounters.encounter(turn, effect)
+        case do.Win():
+            if state.mode == "quest":
+                turn.end("won", events.Won(effect.text))
+        case do.Test():
+            attributes.attempt(turn, effect)
+        case do.If():
+            turn.then(*(effect.then if meets(book, state, effect.needs) else effect.otherwise))
+        case do.Choose():
+            state.phase = steps.Asking(effect)
+        case _:
+            assert_never(effect)
+
+
+def _follow_rule(turn: Turn, step: steps.RuleStep) -> None:
+    state = turn.state
+    match step:
+        case steps.Doorway():
+            state.phase = steps.AtDoorway()
+        case steps.Meet():
+            encounters.meet(turn, step)
+        case steps.Trial():
+            attributes.attempt(turn, step)
+        case steps.Verdict():
+            encounters.settle(turn, step)
+        case steps.Wake():
+            sharyah.wake(turn, step)
+        case steps.Resume():
+            state.phase = step.phase
+        case steps.EndOfEncounter():
+            state.peril = turn.book.sections[state.room.section].name
+        case steps.Cleared():
+            state.may_search = step.search
+            goals.mark(turn, "reach", state.room.section)
+        case _:
+            assert_never(step)
+
+
+def _change_attribute(turn: Turn, effect: do.Change) -> None:
+    before = getattr(turn.hero, effect.attribute)
+    now = max(LOWEST_ATTRIBUTE, min(before + effect.amount, max(before, HIGHEST_ATTRIBUTE)))
+    setattr(turn.hero, effect.attribute, now)
+    turn.tell(events.AttributeChanged(effect.attribute, effect.amount, before, now))
+
+
+def _record_deed(turn: Turn, key: str) -> None:
+    if key not in turn.state.deeds:
+        turn.state.deeds += (key,)
+        if text := turn.book.notes[key]:
+            turn.tell(events.Noted(Note(key, text)))
+    goals.mark(turn, "deed", key)

@@ -1,0 +1,128 @@
+"""What each question does with an answer, given as the id's verb and object. The action is known to be legal."""
+
+from delvekit.core.actions import Values
+from delvekit.core.grid import COMPASS
+from delvekit.games.torchlight.content.book import OWN_OBJECTIVE
+from delvekit.games.torchlight.content.effects import Choose, Effects, Roll
+from delvekit.games.torchlight.content.form import ready_values
+from delvekit.games.torchlight.rules import attributes, carrying, combat, creation, encounters, events, moving
+from delvekit.games.torchlight.rules.turn import Turn
+from delvekit.games.torchlight.state import Asking, Doorway, Offered, Step
+
+
+def opening(turn: Turn, verb: str, key: str, values: Values) -> None:
+    book = turn.book
+    match verb:
+        case "quick-start":
+            creation.begin(turn, ready_values(book, book.content.heroes[0]))
+        case "ready":
+            creation.begin(turn, ready_values(book, next(hero for hero in book.content.heroes if hero.id == key)))
+        case "create":
+            creation.begin(turn, values)
+        case "free-play":
+            creation.open_free_play(turn)
+
+
+def picking_objective(turn: Turn, verb: str, key: str, values: Values) -> None:
+    match verb:
+        case "objective":
+            creation.set_objective(turn, key)
+        case "own-objective":
+            creation.set_objective(turn, OWN_OBJECTIVE, str(values["text"]))
+        case "quest-mode":
+            creation.set_objective(turn, "")
+
+
+def in_room(turn: Turn, verb: str, key: str, values: Values) -> None:
+    match verb:
+        case "north" | "east" | "south" | "west":
+            moving.go(turn, COMPASS.index(verb))
+        case "descend":
+            moving.take_stairs(turn)
+        case "shortcut":
+            moving.take_shortcut(turn)
+        case "search":
+            turn.state.may_search = False
+            turn.then(Roll("searches"))
+        case "do":
+            _use_feature(turn, key)
+        case "pick-up":
+            carrying.pick_up(turn, turn.book.items[key])
+        case "declare":
+            turn.end("won", events.Won())
+
+
+def at_doorway(turn: Turn, verb: str, key: str, values: Values) -> None:
+    if verb == "turn-back":
+        _turn_back(turn, Doorway())
+        return
+    moving.brave_modifier(turn)
+    if choice := turn.book.modifiers[turn.state.room.modifier].way_through:
+        turn.then(*_chosen(choice, key))
+
+
+def asking(turn: Turn, verb: str, key: str, values: Values) -> None:
+    choice = turn.state.asked(Asking).choice
+    if verb == "turn-back":
+        _turn_back(turn, choice)
+    else:
+        turn.then(*_chosen(choice, key))
+
+
+def rerolling(turn: Turn, verb: str, key: str, values: Values) -> None:
+    if verb == "reroll":
+        attributes.reroll(turn)
+    else:
+        attributes.accept_failure(turn)
+
+
+def facing_foe(turn: Turn, verb: str, key: str, values: Values) -> None:
+    match verb:
+        case "fight":
+            combat.fight_round(turn)
+        case "fight-to-end":
+            combat.fight_to_end(turn)
+        case "flash":
+            combat.throw_flash(turn)
+        case "retreat":
+            encounters.retreat(turn)
+        case "repel":
+            encounters.repel(turn, turn.book.items[key])
+        case "withdraw":
+            encounters.get_away(turn, encounters.LUCK_TESTS[turn.creature.motivation])
+        case "slip-past":
+            encounters.slip_past(turn)
+
+
+def offered(turn: Turn, verb: str, key: str, values: Values) -> None:
+    item = turn.book.items[turn.state.asked(Offered).item]
+    match verb:
+        case "take":
+            carrying.take(turn, item)
+        case "swap":
+            carrying.drop(turn, turn.book.items[key])
+            carrying.take(turn, item)
+        case "leave":
+            carrying.leave(turn, item)
+        case "eat-it":
+            carrying.eat(turn, item)
+            turn.then()
+
+
+def _use_feature(turn: Turn, key: str) -> None:
+    room = turn.state.room
+    section = turn.book.sections[room.section]
+    feature = next(feature for feature in section.features if feature.id == key)
+    if not feature.again:
+        turn.change_room(used=(*room.used, key))
+    turn.state.peril = section.name
+    turn.then(*feature.then)
+
+
+def _chosen(choice: Choose, key: str) -> Effects:
+    return next(option.then for option in choice.options if option.id == key)
+
+
+def _turn_back(turn: Turn, unfinished: Step) -> None:
+    turn.tell(events.TurnedBack())
+    moving.turn_back(turn, unfinished)

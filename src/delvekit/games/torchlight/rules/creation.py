@@ -1,0 +1,99 @@
+"""Choosing the mode and the character, and beginning the delve."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec.structs import replace
+
+from delvekit.core.actions import Text, Values
+from delvekit.core.dice import Dice
+from delvekit.core.errors import DelvekitError, IllegalAction, check_options, unknown
+from delvekit.core.events import Said
+from delvekit.core.forms import typed
+from delvekit.games.torchlight.content import form
+from delvekit.games.torchlight.content.book import OWN_OBJECTIVE, Book
+from delvekit.games.torchlight.rules import events, goals, rooms
+from delvekit.games.torchlight.rules.carrying import MAX_STONES
+from delvekit.games.torchlight.rules.turn import Turn
+from delvekit.games.torchlight.state import Gear, Hero, Opening, PickingObjective, State
+
+FREE_TORCHES = 3
+OBJECTIVE_FIELD = Text("text", "Your objective", "Come back with a story worth telling", max_length=120)
+OPTIONS = ("mode", "objective", "own-objective")
+
+
+def start(book: Book, options: Mapping[str, object], carry: State | None, dice: Dice) -> State:
+    check_options("Torchlight", options, OPTIONS)
+    has_objective = "objective" in options or "own-objective" in options
+    mode = str(options.get("mode", "free" if has_objective else "quest")).lower()
+    if mode not in ("quest", "free", "free-play"):
+        raise DelvekitError(f"Torchlight has {unknown('mode', mode, ('quest', 'free'))}")
+    if mode == "quest" and has_objective:
+        raise DelvekitError("An objective belongs to Free Play. Leave out mode=quest.")
+    state = State("quest" if mode == "quest" else "free", Hero(gear=Gear(stones=_stones_carried(book, carry))))
+    if state.mode == "free":
+        state.objective, state.own_objective = _objective_given(book, options)
+    return state
+
+
+def open_free_play(turn: Turn) -> None:
+    turn.state.phase = PickingObjective()
+    turn.tell(events.FreePlayChosen())
+
+
+def set_objective(turn: Turn, key: str, own: str = "") -> None:
+    """With no objective, the game is the quest."""
+    state = turn.state
+    state.mode, state.objective, state.own_objective, state.phase = "free" if key else "quest", key, own, Opening()
+    turn.tell(events.AimSet(goals.objective_text(turn.book, state)))
+
+
+def begin(turn: Turn, values: Values) -> None:
+    """Make the character on a filled form, and stand at the entrance."""
+    state, book, stones = turn.state, turn.book, turn.hero.gear.stones
+    state.hero = _hero(book, values)
+    state.hero.gear = replace(state.hero.gear, stones=stones)
+    turn.tell(events.Began(state.hero.name, tuple(book.items[key] for key in stones)))
+    if state.mode == "quest":
+        turn.tell(Said(book.content.quest.briefing))
+    else:
+        turn.tell(events.AimSet(goals.objective_text(book, state)))
+    rooms.begin_level(turn, book.content.landmarks.entrance)
+
+
+def _stones_carried(book: Book, carry: State | None) -> tuple[str, ...]:
+    held = carry.hero.gear.stones if carry else ()
+    for key in held:
+        if key not in book.items or book.items[key].kind != "sharyah":
+            raise DelvekitError(f'This pack has no Sharyah "{key}", so it cannot be carried in.')
+    return held[:MAX_STONES]
+
+
+def _objective_given(book: Book, options: Mapping[str, object]) -> tuple[str, str]:
+    """Its id, and its words if it is the player's own. The default is the pack's first."""
+    if "own-objective" in options:
+        try:
+            return OWN_OBJECTIVE, str(typed(OBJECTIVE_FIELD, options["own-objective"]))
+        except IllegalAction as error:
+            raise DelvekitError(str(error)) from None
+    if "objective" not in options:
+        return next(iter(book.objectives), OWN_OBJECTIVE), OBJECTIVE_FIELD.default
+    key = str(options["objective"]).lower()
+    if key not in book.objectives:
+        raise DelvekitError(f"This pack has {unknown('objective', key, book.objectives)}")
+    return key, ""
+
+
+def _hero(book: Book, given: Mapping[str, Any]) -> Hero:
+    worn = () if given["armour"] == form.NO_ARMOUR else (given["armour"],)
+    bought = [given["weapon"], *given["spare_weapons"], *worn, *[book.first_of("torch").id] * FREE_TORCHES]
+    for item in form.supplies(book):
+        bought += [item.id] * given[form.field_id(item.id)]
+    return Hero(
+        name=given["name"],
+        **{name: given[name] for name in form.ATTRIBUTES},
+        max_endurance=given["endurance"],
+        talents=given["talents"],
+        gear=Gear(tuple(sorted(bought)), weapon=given["weapon"], worn=worn),
+        mastery="weaponmastery" in given["talents"],
+    )

@@ -1,0 +1,85 @@
+"""Before the first round: groups, aversions and the three kinds of retreat."""
+
+from msgspec.structs import replace
+
+from delvekit.games.torchlight.content.book import LAST_QUEST_LEVEL, Book
+from delvekit.games.torchlight.content.effects import Fight
+from delvekit.games.torchlight.content.schema import Item
+from delvekit.games.torchlight.rules import events, moving
+from delvekit.games.torchlight.rules.matchup import caught_penalty
+from delvekit.games.torchlight.rules.turn import D10, Turn
+from delvekit.games.torchlight.state import EndOfEncounter, Fighting, Foe, Meet, Meeting, State, Step, Trial, Verdict
+
+LUCK_TESTS = {"ambivalent": 0, "territorial": 1, "persistent": 2}
+
+
+def group_size(face: int) -> int:
+    return 1 if face <= 4 else 2 if face <= 8 else 3
+
+
+def encounter(turn: Turn, fight: Fight) -> None:
+    """Below level 3, what comes from the encounter list comes in a group."""
+    face = None
+    if turn.state.depth > LAST_QUEST_LEVEL and EndOfEncounter() in turn.state.agenda:
+        face = turn.dice.roll(D10, "number of opponents")
+    meet(turn, Meet(fight.creature, group_size(face) if face else 1, fight.retreat, fight.cv, fight.wounds), face)
+
+
+def meet(turn: Turn, meeting: Meet, group_roll: int | None = None) -> None:
+    turn.tell(events.Met(turn.book.creatures[meeting.creature], meeting.count, group_roll))
+    turn.state.foe, turn.state.phase = fresh_foe(turn.book, meeting), Meeting()
+
+
+def fresh_foe(book: Book, meeting: Meet, beaten: int = 0) -> Foe:
+    return Foe(meeting, max(1, book.creatures[meeting.creature].endurance - meeting.wounds), beaten)
+
+
+def may_retreat(state: State) -> bool:
+    """Only before a group's first fight, and only if there is a way back."""
+    foe = state.opponent
+    return foe.meeting.retreat and not foe.beaten and moving.way_back(state) is not None
+
+
+def retreat(turn: Turn) -> None:
+    """The creature's motivation says how many luck tests must all be passed."""
+    step: Step = Verdict("escaped")
+    for _ in range(LUCK_TESTS[turn.creature.motivation]):
+        step = Trial("luck", passed=(step,), failed=(Verdict("caught"),))
+    turn.then(step)
+
+
+def repel(turn: Turn, stone: Item) -> None:
+    """A creature that is averse to a Sharyah leaves on a passed intuition test, and must be fought on a failed one."""
+    turn.tell(events.Handled("held-out", stone))
+    turn.then(Trial("intuition", passed=(Verdict("repelled"),), failed=(Verdict("resisted"),)))
+
+
+def settle(turn: Turn, verdict: Verdict) -> None:
+    state, creature = turn.state, turn.creature
+    match verdict.result:
+        case "escaped":
+            get_away(turn, LUCK_TESTS[creature.motivation])
+        case "caught":
+            turn.tell(events.Caught(creature, caught_penalty(turn.hero)))
+            state.opponent.caught, state.phase = True, Fighting()
+        case "repelled":
+            turn.tell(events.FoeDid(creature, "repelled"))
+            state.foe = None
+        case "resisted":
+            turn.tell(events.FoeDid(creature, "resisted"))
+            state.phase = Fighting()
+
+
+def get_away(turn: Turn, luck_tests: int) -> None:
+    """The creature, and the rest of its group, wait in the room unhurt."""
+    foe = turn.state.opponent
+    turn.tell(events.Escaped(turn.creature, luck_tests))
+    turn.state.foe = None
+    moving.turn_back(turn, replace(foe.meeting, count=foe.still_to_come + 1))
+
+
+def slip_past(turn: Turn) -> None:
+    """The way out of a fight that neither side can win, so that such a foe cannot seal a level."""
+    turn.tell(events.FoeDid(turn.creature, "gave-up"))
+    turn.state.foe = None
+    turn.then()

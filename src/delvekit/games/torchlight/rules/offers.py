@@ -1,0 +1,196 @@
+"""The actions of each question. An id is a verb, or a verb and its object as in "eat:ration"."""
+
+from msgspec.structs import replace
+
+from delvekit.core.actions import Action
+from delvekit.core.grammar import a, the
+from delvekit.games.torchlight.content.book import OWN_OBJECTIVE, Book
+from delvekit.games.torchlight.content.effects import Choose
+from delvekit.games.torchlight.content.form import character_form
+from delvekit.games.torchlight.content.schema import Creature, Feature, Item
+from delvekit.games.torchlight.content.talents import TALENTS
+from delvekit.games.torchlight.rules import carrying, creation, encounters, goals, moving, sharyah, signposts
+from delvekit.games.torchlight.rules.bag import Bag
+from delvekit.games.torchlight.rules.character import meets, rerolls_left
+from delvekit.games.torchlight.rules.housekeeping import arms, dropping, meals, powers, shedding
+from delvekit.games.torchlight.rules.matchup import matchup
+from delvekit.games.torchlight.rules.signposts import FATAL, risking, way_back_warning
+from delvekit.games.torchlight.state import Asking, Offered, Rerolling, Room, State
+
+HOPELESS = "Your weapon cannot hurt this creature, and cannot be changed once a fight begins."
+RETREATS = {"ambivalent": "it will not follow", "territorial": "one luck test", "persistent": "two luck tests"}
+
+
+def opening(book: Book, state: State) -> list[Action]:
+    heroes = book.content.heroes
+    free_play = "change the objective" if state.mode == "free" else "choose an objective"
+    return [
+        Action("quick-start", f"Quick start, as {heroes[0].name}", "Character"),
+        character_form(book),
+        *(Action(f"ready:{hero.id}", f"{hero.name}, {hero.text}", "Ready characters") for hero in heroes),
+        Action("free-play", f"Free Play: {free_play}", "Mode"),
+    ]
+
+
+def picking_objective(book: Book, state: State) -> list[Action]:
+    return [
+        *(Action(f"objective:{key}", objective.label, "Objectives") for key, objective in book.objectives.items()),
+        Action("own-objective", "An objective of your own", "Objectives", fields=(creation.OBJECTIVE_FIELD,)),
+        Action("quest-mode", "No objective: play the quest instead", "Mode"),
+    ]
+
+
+def exploring(book: Book, state: State) -> list[Action]:
+    hero, bag = state.hero, Bag(book, state.hero.gear)
+    offers = signposts.exits(book, state) + _ways_down(book, state)
+    if state.may_search:
+        offers.append(Action("search", "Search (only on this visit)", "Here"))
+    for feature in open_features(book, state, state.room):
+        offers.append(risking(book, state, f"do:{feature.id}", feature.label, feature.then))
+    for key in dict.fromkeys(thing.item for thing in state.room.floor):
+        if key not in hero.gear.stones:
+            offers.append(Action(f"pick-up:{key}", f"Pick up {the(book.items[key])}", "Here"))
+    if state.objective == OWN_OBJECTIVE:
+        offers.append(Action("declare", "Declare your objective met", "Here", "This ends the game."))
+    return offers + meals(hero, bag) + arms(hero, bag) + dropping(book, bag) + powers(book, state)
+
+
+def leaving(book: Book, state: State) -> list[Action]:
+    return signposts.exits(book, state)
+
+
+def at_doorway(book: Book, state: State) -> list[Action]:
+    hero, bag, modifier = state.hero, Bag(book, state.hero.gear), book.modifiers[state.room.modifier]
+    warning = FATAL if modifier.toll >= hero.endurance else ""
+    if modifier.way_through:
+        offers = _options(book, state, modifier.way_through, warning)
+    else:
+        offers = [risking(book, state, "enter", "Go in", modifier.effects, warning)]
+    offers += _turning_back(book, state)
+    return offers + meals(hero, bag) + arms(hero, bag) + shedding(book, hero, bag) + powers(book, state)
+
+
+def asking(book: Book, state: State) -> list[Action]:
+    hero, bag, choice = state.hero, Bag(book, state.hero.gear), state.asked(Asking).choice
+    offers = _options(book, state, choice)
+    if choice.can_leave:
+        offers += _turning_back(book, state)
+    return offers + meals(hero, bag) + shedding(book, hero, bag) + powers(book, state)
+
+
+def rerolling(book: Book, state: State) -> list[Action]:
+    talent = state.asked(Rerolling).talent
+    label = f"Re-roll with {TALENTS[talent][0]} ({rerolls_left(state.hero, talent)} left)"
+    return [Action("reroll", label), Action("accept", "Accept it")]
+
+
+def meeting(book: Book, state: State) -> list[Action]:
+    hero, foe, bag = state.hero, state.opponent, Bag(book, state.hero.gear)
+    pairing = matchup(book, state, foe, bag)
+    if pairing.is_stalemate(foe):
+        offers = _stalemate(state)
+    else:
+        offers = _blows(pairing.creature, bag, "Fight a round") + _retreating(book, state, pairing.creature)
+    if not foe.beaten:
+        offers += _repelling(bag, pairing.creature) + meals(hero, bag)
+    offers += arms(hero, bag) + shedding(book, hero, bag) + powers(book, state)
+    if not pairing.hero_can_hurt(foe) and pairing.foe_can_hurt(foe):
+        return [replace(offer, warning=HOPELESS) if _may_begin_fight(book, offer) else offer for offer in offers]
+    return offers
+
+
+def fighting(book: Book, state: State) -> list[Action]:
+    foe, bag = state.opponent, Bag(book, state.hero.gear)
+    pairing = matchup(book, state, foe, bag)
+    if pairing.is_stalemate(foe) and not foe.last_stand:
+        return _stalemate(state) + arms(state.hero, bag)
+    return _blows(pairing.creature, bag, "Fight on")
+
+
+def offered(book: Book, state: State) -> list[Action]:
+    """A find for which there is no room. A quest item cannot be left, so it is taken even with nothing to drop."""
+    hero, bag, item = state.hero, Bag(book, state.hero.gear), book.items[state.asked(Offered).item]
+    swaps = _swaps(book, state, item)
+    offers = [] if item.kind == "quest" else [Action("leave", f"Leave {the(item)}", "Here")]
+    if carrying.fits(book, hero, hero.gear, item) or (item.kind == "quest" and not swaps):
+        offers, swaps = [Action("take", f"Take {the(item)}", "Here"), *offers], []
+    elif carrying.is_fourth_stone(hero.gear, item):
+        swaps.append(Action("take", "Take it as a fourth Sharyah (fatal)", "Here", f"Four Sharyah explode. {FATAL}"))
+    elif "strong-back" in hero.talents:
+        offers.append(Action("take", "Take it anyway (-1 CV, -1 on agility tests)", "Here"))
+    if item.kind == "food" and hero.is_hungry:
+        offers.append(Action("eat-it", f"Eat it now (+{item.heals})", "Here"))
+    return offers + swaps + meals(hero, bag)
+
+
+def open_features(book: Book, state: State, room: Room) -> list[Feature]:
+    features = book.sections[room.section].features
+    return [feature for feature in features if feature.id not in room.used and meets(book, state, feature.needs)]
+
+
+def _ways_down(book: Book, state: State) -> list[Action]:
+    if moving.has_stairs(book, state, state.room):
+        verb, label = "descend", f"Go down to level {state.depth + 1}"
+    elif moving.shortcut_is_open(state):
+        verb, label = "shortcut", f"Spend five recorded sections to reach level {state.depth + 1}"
+    else:
+        return []
+    if goals.bound_to_level(book, state):
+        return [Action(verb, label, "Go", "Your objective is on this level, and there is no way back up.")]
+    if goals.has_business(book, state):
+        label += " (a step of the quest is still undone)"
+    return [Action(verb, label, "Go")]
+
+
+def _options(book: Book, state: State, choice: Choose, warning: str = "") -> list[Action]:
+    options = [option for option in choice.options if meets(book, state, option.needs)]
+    return [risking(book, state, f"choose:{option.id}", option.label, option.then, warning) for option in options]
+
+
+def _turning_back(book: Book, state: State) -> list[Action]:
+    if moving.way_back(state) is None:
+        return []
+    return [Action("turn-back", "Turn back", "Here", way_back_warning(book, state))]
+
+
+def _blows(creature: Creature, bag: Bag, one_round: str) -> list[Action]:
+    offers = [Action("fight", one_round, "Fight"), Action("fight-to-end", "Fight to the end", "Fight")]
+    if (flash := bag.flash) and not creature.eyeless:
+        offers.append(Action("flash", f"Throw {a(flash)} ({len(bag.of_kind('flash'))} left)", "Fight"))
+    return offers
+
+
+def _retreating(book: Book, state: State, creature: Creature) -> list[Action]:
+    if not encounters.may_retreat(state):
+        return []
+    return [Action("retreat", f"Retreat ({RETREATS[creature.motivation]})", "Fight", way_back_warning(book, state))]
+
+
+def _repelling(bag: Bag, creature: Creature) -> list[Action]:
+    stones = [bag.catalogue[key] for key in bag.gear.stones if key in creature.aversions]
+    return [
+        Action(f"repel:{stone.id}", f"Drive it off with {the(stone)} (intuition test)", "Fight") for stone in stones
+    ]
+
+
+def _stalemate(state: State) -> list[Action]:
+    offers = [Action("slip-past", "Slip past it", "Fight")]
+    if moving.way_back(state) is not None:
+        offers.append(Action("withdraw", "Withdraw", "Fight"))
+    return offers
+
+
+def _may_begin_fight(book: Book, offer: Action) -> bool:
+    verb, _, key = offer.id.partition(":")
+    if verb == "invoke":
+        return sharyah.power_of(book.items[key]).is_for_fights
+    return verb in ("fight", "fight-to-end", "flash", "retreat", "repel")
+
+
+def _swaps(book: Book, state: State, item: Item) -> list[Action]:
+    hero = state.hero
+    return [
+        Action(f"swap:{other.id}", f"Take it, and drop {a(other)}", "Here")
+        for other in carrying.droppable(Bag(book, hero.gear))
+        if other.id != item.id and carrying.fits(book, hero, carrying.losing(hero.gear, other.id), item)
+    ]

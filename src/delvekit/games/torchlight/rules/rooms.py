@@ -1,0 +1,178 @@
+"""Laying out a level: room tables, draw-once sections and judgement calls."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from delvekit.core.events import Said
+from delvekit.core.grid import EAST, NORTH, SIDES, SOUTH, WEST, Square, beside, opposite
+from delvekit.games.torchlight.content.book import LAST_QUEST_LEVEL, Book
+from delvekit.games.torchlight.content.effects import Roll
+from delvekit.games.torchlight.content.schema import Entry, Section
+from delvekit.games.torchlight.content.wording import LISTS
+from delvekit.games.torchlight.rules import events, goals
+from delvekit.games.torchlight.rules.turn import D10, Turn
+from delvekit.games.torchlight.state import Cleared, Doorway, Drawn, Room, State, Steps
+
+QUARTER_TURNS = {"ahead": 0, "right": 1, "back": 2, "left": 3}
+ONWARD = ("ahead", "right", "left")
+
+
+def sides_for(ways: Iterable[str], facing: int) -> list[int]:
+    """Ahead, left and right as sides of the square, for a hero who came in `facing` that way."""
+    return [(facing + QUARTER_TURNS[way]) % 4 for way in ways]
+
+
+def open_exits(state: State, square: Square) -> list[int]:
+    """The sides of a room whose exits lead to unmapped squares."""
+    return [side for side in state.rooms[square].exits if beside(square, side) not in state.rooms]
+
+
+def is_secret_door(neighbour: Room, side: int) -> bool:
+    """An exit that meets a mapped square with no matching exit."""
+    return opposite(side) not in neighbour.exits
+
+
+def roll_list(turn: Turn, name: str) -> Entry:
+    """The long lists take a die for each level, up to three. Traps and objects take one."""
+    count = 1 if name in ("traps", "objects") else min(turn.state.depth, LAST_QUEST_LEVEL)
+    faces = turn.dice.several(count, D10, LISTS[name])
+    entry = turn.book.lists[name][sum(faces)]
+    turn.tell(events.Listed(name, faces, entry))
+    turn.state.peril = entry.name
+    return entry
+
+
+def begin_level(turn: Turn, section_id: str) -> None:
+    """Put the old map aside and start a new one."""
+    state, section = turn.state, turn.book.sections[section_id]
+    state.depth += 1
+    state.rooms, state.at, state.facing, state.way_back = {}, (0, 0), NORTH, False
+    state.stairs_found, state.secret_door_used, state.may_search = 0, False, False
+    turn.tell(events.Descended(state.depth))
+    turn.tell(events.Entered(section, 1))
+    _furnish(turn, section, sides_for(section.exits, NORTH), section)
+
+
+def step_through(state: State, side: int) -> None:
+    """Leaving a room gives up its search."""
+    state.at, state.facing, state.may_search, state.way_back = beside(state.at, side), side, False, True
+
+
+def discover(turn: Turn, side: int) -> None:
+    """Roll the unmapped square beyond an exit, and go into it."""
+    drawn = _draw(turn, side)
+    if judgement := judgement_called_for(turn.book, turn.state, drawn):
+        put_in_passage(turn, drawn, judgement)
+    else:
+        put_in_as_rolled(turn, drawn)
+
+
+def judgement_called_for(book: Book, state: State, drawn: Drawn) -> events.Judgement | None:
+    """Why a section does not fit the map, if it does not."""
+    section, square = book.sections[drawn.section], beside(state.at, drawn.side)
+    space = _unmapped_around(state, square, drawn.side)
+    leads_on = any(side in space for side in sides_for(section.exits, drawn.side))
+    if not leads_on and not _has_open_exit(state, besides=square):
+        return "sealing"
+    return "too-large" if section.large and len(space) < len(ONWARD) else None
+
+
+def put_in_as_rolled(turn: Turn, drawn: Drawn) -> None:
+    section = turn.book.sections[drawn.section]
+    step_through(turn.state, drawn.side)
+    turn.tell(events.Entered(section, len(turn.state.rooms) + 1, drawn.side, drawn.cell, section))
+    _furnish(turn, section, [*sides_for(section.exits, drawn.side), opposite(drawn.side)], section)
+
+
+def put_in_passage(turn: Turn, drawn: Drawn, judgement: events.Judgement) -> None:
+    """The passage joins each exit that faces it. It goes on where the rolled section did, or else where it can."""
+    book, state, rolled = turn.book, turn.state, turn.book.sections[drawn.section]
+    step_through(state, drawn.side)
+    space = _unmapped_around(state, state.at, drawn.side)
+    onward = [side for side in space if side in sides_for(rolled.exits, drawn.side)] or space[:1]
+    ends_level = judgement == "sealing" and not space
+    if ends_level and not goals.has_business(book, state):
+        section = book.sections[book.content.landmarks.last_stair]
+    else:
+        section = book.sections[book.content.landmarks.passage]
+    turn.tell(events.Entered(section, len(state.rooms) + 1, drawn.side, drawn.cell, rolled, judgement))
+    _furnish(turn, section, onward + _exits_facing(state, state.at), rolled)
+    if ends_level and not section.way_down:
+        _break_outer_wall(turn)
+
+
+def _draw(turn: Turn, side: int) -> Drawn:
+    """Row, then column, and again for as long as the section is out of play."""
+    table, row_name = turn.book.table(turn.state.depth), "room table row"
+    while True:
+        turn.count_step()
+        row, column = turn.dice.roll(D10, row_name), turn.dice.roll(D10, "room table column")
+        section = turn.book.sections[table[row - 1][column - 1]]
+        if _is_in_play(turn.book, turn.state, section):
+            return Drawn(side, (row, column), section.id)
+        row_name = "room table row, again (that section is out of play)"
+
+
+def _is_in_play(book: Book, state: State, section: Section) -> bool:
+    """A draw-once section comes up again only if the hero still needs it, and it is not on this level's map."""
+    if section.levels and state.depth not in section.levels:
+        return False
+    if not section.once or section.id not in state.record:
+        return True
+    is_mapped = any(room.section == section.id for room in state.rooms.values())
+    return section.id in goals.sought_sections(book, state) and not is_mapped
+
+
+def _unmapped_around(state: State, square: Square, facing: int) -> list[int]:
+    return [side for side in sides_for(ONWARD, facing) if beside(square, side) not in state.rooms]
+
+
+def _has_open_exit(state: State, besides: Square) -> bool:
+    """Whether any exit leads to an unmapped square other than this one."""
+    return any(beside(at, side) != besides for at in reversed(state.rooms) for side in open_exits(state, at))
+
+
+def _exits_facing(state: State, square: Square) -> list[int]:
+    neighbours = {side: state.rooms.get(beside(square, side)) for side in SIDES}
+    return [side for side, room in neighbours.items() if room and opposite(side) in room.exits]
+
+
+def _break_outer_wall(turn: Turn) -> None:
+    """Open a new exit in the nearest room on the map's outer edge."""
+    state = turn.state
+    xs, ys = [x for x, _ in state.rooms], [y for _, y in state.rooms]
+    rims = {NORTH: (1, min(ys)), EAST: (0, max(xs)), SOUTH: (1, max(ys)), WEST: (0, min(xs))}
+    square, side = min(
+        ((square, side) for square in state.rooms for side, (axis, rim) in rims.items() if square[axis] == rim),
+        key=lambda edge: abs(edge[0][0] - state.at[0]) + abs(edge[0][1] - state.at[1]),
+    )
+    room = state.rooms[square]
+    state.rooms[square] = replace(room, exits=tuple(sorted({*room.exits, side})))
+    turn.tell(events.ExitOpened(room.number, side))
+
+
+def _furnish(turn: Turn, section: Section, exits: list[int], rolled: Section) -> None:
+    """Map a section, with the indicators of the one that was rolled: modifier, then encounter, then search."""
+    state, indicators = turn.state, rolled.indicators
+    turn.tell(Said(section.text))
+    if section.once and section.id not in state.record:
+        state.record += (section.id,)
+    if section.way_down:
+        _find_stairs(turn, section)
+    state.peril = section.name
+    steps: Steps = (*section.effects, Cleared(search="search" in indicators))
+    modifier = 0
+    if "encounter" in indicators:
+        steps = (Roll("encounters"), *steps)
+    if "modifier" in indicators:
+        modifier, steps = roll_list(turn, "modifiers").roll, (Doorway(), *steps)
+    state.rooms[state.at] = Room(len(state.rooms) + 1, section.id, tuple(sorted(set(exits))), modifier)
+    turn.then(*steps)
+
+
+def _find_stairs(turn: Turn, section: Section) -> None:
+    turn.state.stairs_found += 1
+    goals.mark(turn, "stairs", section.id)
+    if not goals.may_descend(turn.state):
+        turn.tell(events.StairsChoked())

@@ -1,0 +1,81 @@
+"""What the player is told of an exit or a risk before taking it."""
+
+from delvekit.core.actions import Action
+from delvekit.core.grammar import capital
+from delvekit.core.grid import COMPASS, SIDES, beside
+from delvekit.games.torchlight.content.book import Book
+from delvekit.games.torchlight.content.effects import Effects, Fight, Hurt, Lose, Say, Test
+from delvekit.games.torchlight.rules import moving, rooms
+from delvekit.games.torchlight.rules.bag import Bag
+from delvekit.games.torchlight.state import Room, State
+
+WAYS = ("ahead", "left", "right", "back")
+HEADINGS = {
+    facing: [
+        (side, f"{capital(COMPASS[side])} ({way})")
+        for side, way in zip(rooms.sides_for(WAYS, facing), WAYS, strict=True)
+    ]
+    for facing in SIDES
+}
+"""By the way that the hero faces, each side and its name, as in "East (right)"."""
+FATAL = "This will kill you."
+
+
+def exits(book: Book, state: State) -> list[Action]:
+    """An action for each exit: ahead, left, right, and back last."""
+    offers, room = [], state.room
+    for side, heading in HEADINGS[state.facing]:
+        if side in room.exits:
+            beyond = state.rooms.get(beside(state.at, side))
+            sign = _known_room(book, beyond, side) if beyond else "unexplored"
+            warning = FATAL if beyond and moving.toll(book, beyond) >= state.hero.endurance else ""
+            offers.append(Action(COMPASS[side], f"{heading}: {sign}", "Go", warning))
+    return offers
+
+
+def unfinished(book: Book, room: Room) -> str:
+    """What the hero left undone in a room, in a few words."""
+    if meeting := moving.foe_waiting(room):
+        return f"{book.creatures[meeting.creature].name} waiting"
+    return book.modifiers[room.modifier].name.lower() if moving.is_declined(room) else "unfinished"
+
+
+def way_back_warning(book: Book, state: State) -> str:
+    side = moving.way_back(state)
+    is_fatal = side is not None and moving.toll(book, state.rooms[beside(state.at, side)]) >= state.hero.endurance
+    return FATAL if is_fatal else ""
+
+
+def risking(book: Book, state: State, key: str, label: str, effects: Effects, warning: str = "") -> Action:
+    """An action whose label gives its certain cost and its first test or fight, with a warning if the cost is fatal."""
+    cost, torches, risk = 0, 0, ""
+    for effect in effects:
+        if isinstance(effect, Hurt):
+            cost += effect.on_level(state.depth)
+        elif isinstance(effect, Lose):
+            torches += effect.item == "torch"
+        elif not isinstance(effect, Say):
+            risk = _risk(effect)
+            break
+    notes = ", ".join(note for note in (f"costs {cost}" if cost else "", risk) if note)
+    fatal = cost >= state.hero.endurance or (torches and torches >= Bag(book, state.hero.gear).torches)
+    return Action(key, f"{label} ({notes})" if notes else label, "Here", FATAL if fatal else warning)
+
+
+def _risk(effect: object) -> str:
+    if isinstance(effect, Test):
+        return f"{effect.attribute} test at {effect.bonus:+}" if effect.bonus else f"{effect.attribute} test"
+    if isinstance(effect, Fight):
+        return "a fight" if effect.retreat else "no retreat"
+    return ""
+
+
+def _known_room(book: Book, room: Room, side: int) -> str:
+    sign = f"{book.sections[room.section].name}, room {room.number}"
+    if rooms.is_secret_door(room, side):
+        sign += ", one-way secret door"
+    if room.pending:
+        sign += f", {unfinished(book, room)}"
+    if toll := moving.toll(book, room):
+        sign += f", costs {toll}"
+    return sign

@@ -1,0 +1,74 @@
+"""A line of teaching at each first meeting. It is worked out from the position, so play pays nothing for it."""
+
+from delvekit.core.grid import beside
+from delvekit.core.view import as_tip
+from delvekit.games.torchlight.content.book import LAST_QUEST_LEVEL, Book
+from delvekit.games.torchlight.content.schema import Section
+from delvekit.games.torchlight.rules import moving, rooms
+from delvekit.games.torchlight.rules.encounters import may_retreat
+from delvekit.games.torchlight.state import AtDoorway, Ended, Exploring, Meeting, Room, State
+
+START = "Each unexplored exit rolls a new room. Torches do not burn down."
+SEARCH = "A search may turn up food or a talisman, or a trap or a creature."
+DOORWAY = "You may turn back and try another way. The room waits as it is."
+FIGHT = "Each side adds a d10 to its combat value (CV). The higher deals 1, or 4 with a lead of 4."
+RETREAT = "You can retreat, or eat, only before the first round. Ask for the odds when in doubt."
+STAIRS = "There is no way back up, and each level is harder. The stairs can wait."
+SECRET_DOOR = f"A secret door is one-way, and restores {moving.SECRET_DOOR_BONUS} endurance once a level."
+SHORTCUT = "Five one-off rooms on your record can stand in for a stair."
+GROUPS = "From here down, creatures may come two or three at a time."
+CARRY_ON = "Your Sharyah can go with you into a new game."
+
+
+def tips(book: Book, state: State) -> tuple[str, ...]:
+    return as_tip(_tip(book, state))
+
+
+def _tip(book: Book, state: State) -> str:
+    phase, here = type(state.phase), state.room
+    if phase is Ended:
+        return CARRY_ON if state.hero.gear.stones else ""
+    if here.number < len(state.rooms):
+        return ""
+    if phase is Exploring and here.number == 1:
+        return {1: START, LAST_QUEST_LEVEL + 1: GROUPS}.get(state.depth, "")
+    if phase is Exploring and _shortcut_is_new(state):
+        return SHORTCUT
+    return _on_the_first_level(book, state) if state.depth == 1 else ""
+
+
+def _on_the_first_level(book: Book, state: State) -> str:
+    phase = type(state.phase)
+    earlier = [room for room in state.rooms.values() if room is not state.room]
+    if phase is AtDoorway and not any(room.modifier for room in earlier):
+        return DOORWAY
+    if phase is Meeting:
+        met = max(state.kills, sum("encounter" in _section(book, room).indicators for room in earlier))
+        if not state.kills and met < 2:
+            return FIGHT
+        return RETREAT if met < 3 and state.kills < 2 and may_retreat(state) else ""
+    if phase is not Exploring:
+        return ""
+    if state.may_search and not any("search" in _section(book, room).indicators for room in earlier):
+        return SEARCH
+    if _section(book, state.room).way_down and state.stairs_found == 1:
+        return STAIRS
+    return SECRET_DOOR if _rooms_with_secret_doors(state) == {state.room.number} else ""
+
+
+def _section(book: Book, room: Room) -> Section:
+    return book.sections[room.section]
+
+
+def _shortcut_is_new(state: State) -> bool:
+    fifth = len(state.record) == moving.SECTIONS_FOR_A_LEVEL and state.record[-1] == state.room.section
+    return fifth and moving.shortcut_is_open(state)
+
+
+def _rooms_with_secret_doors(state: State) -> set[int]:
+    return {
+        room.number
+        for square, room in state.rooms.items()
+        for side in room.exits
+        if (beyond := state.rooms.get(beside(square, side))) and rooms.is_secret_door(beyond, side)
+    }
