@@ -1,5 +1,6 @@
 """A small party in a room north of the Maze Gate. Dice are the faces given, and after them always `rest`."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from msgspec import structs
@@ -7,10 +8,11 @@ from msgspec import structs
 from delvekit.core.dice import Dice
 from delvekit.core.forms import filled
 from delvekit.core.turn import Over
-from delvekit.games.labyrinth import GAME, agenda, maze, meetings
-from delvekit.games.labyrinth.schema import Effect
-from delvekit.games.labyrinth.state import ENTRANCE, Fighter, Group, State, Task
-from delvekit.games.labyrinth.turn import Turn
+from delvekit.games.labyrinth import GAME
+from delvekit.games.labyrinth.content.schema import Effect
+from delvekit.games.labyrinth.rules import maze, meetings
+from delvekit.games.labyrinth.rules.turn import Turn
+from delvekit.games.labyrinth.state import ENTRANCE, Befall, Fighter, Group, Roll, State, Task
 from delvekit.packs.files import extended, read_pack
 from delvekit.play.catalogue import edition
 from delvekit.play.game import Game
@@ -52,17 +54,15 @@ class Scene:
         self.ann, self.bob = (member(name, slot, weapons=(("sword", 0),)) for name, slot in (("Ann", 0), ("Bob", 2)))
         self.cat = member("Cat", 4, known=spells, usable=spells, uses={"heal": 2, "rejuvenate": 2})
         self.state = State((), party=[self.ann, self.bob, self.cat], inside=True, at=(level, 0, -1))
-        maze.put(self.state, ENTRANCE, "DDWD", False, "maze-gate")
-        maze.put(self.state, self.state.at, "DWDW", True, "")
+        maze.put(self.state, ENTRANCE, "DDWD", room=False, feature="maze-gate")
+        maze.put(self.state, self.state.at, "DWDW", room=True, feature="")
 
     def _run(self, start, faces, rest):
         turn = Turn(self.rules.book, self.state, Loaded(faces, rest), [])
-        try:
+        with suppress(Over):
             start(turn)
-            turn.then(Task("aftermath" if not self.state.agenda else "magic"))
-            agenda.answer(turn, "done", {})
-        except Over:
-            pass
+            self.rules.kernel.run(turn)
+        self.events = turn.events
         return self
 
     def meet(self, *members, faces=(), fresh=False):
@@ -73,10 +73,10 @@ class Scene:
         return self.meet(*members).do("fight", *faces)
 
     def table(self, key, *faces, rest=6):
-        return self._run(lambda turn: turn.then(Task("effect", "ann", effect=Effect("roll", key))), faces, rest)
+        return self._run(lambda turn: turn.then(Roll(key, "ann")), faces, rest)
 
     def find(self, key):
-        return self._run(lambda turn: turn.then(Task("effect", effect=Effect("item", key))), (), 6)
+        return self._run(lambda turn: turn.then(Befall(Effect("item", key))), (), 6)
 
     def holding(self, feature):
         self.state.maze[self.state.at] = structs.replace(self.state.maze[self.state.at], feature=feature)

@@ -1,42 +1,23 @@
 """Labyrinth: Labirynt Smierci, the Polish edition of Eric Smith's Citadel of Blood."""
 
+from dataclasses import replace
 from pathlib import Path
 
+from delvekit.core.kernel import Engine
 from delvekit.core.rules import GameType
-from delvekit.games.labyrinth.book import Book
-from delvekit.games.labyrinth.bot import skilled
-from delvekit.games.labyrinth.check import check
-from delvekit.games.labyrinth.odds import long_odds
-from delvekit.games.labyrinth.rules import Labyrinth
-from delvekit.games.labyrinth.schema import Content
-from delvekit.games.labyrinth.senses import observe
+from delvekit.games.labyrinth.bots.observation import observe
+from delvekit.games.labyrinth.bots.odds import long_odds
+from delvekit.games.labyrinth.bots.skilled import skilled
+from delvekit.games.labyrinth.content.book import Book
+from delvekit.games.labyrinth.content.check import check
+from delvekit.games.labyrinth.content.schema import Content
+from delvekit.games.labyrinth.rules.migration import upgrade
+from delvekit.games.labyrinth.rules.questions import KERNEL
+from delvekit.games.labyrinth.show import routes, tips, view
+from delvekit.games.labyrinth.show.guide import GUIDE
 from delvekit.packs.decode import Decoded
 
-GUIDE = (
-    (
-        "Aim",
-        "Destroy the Black Gate and walk out alive. The first mirror tells its level, and a mirror on that level tells "
-        "how many new tiles away it is. A new party is far too weak for it: go in, gather gold and experience, come "
-        "out by the Maze Gate to heal and train, and go in again.",
-    ),
-    (
-        "Meetings",
-        "Half of all new rooms hold monsters, and one in six of other tiles. You may negotiate, then bribe. Once a "
-        "fight begins, nobody retreats.",
-    ),
-    (
-        "Fights",
-        "Each side stands in ranks of three. The front rank strikes the nearest enemy; the second shoots and casts. "
-        "A D6 plus combat bonus (CB) and skill gives the wounds, which come off strength (ST). Each round one of the "
-        "party may step to an empty place, so pull the wounded back.",
-    ),
-    (
-        "Magic",
-        "A spell costs its caster ST. Many fail if the target rolls its resistance (RV) or less on a D6. Each "
-        "adventure has its own sun, which says how many spells each caster can use.",
-    ),
-    ("Features", "Fountains, statues, altars and the like may be examined once, by one character, for good or ill."),
-)
+HOME = Path(__file__).parent
 
 GAME = GameType(
     name="labyrinth",
@@ -44,14 +25,21 @@ GAME = GameType(
     blurb="Six adventurers, a maze of tiles, and a Black Gate that takes many expeditions to break. For 1 to 6.",
     duration="2 to 4 hours",
     guide=GUIDE,
-    bundled_pack=Path(__file__).parent / "pack",
-    rules=lambda files: Labyrinth(Book(Decoded(files, Content).content)),
+    bundled_pack=HOME / "adventures" / "the-labyrinth-of-death",
+    rules=lambda files: Engine(
+        replace(KERNEL, close=tips.close_the_move),
+        Book(Decoded(files, Content).content),
+        view=view.view,
+        heading=view.heading,
+        route=routes.route,
+    ),
     check=check,
     strategies={"skilled": skilled},
-    source=Path(__file__).parent,
-    starter=Path(__file__).parent / "starter.toml",
+    source=HOME,
+    starter=HOME / "content" / "starter.toml",
     version=2,
-    long_odds=long_odds,
+    upgrade=upgrade,
     schema=Content,
     observe=observe,
+    long_odds=long_odds,
 )

@@ -1,23 +1,27 @@
-"""Everything that changes in a game of Labyrinth. It holds no secret: all is rolled when it is met."""
+"""Everything that changes in a game of Labyrinth. Its one secret is what an untried find is: all else is open."""
 
 from __future__ import annotations
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from delvekit.core.view import Outcome
-from delvekit.games.labyrinth.schema import Effect, Potential
+from delvekit.games.labyrinth.content.book import Held
+from delvekit.games.labyrinth.content.schema import Effect, Potential
 
 Where = tuple[int, int, int]
 """Level, x and y."""
 ENTRANCE: Where = (1, 0, 0)
 FIXTURES = ("", "stairs", "maze-gate", "black-gate")
 """The features that there is no examining."""
-Held = tuple[str, int]
-"""A weapon's kind, and its magic bonus."""
 Status = Literal["", "dead", "stone", "captive", "away"]
+NO_PLACE = -1
+"""The `slot` of one who is not in the ranks, and the `home` of a newcomer."""
+EVIL = "evil"
+"""The `master` of one who is possessed."""
+ALL_QUARTERS = 4
 
 
 class Fighter(Struct, omit_defaults=True, gc=False):
@@ -44,16 +48,16 @@ class Fighter(Struct, omit_defaults=True, gc=False):
     xp: int = 0
     gold: int = 0
     jewels: tuple[int, ...] = ()
-    tapestry: int = 0
+    tapestry: int = 0  # what it is worth
     untried: bool = False  # an apprentice who has yet to take the experience bonus
 
     status: Status = ""
     waits_at: Where | None = None
     master: str = ""  # who has charmed or possessed it
-    home: int = -1  # its place in the marching order
-    slot: int = -1  # its place just now: 3 times the rank, plus the file
+    home: int = NO_PLACE  # its place in the marching order
+    slot: int = NO_PLACE  # its place just now: 3 times the rank, plus the file
     mage_armor: int = 0
-    poison: int = 0
+    poison: int = 0  # wounds from poison just taken
     thief: int = 0
 
     fight_cb: int = 0
@@ -61,25 +65,36 @@ class Fighter(Struct, omit_defaults=True, gc=False):
     shielded: bool = False
     asleep: bool = False
     thrown: bool = False
-    phases: int = 0  # monster phases fought, or, for a troll, since it was hurt
+    phases: int = 0  # monster phases fought; one that regenerates counts only those in which it is hurt
     order: str = ""  # the spell that it cast last round
-    aim: str = ""  # the foe that it was last ordered against, or "pass" if it keeps its dagger back
+    aim: str = ""  # the foe that it was last ordered against
+    keeps_dagger: bool = False  # it was last ordered not to throw
+
+    @property
+    def worth(self) -> int:
+        return self.gold + sum(self.jewels) + self.tapestry
+
+    def skill(self, name: str) -> int:
+        return self.skills.get(name, 0)
 
     def part_with(self, item: str) -> None:
         index = self.items.index(item)
         self.items = self.items[:index] + self.items[index + 1 :]
 
+    def add_uses(self, source: str, count: int) -> None:
+        self.uses = self.uses | {source: self.uses.get(source, 0) + count}
 
-def copies(fighters: list[Fighter]) -> list[Fighter]:
-    return [replace(fighter) for fighter in fighters]
+
+Members = tuple[tuple[str, int], ...]
+"""Each monster's kind and ST."""
 
 
 class Group(Struct, frozen=True):
-    """Monsters waiting on a tile: each one's kind and ST, and how many quarters of their gold they still have."""
+    """Monsters waiting on a tile, and how many quarters of their gold they still have."""
 
-    members: tuple[tuple[str, int], ...]
+    members: Members
     wandering: bool = False
-    quarters: int = 4
+    quarters: int = ALL_QUARTERS
 
 
 class Square(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -91,33 +106,116 @@ class Square(Struct, frozen=True, omit_defaults=True, gc=False):
     visited: bool = False
     monsters: Group | None = None
 
+    @property
+    def can_be_examined(self) -> bool:
+        return self.feature not in FIXTURES and not self.examined
+
 
 class Meeting(Struct, gc=False):
     wandering: bool = False
-    quarters: int = 4
+    quarters: int = ALL_QUARTERS
     fresh_room: bool = False
     talked: bool = False
     bonus: int = 0  # from spells, on the negotiation
-    sway: int = 0
+    sway: int = 0  # from spells, on the bribe
     bribe: int = 0  # gold that was refused, and is held by the monsters
     round: int = 0
     running: bool = False  # "fight it out" was chosen on meeting
     alone: Literal["", "one-round", "throughout"] = ""
-    slain: tuple[tuple[str, int], ...] = ()
+    slain: Members = ()
 
 
-class Task(Struct, frozen=True, omit_defaults=True, gc=False):
-    """A step to take or a question to ask. `do` names it in `agenda.py`."""
+class _Waiting(Struct, frozen=True, omit_defaults=True, gc=False, tag=True):
+    """Something on the agenda. Its `do` names a question or a step in `rules/questions.py`."""
+
+
+class Task(_Waiting, frozen=True):
+    """One that needs to know only whom it concerns, if anyone."""
 
     do: str
     who: str = ""
-    key: str = ""
-    n: int = 0
-    effect: Effect | None = None
+
+
+class Rotate(_Waiting, frozen=True):
+    """A tile drawn for the square on this `side` of the party, and the `ways` in which it can lie."""
+
+    do: ClassVar[str] = "rotate"
+    tile: str
+    ways: tuple[str, ...]
+    side: int
+
+
+class StepIn(_Waiting, frozen=True):
+    do: ClassVar[str] = "step-in"
+    side: int
+
+
+class Target(_Waiting, frozen=True):
+    do: ClassVar[str] = "target"
+    who: str
+    source: str
+
+
+class Roll(_Waiting, frozen=True):
+    """A roll on a table. In a hoard it is nobody's."""
+
+    do: ClassVar[str] = "table"
+    table: str
+    who: str = ""
+
+
+class Befall(_Waiting, frozen=True):
+    """One effect. Its `cause` is the id of the table or the item that has it."""
+
+    do: ClassVar[str] = "effect"
+    effect: Effect
+    who: str = ""
+    cause: str = ""
+
+
+class Loot(_Waiting, frozen=True):
+    """One monster's treasure: so many `quarters` of its gold, and perhaps its jewels and magic items."""
+
+    do: ClassVar[str] = "loot"
+    monster: str
+    quarters: int
+    with_jewels: bool
+
+
+class OpenHoard(_Waiting, frozen=True):
+    do: ClassVar[str] = "hoard"
+    letter: str
+    quarters: int
+    with_jewels: bool
+
+
+class Give(_Waiting, frozen=True):
+    """A weapon's kind, "armour" or an item's id, with the bonus of the first two. With no `who`, the party decides."""
+
+    do: ClassVar[str] = "give"
+    thing: str
+    plus: int = 0
+    who: str = ""
+
+
+class Experience(_Waiting, frozen=True):
+    do: ClassVar[str] = "experience"
+    amount: int
+
+
+class Share(_Waiting, frozen=True):
+    """The end of a meeting, and the gold found in it so far."""
+
+    do: ClassVar[str] = "share"
+    gold: int = 0
+
+
+AnyTask = Task | Rotate | StepIn | Target | Roll | Befall | Loot | OpenHoard | Give | Experience | Share
+LEISURE = Task("leisure")
 
 
 class State(Struct, gc=False):
-    agenda: tuple[Task, ...] = (Task("opening"),)
+    agenda: tuple[AnyTask, ...] = (Task("opening"),)
     players: int = 1
     next_player: int = 1
     made: int = 0  # for fresh ids
@@ -140,16 +238,13 @@ class State(Struct, gc=False):
 
     def copy(self) -> State:
         twin = replace(self)
-        twin.party, twin.foes = copies(self.party), copies(self.foes)
+        twin.party, twin.foes = [replace(who) for who in self.party], [replace(foe) for foe in self.foes]
         twin.meeting = self.meeting and replace(self.meeting)
         twin.maze = self.maze.copy()
         return twin
 
     def find(self, key: str) -> Fighter | None:
-        for fighter in self.party:
-            if fighter.id == key:
-                return fighter
-        for fighter in self.foes:
+        for fighter in self.party + self.foes:
             if fighter.id == key:
                 return fighter
         return None
@@ -158,6 +253,41 @@ class State(Struct, gc=False):
         fighter = self.find(key)
         assert fighter is not None
         return fighter
+
+    def present(self, key: str) -> Fighter | None:
+        """That member of the party, if they are alive and with it."""
+        for who in self.party:
+            if who.id == key and not who.status:
+                return who
+        return None
+
+    def player_of(self, who: Fighter) -> int | None:
+        """A lone player has no number."""
+        return who.player if self.players > 1 else None
+
+    def place_on_agenda(self, *names: str) -> int | None:
+        """Where the first task of one of these names waits."""
+        for place, task in enumerate(self.agenda):
+            if task.do in names:
+                return place
+        return None
+
+    @property
+    def asked(self) -> AnyTask:
+        """With nothing on the agenda, the party is at leisure."""
+        return self.agenda[0] if self.agenda else LEISURE
+
+    @property
+    def concerned(self) -> Fighter | None:
+        """The one whom the open question is about."""
+        task = self.asked
+        return self.find(task.who) if isinstance(task, (Task, Target, Give)) else None
+
+    @property
+    def chooser(self) -> Fighter | None:
+        """The character who answers it. A charmed monster takes its orders from its master."""
+        who = self.concerned
+        return self.find(who.master) if who and who.monster else who
 
     @property
     def free(self) -> list[Fighter]:
@@ -168,3 +298,12 @@ class State(Struct, gc=False):
     def met(self) -> Meeting:
         assert self.meeting is not None
         return self.meeting
+
+    @property
+    def here(self) -> Square:
+        return self.maze[self.at]
+
+    @property
+    def is_before_the_gate(self) -> bool:
+        """Whether the party is on the tile of a Black Gate that still stands."""
+        return self.gate == "found" and self.here.feature == "black-gate"

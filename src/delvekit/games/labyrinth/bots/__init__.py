@@ -1,0 +1,1 @@
+"""What plays Labyrinth, or weighs its choices."""

@@ -1,0 +1,1 @@
+"""What a Labyrinth pack holds, and whether it is sound."""

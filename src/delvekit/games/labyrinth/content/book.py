@@ -1,0 +1,97 @@
+"""A pack made ready for play: its tables by id."""
+
+from functools import cached_property
+from typing import Literal
+
+from delvekit.core.actions import Option
+from delvekit.core.grammar import capital, the
+from delvekit.games.labyrinth.content.harm import UsualHarm
+from delvekit.games.labyrinth.content.schema import Content, Item, Spell
+
+Held = tuple[str, int]
+"""A weapon's kind, and its magic bonus."""
+Occasion = Literal["leisure", "meeting", "combat", "aftermath"]
+
+ABILITIES = {"gate": "Black Gate", "traps": "Traps", "negotiation": "Negotiation"}
+SUNS = ("red", "yellow", "blue")
+ARMOUR = "armour"
+FIXTURE_NAMES = {"black-gate": "Black Gate", "maze-gate": "Maze Gate"}
+OCCASIONS: dict[Occasion, tuple[str, ...]] = {
+    "leisure": ("other",),
+    "meeting": ("meeting", "negotiation", "bribery"),
+    "combat": ("combat",),
+    "aftermath": ("aftermath",),
+}
+
+MIND = "mind"
+"""The spell that a talisman of the mind works. No character can learn it."""
+WOUNDING = ("blast", "lightning", "mental-attack", "wrath-of-god", MIND)
+HEALING = ("heal", "rejuvenate")
+CURES = (*HEALING, "neutralize-poison")
+
+
+class Book:
+    """A *source* of magic is the id of a spell or of an item."""
+
+    def __init__(self, content: Content) -> None:
+        self.content = content
+        self.weapons = {weapon.id: weapon for weapon in content.weapons}
+        self.monsters = {monster.id: monster for monster in content.monsters}
+        self.spells = {spell.id: spell for spell in content.spells}
+        self.items = {item.id: item for item in content.items}
+        self.tables = {table.id: table for table in content.tables}
+        self.tiles = {tile.id: tile for tile in content.tiles}
+        self.hoards = {hoard.letter: hoard for hoard in content.hoards}
+        self.cup = tuple(tile.id for tile in content.tiles for _ in range(tile.count))
+        self.bribes = sorted((int(gold), row) for gold, row in content.bribery.rows.items())
+
+        self.arms = [weapon for weapon in content.weapons if weapon.reach != "natural"]
+        self.talkers = {monster.id for monster in content.monsters if monster.nv is not None}
+        self.powers = {"": None} | {monster.id: monster.power for monster in content.monsters}
+        """By a fighter's `monster`, which is empty for a character."""
+        self.studies = [spell.id for spell in content.spells if not spell.in_play_only]
+
+        self.sources = {item.id: self._spell_of(item) for item in content.items} | self.spells
+        """The spell that each source works."""
+        self.timely = {
+            occasion: {source for source, spell in self.sources.items() if spell.when in times}
+            for occasion, times in OCCASIONS.items()
+        }
+        self.tonics = {i.id for i in content.items if i.potion and i.effects and i.effects[0].do != "poison"}
+        """The potions that are worth drinking."""
+        self.cures = {source for source, spell in self.sources.items() if spell.id in CURES}
+        """The spells, rings and potions that Hesitate gives time for."""
+        self.cures |= {key for key in self.tonics if self.items[key].effects[0].do == "heal"}
+        self.loose = {item.id for item in content.items if item.potion or not item.effects}
+        """The items that can change hands. What has already changed its wearer stays with them."""
+
+        self.spell_options = {s.id: Option(s.id, f"{s.name} ({s.cost} ST)", f"{s.text}.") for s in content.spells}
+        self.first_weapons = tuple(Option(weapon.id, capital(weapon.name)) for weapon in self.arms)
+        self.second_weapons = tuple(Option(o.id, o.label, excludes=(f"first={o.id}",)) for o in self.first_weapons)
+
+    @cached_property
+    def usual_harm(self) -> UsualHarm:
+        """Not worked out until it is wanted, since a pack that is being checked may lack what it names."""
+        return UsualHarm(self.tables, self.spells, self.weapons["bow"])
+
+    def _spell_of(self, item: Item) -> Spell:
+        mind = Spell(MIND, the(item), "D6 wounds", 1, "combat", resisted=True, dice="D6")
+        return self.spells.get(item.spell or "", mind)
+
+    def weapon_name(self, held: Held) -> str:
+        kind, plus = held
+        return f"{self.weapons[kind].name} +{plus}" if plus else self.weapons[kind].name
+
+    def feature_name(self, feature: str) -> str:
+        if feature in self.tables and self.tables[feature].name:
+            return self.tables[feature].name
+        return FIXTURE_NAMES.get(feature) or feature.replace("-", " ")
+
+    def look_alikes(self, item: Item) -> list[Item]:
+        """All that an untried find may be."""
+        return [other for other in self.content.items if other.potion == item.potion and looks(other) == looks(item)]
+
+
+def looks(item: Item) -> str:
+    """All that is seen of it before it is tried is the first word of its name."""
+    return item.name.split()[0]

@@ -1,0 +1,208 @@
+"""What the results of the D6 tables do: traps, room features and magic items.
+
+In an `Effect`, `dice` is how much or how many, `amount` a fixed change, and `key` the table, spell, skill, monster,
+hoard or item that is meant.
+"""
+
+from collections.abc import Callable
+
+from delvekit.core.events import Said
+from delvekit.core.grammar import capital
+from delvekit.games.labyrinth.content.book import ABILITIES
+from delvekit.games.labyrinth.content.harm import wounds
+from delvekit.games.labyrinth.content.schema import Band, Effect
+from delvekit.games.labyrinth.rules import black_gate, finds, meetings, ranks, training, treasure
+from delvekit.games.labyrinth.rules.events.maze import (
+    Captured,
+    CbGained,
+    CbLost,
+    CutOff,
+    Emboldened,
+    PoisonWarded,
+    Possessed,
+    PotentialChanged,
+    SkillChanged,
+    Smitten,
+    SpellGained,
+    SpellsFreed,
+    Unhurt,
+)
+from delvekit.games.labyrinth.rules.turn import Turn
+from delvekit.games.labyrinth.state import ALL_QUARTERS, EVIL, NO_PLACE, Befall, Fighter, Group, Roll, Share, Task
+
+
+def roll_table(turn: Turn, task: Roll) -> None:
+    face = turn.d6(f"the {task.table.replace('-', ' ')} table")
+    result = turn.book.tables[task.table].results[face - 1]
+    if result.text:
+        turn.tell(Said(capital(result.text), reason=f"A D6 of {face} on the {task.table} table."))
+    turn.befall(task.who, result.effects, task.table)
+
+
+def apply(turn: Turn, task: Befall) -> None:
+    """Nothing more befalls one who has left the party, but monsters that they woke still come."""
+    effect, who = task.effect, turn.state.present(task.who)
+    if effect.do == "meet":
+        meetings.meet(turn, Group(meetings.roll_band(turn, Band(effect.key, effect.dice), scaled=False)))
+    elif task.who and not who:
+        return
+    elif effect.do == "roll":
+        turn.then(*[Roll(effect.key, task.who) for _ in turn.times(turn.throw(effect.dice, "how many rolls"))])
+    elif effect.do == "item":
+        finds.find(turn, effect, task.who)
+    elif who:
+        ON_ONE[effect.do](turn, who, effect, task.cause)
+
+
+def _wound(turn: Turn, who: Fighter, effect: Effect, cause: str) -> None:
+    turn.wound(who, turn.throw(effect.dice, "wounds"), cause)
+
+
+def _poison(turn: Turn, who: Fighter, effect: Effect, cause: str) -> None:
+    if antidotes := [item for key in who.items if (item := turn.book.items[key]).power == "antidote"]:
+        turn.tell(PoisonWarded(who.name, antidotes[0]))
+        return
+    before = who.hp
+    turn.wound(who, turn.throw(effect.dice, "poison"), cause)
+    who.poison += before - who.hp
+
+
+def _arrows(turn: Turn, who: Fighter, effect: Effect, cause: str) -> None:
+    """Each is a D6 on the bow column. If they wound, `failed` follows."""
+    column, arrows = turn.book.weapons["bow"].wounds, turn.throw(effect.dice, "arrows")
+    if harm := sum(wounds(column, turn.d6("the arrow")) for _ in turn.times(arrows)):
+        turn.wound(who, harm, cause)
+        turn.befall(who.id, effect.failed, cause)
+    else:
+        turn.tell(Unhurt(who.name))
+
+
+def _blast_all(turn: Turn, _: Fighter, effect: Effect, cause: str) -> None:
+    for member in [member for member in turn.state.party if not member.status]:
+        _wound(turn, member, effect, cause)
+
+
+def _each(turn: Turn, _: Fighter, effect: Effect, cause: str) -> None:
+    """Everyone rolls, and `failed` befalls those who roll a 1."""
+    unlucky = [member for member in turn.state.free if turn.d6(f"the luck of {member.name}") == 1]
+    for member in reversed(unlucky):
+        turn.befall(member.id, effect.failed, cause)
+
+
+def _resist(turn: Turn, who: Fighter, effect: Effect, cause: str) -> None:
+    turn.befall(who.id, effect.passed if turn.resists(who) else effect.failed, cause)
+
+
+def _smite(turn: Turn, who: Fighter, effect: Effect, cause: str) -> None:
+    spell = turn.book.spells[effect.key]
+    harm = turn.throw(spell.dice, spell.name)
+    turn.tell(Smitten(who.name, spell, harm))
+    turn.take_wounds(who, harm, cause)
+
+
+def _capture(turn: Turn, who: Fighter, *_: object) -> None:
+    turn.tell(Captured(who.name, turn.state.at))
+    turn.remove(who, "captive")
+
+
+def _change_cb(turn: Turn, who: Fighter, effect: Effect, _: str) -> None:
+    who.cb += effect.amount
+    turn.tell(CbGained(who.name, effect.amount) if effect.amount > 0 else CbLost(who.name, -effect.amount))
+
+
+def _change_rv(turn: Turn, who: Fighter, effect: Effect, _: str) -> None:
+    who.rv = min(training.CAP, who.rv + effect.amount)
+
+
+def _embolden(turn: Turn, who: Fighter, effect: Effect, _: str) -> None:
+    who.fight_cb += turn.throw(effect.dice, "strength")
+    turn.tell(Emboldened(who.name, who.fight_cb))
+
+
+def _change_skill(turn: Turn, who: Fighter, effect: Effect, _: str) -> None:
+    key = effect.key
+    training.change_skill(who, key, -who.skill(key) if effect.do == "lose-skill" else effect.amount)
+    turn.tell(SkillChanged(who.name, ABILITIES.get(key, key), who.skill(key)))
+
+
+def _change_potential(turn: Turn, who: Fighter, effect: Effect, _: str) -> None:
+    training.change_potential(who, effect.key, effect.amount or turn.throw(effect.dice, "potential"))
+    turn.tell(PotentialChanged(who.name, who.potential))
+
+
+def _gain_spell(turn: Turn, who: Fighter, effect: Effect, _: str) -> None:
+    """It can be used under any sun. "cheapen" gives it at the cost of `amount`."""
+    spell = turn.book.spells[effect.key]
+    cost = effect.amount if effect.do == "cheapen" else spell.cost
+    who.known, who.usable = (tuple(dict.fromkeys((*held, spell.id))) for held in (who.known, who.usable))
+    who.costs = who.costs | {spell.id: cost}
+    turn.tell(SpellGained(who.name, spell, cost))
+
+
+def _free_spells(turn: Turn, who: Fighter, *_: object) -> None:
+    who.free_spells = True
+    turn.tell(SpellsFreed(who.name))
+
+
+def _ask(turn: Turn, who: Fighter, effect: Effect, _: str) -> None:
+    turn.then(Task(effect.do, who.id))
+
+
+def _ambush(turn: Turn, who: Fighter, effect: Effect, _: str) -> None:
+    """They fight the first round of an "ambush" alone, and the whole of an "alone". With no `key` it may be nobody."""
+    for_one_round = effect.do == "ambush"
+    if effect.key:
+        group = Group(meetings.roll_band(turn, Band(effect.key, effect.dice), scaled=not for_one_round))
+    elif meetings.room_has_monsters(turn):
+        group = meetings.roll_group(turn, wandering=False)
+    else:
+        return
+    meetings.attack_at_once(turn, group)
+    turn.state.met.alone = "one-round" if for_one_round else "throughout"
+    turn.tell(CutOff(who.name, for_one_round))
+    for member in turn.state.party:
+        member.slot = ranks.CENTRE if member is who else NO_PLACE
+
+
+def possess(turn: Turn, task: Task) -> None:
+    """One thing at a time: a talisman from a hoard waits until the hoard is shared."""
+    state, who = turn.state, turn.state.find(task.who)
+    if (index := state.place_on_agenda(Share.do)) is not None:
+        state.agenda = (*state.agenda[: index + 1], task, *state.agenda[index + 1 :])
+    elif who and not who.status:
+        turn.tell(Possessed(who.name))
+        turn.change_sides(who, EVIL)
+        turn.lose_if_nobody_is_free()
+        meetings.attack_at_once(turn, Group(()))
+
+
+ON_ONE: dict[str, Callable[[Turn, Fighter, Effect, str], None]] = {
+    "wound": _wound,
+    "poison": _poison,
+    "arrow": _arrows,
+    "blast-all": _blast_all,
+    "each": _each,
+    "resist": _resist,
+    "spell": _smite,
+    "stone": lambda turn, who, _, cause: turn.petrify(who, cause),
+    "captive": _capture,
+    "heal": lambda turn, who, effect, _: turn.heal(who, turn.throw(effect.dice, "healing")),
+    "cb": _change_cb,
+    "rv": _change_rv,
+    "strength": _embolden,
+    "skill": _change_skill,
+    "lose-skill": _change_skill,
+    "potential": _change_potential,
+    "learn": _gain_spell,
+    "cheapen": _gain_spell,
+    "free-spells": _free_spells,
+    "trap": lambda turn, who, *_: turn.then(Task("disarm", who.id)),
+    "treasure": lambda turn, who, effect, _: treasure.find_hoard(turn, effect.key, ALL_QUARTERS, True, who.id),
+    "jewels": lambda turn, who, effect, _: treasure.find_jewels(turn, turn.throw(effect.dice, "jewels"), who),
+    "spill-gold": _ask,
+    "tapestry": _ask,
+    "possess": lambda turn, who, *_: turn.then(Task("possess", who.id)),
+    "mirror": lambda turn, *_: black_gate.look_in_the_mirror(turn),
+    "ambush": _ambush,
+    "alone": _ambush,
+}

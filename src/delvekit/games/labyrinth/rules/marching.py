@@ -1,0 +1,71 @@
+"""The marching order: setting it, and coming back into it."""
+
+from itertools import groupby
+
+from delvekit.core.actions import Action, Option, Ranks
+from delvekit.core.grammar import listed
+from delvekit.games.labyrinth.content.book import Book
+from delvekit.games.labyrinth.rules import ranks
+from delvekit.games.labyrinth.rules.events.party import FrontRankSet, Rejoined
+from delvekit.games.labyrinth.rules.turn import Answers, Turn
+from delvekit.games.labyrinth.state import NO_PLACE, State, Task
+
+LEAST_IN_FRONT = 2
+
+
+def form_up(turn: Turn) -> None:
+    """The marching order is kept from one adventure to the next, unless there are newcomers."""
+    if any(who.home == NO_PLACE for who in turn.state.free):
+        put_the_strongest_in_front(turn.state)
+        turn.then(Task("order"))
+
+
+def put_the_strongest_in_front(state: State) -> None:
+    """Magic counts against them, since spells are cast from the second rank."""
+    free = state.free
+    ranks.line_up(sorted(free, key=lambda who: -(who.st + who.cb - sum(who.potential) / 3)))
+    for who in free:
+        who.home = who.slot
+
+
+def reordering(state: State, group: str = "Party") -> Action | None:
+    """One who is alone has no order to change."""
+    present = ranks.standing(state.party)
+    if len(present) < 2:
+        return None
+    places, options = [""] * ranks.PLACES, []
+    for who in present:
+        places[who.slot] = who.id
+        options.append(Option(who.id, who.name, f"ST {who.hp}, CB {who.cb}{', spells' if who.known else ''}"))
+    field = Ranks("order", "Marching order", tuple(places), tuple(options), ranks.WIDTH, LEAST_IN_FRONT)
+    return Action("order", "Change the marching order", group, fields=(field,))
+
+
+def choices(book: Book, state: State, _: Task) -> list[Action]:
+    rows = groupby(ranks.standing(state.party), lambda who: who.slot // ranks.WIDTH)
+    shown = "; then ".join(listed(who.name for who in rank) for _, rank in rows)
+    keep, change = Action("keep-order", f"The strongest in front: {shown}"), reordering(state)
+    return [keep, change] if change else [keep]
+
+
+def choose(turn: Turn, _: Task, __: str, values: Answers) -> None:
+    set_order(turn, values.get("order", ()))
+
+
+def set_order(turn: Turn, order: tuple[str, ...]) -> None:
+    party = turn.state.party
+    for who in party:
+        if who.id in order:
+            who.slot = who.home = order.index(who.id)
+    turn.tell(FrontRankSet(tuple([who.name for who in ranks.standing(party) if who.slot < ranks.WIDTH])))
+
+
+def rejoin(turn: Turn) -> None:
+    """One who was teleported waits on their tile, and a captive until the Black Gate falls."""
+    state = turn.state
+    for who in state.party:
+        is_found = who.status == "away" and who.waits_at == state.at
+        if is_found or (who.status == "captive" and state.gate == "destroyed"):
+            who.status, who.waits_at = "", None
+            turn.tell(Rejoined(who.name, state.at))
+            ranks.march(state.party)

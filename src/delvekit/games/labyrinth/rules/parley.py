@@ -1,0 +1,41 @@
+"""The choice on meeting monsters: to fight, talk, pay or cast."""
+
+from collections.abc import Iterator
+
+from delvekit.core.actions import Action
+from delvekit.games.labyrinth.content.book import Book
+from delvekit.games.labyrinth.rules import casting, combat, marching, perils, ranks, spells, talking
+from delvekit.games.labyrinth.rules.turn import Answers, Turn
+from delvekit.games.labyrinth.state import State, Task
+
+FIGHT = Action("fight", "Fight round by round")
+BRIBE = Action("bribe", "Offer a bribe")
+
+
+def choices(book: Book, state: State, _: Task) -> Iterator[Action]:
+    yield perils.warned(combat.FIGHT_OUT, perils.of_the_monsters(book, state, ranks.front(state.party)).fought_out)
+    yield FIGHT
+    if talking.will_talk(book, state):
+        if not state.met.talked and (chance := talking.chance_of_agreement(book, state)):
+            yield Action("negotiate", f"Negotiate ({chance / 36:.0%} chance)")
+        if any(talking.bribes(book, state)):
+            yield BRIBE
+    if reordering := marching.reordering(state, group=""):
+        yield reordering
+    yield from casting.offers(book, state, state.free, "meeting")
+
+
+def choose(turn: Turn, task: Task, action: str, values: Answers) -> None:
+    if action == "negotiate":
+        talking.negotiate(turn)
+    elif action == BRIBE.id:
+        turn.then(Task("bribe"))
+    elif action in (FIGHT.id, combat.FIGHT_OUT.id):
+        turn.state.met.running = action == combat.FIGHT_OUT.id
+        turn.then(Task("battle"))
+    elif action == "order":
+        turn.then(task)
+        marching.set_order(turn, values["order"])
+    else:
+        turn.then(task)
+        spells.begin(turn, action)

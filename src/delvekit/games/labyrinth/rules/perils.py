@@ -1,0 +1,132 @@
+"""Warnings of death. They reckon with the usual harm, so they cover a likely death as well as a certain one."""
+
+from math import ceil, inf
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from delvekit.core.actions import Action
+from delvekit.core.dice import mean
+from delvekit.core.grammar import listed
+from delvekit.games.labyrinth.content.book import Book
+from delvekit.games.labyrinth.content.schema import Spell
+from delvekit.games.labyrinth.rules import blows, endings, ranks
+from delvekit.games.labyrinth.rules.ranks import WIDTH
+from delvekit.games.labyrinth.state import Fighter, State
+
+IN_DANGER = 3
+"""A wound that leaves someone with this much ST, or less, stops a fight that is being fought out."""
+CHARM_PHASES = 2
+"""A monster that charms does nothing else in its first phases."""
+
+
+class Peril(NamedTuple):
+    """The warnings for the monsters' next phase, and for all their phases until a fight that is fought out stops."""
+
+    next_phase: str = ""
+    fought_out: str = ""
+
+
+NO_PERIL = Peril()
+
+
+def warned(action: Action, peril: str, another: str = "") -> Action:
+    if not peril and not another:
+        return action
+    return replace(action, warning=" ".join(filter(None, (action.warning, peril, another))))
+
+
+def is_fatal(harm: float, who: Fighter) -> bool:
+    """Whether so many wounds, to the nearest one, are all that they can take."""
+    return harm + 0.5 >= who.hp + who.mage_armor
+
+
+def _could_kill(cause: str, victims: list[Fighter]) -> str:
+    return f"{cause} could kill {listed([f'{who.name} (ST {who.hp})' for who in victims])}." if victims else ""
+
+
+def of_wounds(cause: str, harm: float, who: Fighter) -> str:
+    return _could_kill(cause, [who]) if is_fatal(harm, who) else ""
+
+
+def of_a_table(book: Book, state: State, table: str, who: Fighter, cause: str) -> str:
+    """For a roll that `who` is about to make."""
+    own, others = book.usual_harm.roller[table], book.usual_harm.bystander[table]
+    return _could_kill(cause, [member for member in state.free if is_fatal(own if member is who else others, member)])
+
+
+def of_a_spell(spell: Spell, targets: list[Fighter]) -> str:
+    struck = [who for who in targets if not who.monster and not who.shielded]
+    return _could_kill(spell.name, [who for who in struck if is_fatal(mean(spell.dice), who)])
+
+
+def of_turned_friends(state: State) -> str:
+    """For a round without orders, in which the party strikes whoever stands against it."""
+    friends = [foe.name for foe in state.foes if not foe.monster and not blows.is_spared(state, foe)]
+    return f"The party will fight {listed(friends)} too, to the death if it comes to that." if friends else ""
+
+
+def of_the_monsters(book: Book, state: State, strikers: list[Fighter]) -> Peril:
+    """The `strikers` attack first."""
+    harms = _harm_in_a_phase(book, state)
+    at_risk = [(who, harm) for who, harm in harms if harm and not who.monster and _can_fall_unawares(who, harm)]
+    if not at_risk or not (phases := _phases_left(book, state, strikers)):
+        return NO_PERIL
+    at_once = [] if _only_charms_come(book, state) else [who for who, harm in at_risk if is_fatal(harm, who)]
+    in_the_end = [who for who, harm in at_risk if is_fatal(harm * phases, who)]
+    return Peril(_could_kill("The monsters", at_once), _could_kill("The monsters", in_the_end))
+
+
+def _can_fall_unawares(who: Fighter, harm: float) -> bool:
+    """Whether one phase can kill them where they stand, or from above the ST at which fighting it out stops."""
+    return who.hp == 1 or harm + 0.5 >= who.hp or harm + 0.5 >= IN_DANGER + 1
+
+
+def _only_charms_come(book: Book, state: State) -> bool:
+    return all(book.powers[foe.monster] == "charm" and foe.phases < CHARM_PHASES for foe in state.foes)
+
+
+def _phases_left(book: Book, state: State, strikers: list[Fighter]) -> float:
+    """How often a lone foe should live to strike. Of several, nothing is assumed."""
+    if len(state.foes) != 1:
+        return inf
+    foe, blow = state.foes[0], 0.0
+    for who in strikers:
+        if blows.in_hand(book, who, held := blows.close_weapon(book, who)):
+            blow += blows.usual_blow(book, who, held)
+    return ceil((foe.hp + foe.mage_armor) / blow) - 1 if blow else inf
+
+
+def _harm_in_a_phase(book: Book, state: State) -> list[tuple[Fighter, float]]:
+    """What each of the front rank should take, if every foe that may go for them does."""
+    files, missiles, spells = [0.0] * WIDTH, 0.0, []
+    for foe in state.foes:
+        power = book.powers[foe.monster]
+        if foe.asleep:
+            continue
+        if power == "lightning" and foe.hp > book.spells["lightning"].cost:
+            spells.append(book.spells["lightning"])
+        elif foe.slot >= WIDTH and foe.weapons and (held := blows.weapon_for(book, foe)):
+            missiles += blows.usual_blow(book, foe, held)
+        else:  # one who stands behind may come to the front, so a file is as bad as the worst in it
+            files[foe.slot % WIDTH] = max(files[foe.slot % WIDTH], _worst_blow(book, foe, power))
+    if endings.gate_is_awake(book, state):
+        spells += [book.spells["blast"]] * book.content.gate.blasts
+    front, taken = ranks.front(state.party), [missiles] * WIDTH
+    for file, blow in enumerate(files):
+        if blow:
+            for who in ranks.opposite(file, front):
+                taken[who.slot] += blow
+    return [(who, taken[who.slot] + _spell_harm(spells, who) if spells else taken[who.slot]) for who in front]
+
+
+def _worst_blow(book: Book, foe: Fighter, power: str | None) -> float:
+    """From the front rank, with any fire, and with all the heads that it may yet grow."""
+    heads = foe.hp - 1 if power == "heads" else 0
+    fire = blows.FIRE_WOUNDS if power == "fire" else 0
+    return blows.usual_blow(book, foe, blows.close_weapon(book, foe), heads) + fire
+
+
+def _spell_harm(spells: list[Spell], who: Fighter) -> float:
+    unresisted = max(0, 6 - who.rv) / 6
+    return 0 if who.shielded else sum(mean(spell.dice) * (unresisted if spell.resisted else 1) for spell in spells)

@@ -1,0 +1,63 @@
+"""Traps on doors and chests, and disarming them."""
+
+from collections.abc import Iterator
+
+from delvekit.core.actions import Action
+from delvekit.games.labyrinth.content.book import Book
+from delvekit.games.labyrinth.rules import casting, perils, spells
+from delvekit.games.labyrinth.rules.events.maze import ChestTrapped, Disarmed, DoorTrapped, TrapSprung
+from delvekit.games.labyrinth.rules.training import CAP
+from delvekit.games.labyrinth.rules.turn import Answers, Turn
+from delvekit.games.labyrinth.state import Fighter, Roll, State, Task, Where
+
+
+def try_the_door(turn: Turn, where: Where) -> None:
+    """A new room's door is trapped on a 1."""
+    if turn.d6("whether the door is trapped") == 1:
+        turn.tell(DoorTrapped(where))
+        turn.then(Task("disarm"))
+
+
+def try_the_chest(turn: Turn, opener: str) -> None:
+    """A chest is trapped on 1 to 3."""
+    if turn.d6("whether the chest is trapped") <= 3:
+        turn.tell(ChestTrapped(turn.state.at))
+        turn.then(Task("disarm", opener))
+
+
+def _chance(who: Fighter) -> int:
+    """In 6."""
+    return min(CAP, who.skill("traps") + who.thief)
+
+
+def openers(book: Book, state: State, task: Task) -> Iterator[Action]:
+    """Anybody may open it, unless it is one examiner's. Of those without the skill, only the toughest is offered."""
+    free = state.free
+    able = [who for who in free if task.who in ("", who.id)] or free
+    toughest = max(able, key=lambda who: who.hp)
+    for who in able:
+        if chance := _chance(who):
+            label = f"{who.name} tries to disarm it ({chance} in 6; ST {who.hp})"
+        elif who is toughest:
+            label = f"{who.name} opens it anyway (ST {who.hp})"
+        else:
+            continue
+        warning = perils.of_a_table(book, state, "traps", who, "The trap")
+        yield Action(f"open:{who.id}", label, warning=warning, actor=who.name)
+    if any("thief" in who.usable for who in free):
+        yield from (cast for cast in casting.offers(book, state, free, "leisure") if cast.id.startswith("cast:thief:"))
+
+
+def disarm(turn: Turn, task: Task, action: str, _: Answers) -> None:
+    """On a D6 of their Traps or less. Otherwise it springs on them."""
+    if action.startswith("cast:"):
+        turn.then(task)
+        spells.begin(turn, action)
+        return
+    who = turn.state.get(action.removeprefix("open:"))
+    chance, who.thief = _chance(who), 0
+    if chance and (face := turn.d6(f"{who.name} disarming the trap")) <= chance:
+        turn.tell(Disarmed(who.name, face, chance))
+    else:
+        turn.tell(TrapSprung(who.name))
+        turn.then(Roll("traps", who.id))

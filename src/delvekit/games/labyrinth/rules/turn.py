@@ -1,0 +1,121 @@
+"""One move in the making, and what every chapter of the rules does to a fighter."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, NoReturn
+
+from delvekit.core.turn import BaseTurn, Over
+from delvekit.core.view import Outcome
+from delvekit.games.labyrinth.content.book import Book
+from delvekit.games.labyrinth.content.schema import Effect
+from delvekit.games.labyrinth.rules import ranks
+from delvekit.games.labyrinth.rules.events.fights import CharmBroke, Healed, Petrified, Resistance, Slain, Wounded
+from delvekit.games.labyrinth.rules.events.magic import Soaked
+from delvekit.games.labyrinth.rules.events.party import Lost, Won
+from delvekit.games.labyrinth.state import NO_PLACE, AnyTask, Befall, Fighter, State, Status
+
+Answers = Mapping[str, Any]
+"""The fields of an action, filled and checked."""
+
+
+class Turn(BaseTurn[Book, State], gc=False):
+    def then(self, *tasks: AnyTask) -> None:
+        """Do these next, before whatever was waiting."""
+        self.state.agenda = tasks + self.state.agenda
+
+    def befall(self, who: str, effects: tuple[Effect, ...], cause: str) -> None:
+        self.then(*[Befall(effect, who, cause) for effect in effects])
+
+    def times(self, count: int) -> Iterator[int]:
+        """A loop whose length the pack or the dice decide."""
+        for number in range(count):
+            self.count_step()
+            yield number
+
+    def d6(self, name: str) -> int:
+        return self.dice.roll(6, name)
+
+    def resists(self, who: Fighter) -> bool:
+        test = Resistance(who.name, self.d6(f"the resistance of {who.name}"), who.rv)
+        self.dice.settled("{} resists" if test.passed else "{} does not resist", who.name)
+        self.tell(test)
+        return test.passed
+
+    def wound(self, target: Fighter, amount: int, cause: str, by: str = "") -> None:
+        """Wound someone, and tell of it."""
+        before = target.hp
+        self.take_wounds(target, amount, cause, by)
+        if 0 < target.hp < before:
+            self.tell(Wounded(target.name, self.is_ours(target), by, cause, before - target.hp, target.hp))
+
+    def take_wounds(self, target: Fighter, amount: int, cause: str, by: str = "") -> None:
+        """For wounds that another event has told of. Mage Armor soaks what it can, and at no ST they are dead."""
+        if target.mage_armor and amount:
+            soaked = min(amount, target.mage_armor)
+            target.mage_armor, amount = target.mage_armor - soaked, amount - soaked
+            self.tell(Soaked(target.name, self.book.spells["mage-armor"], soaked))
+        if amount < target.hp:
+            target.hp -= amount
+            return
+        target.hp = 0
+        if not target.status:
+            self.tell(Slain(target.name, self.is_ours(target), by, cause, self.state.at))
+            self.remove(target, "dead")
+
+    def petrify(self, target: Fighter, cause: str, by: str = "") -> None:
+        """Only a character can be turned back."""
+        self.tell(Petrified(target.name, self.is_ours(target), by, cause, self.state.at))
+        self.remove(target, "dead" if target.monster else "stone")
+
+    def heal(self, who: Fighter, amount: int) -> None:
+        amount = min(amount, who.st - who.hp)
+        who.hp += amount
+        self.tell(Healed(who.name, amount, who.hp, who.st))
+
+    def is_ours(self, who: Fighter) -> bool:
+        """A character who has been turned is still one of the party's own."""
+        return not who.monster or who in self.state.party
+
+    def remove(self, who: Fighter, status: Status) -> None:
+        """Take someone out of the fight or the party. Whoever they had charmed goes back to their own side."""
+        state, meeting = self.state, self.state.meeting
+        who.status, who.slot = status, NO_PLACE
+        if who in state.foes:
+            state.foes = [foe for foe in state.foes if foe is not who]
+            if not who.monster:
+                who.master = ""
+                state.party.append(who)
+            elif meeting and status == "dead":
+                meeting.slain += ((who.monster, who.st),)
+        for thrall in state.party + state.foes:
+            if thrall.master == who.id and not thrall.status:
+                self.tell(CharmBroke(thrall.name))
+                self.change_sides(thrall, "")
+        if meeting:
+            ranks.close_up(state.foes)
+            ranks.close_up(state.party)
+        else:
+            state.foes = []
+            ranks.march(state.party)
+        self.lose_if_nobody_is_free()
+
+    def change_sides(self, who: Fighter, master: str) -> None:
+        state = self.state
+        old, new = (state.party, state.foes) if who in state.party else (state.foes, state.party)
+        old.remove(who)
+        new.append(who)
+        who.master, who.asleep = master, False
+        ranks.join(new, who)
+        ranks.close_up(old)
+
+    def lose_if_nobody_is_free(self) -> None:
+        if not self.state.free:
+            self.end("lost")
+
+    def end(self, outcome: Outcome) -> NoReturn:
+        self.state.outcome, self.state.agenda = outcome, ()
+        self.tell(Won() if outcome == "won" else Lost(self.state.at))
+        raise Over
+
+    def fresh_id(self, stem: str) -> str:
+        self.state.made += 1
+        return f"{stem}-{self.state.made}"

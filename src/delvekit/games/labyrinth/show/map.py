@@ -1,0 +1,99 @@
+"""The map, as a picture and in words."""
+
+from delvekit.core.grammar import capital, counted
+from delvekit.core.grid import COMPASS, bearing
+from delvekit.core.view import Cell, Edge, Scene, Symbol, Token
+from delvekit.games.labyrinth.content.book import Book
+from delvekit.games.labyrinth.rules import exploring, maze
+from delvekit.games.labyrinth.show.routes import Routes, place_id, waiting_on
+from delvekit.games.labyrinth.state import FIXTURES, Rotate, State, Where
+
+EDGES: dict[str, Edge] = {"W": "wall", "D": "door", "C": "open"}
+LEGEND = (
+    Symbol("party", "The party", "@", "hero"),
+    Symbol("unexplored", "Unexplored", "?", "unknown"),
+    Symbol("maze-gate", "Maze Gate", "<", "way"),
+    Symbol("stairs", "Stairs", ">", "way"),
+    Symbol("black-gate", "Black Gate", "!", "hazard"),
+    Symbol("monsters", "Monsters", "&", "foe"),
+    Symbol("friend", "Someone waiting", "%", "hero"),
+    Symbol("feature", "Not yet examined", "*", "thing"),
+    Symbol("new", "The new tile", "+", "thing"),
+    *(Symbol(f"level-{level}", f"Top of level {level}", f"L{level}", "unknown") for level in maze.LEVELS),
+    Symbol("room", "Room", " ", "floor"),
+    Symbol("corridor", "Corridor", " ", "path"),
+)
+LEVEL_GAP = 5
+"""Rows from one level's last tile to the next one's first: room for unexplored squares and a row of labels."""
+
+
+def scene(book: Book, state: State, known: Routes) -> Scene:
+    """Every level that the party has walked on, one under another, with their stairs in line."""
+    level, here = state.at[0], state.at[1:]
+    levels = sorted({level, *(where[0] for where, tile in state.maze.items() if tile.visited)})
+    rows = {n: [where[2] for where in state.maze if where[0] == n] for n in levels}
+    across = range(min(where[1] for where in state.maze), max(where[1] for where in state.maze) + 1)
+    drops, top = {}, 0
+    for n in levels:
+        drops[n] = top - min(rows[n])
+        top = drops[n] + max(rows[n]) + LEVEL_GAP
+    cells, tokens, words = list[Cell](), list[Token](), list[str]()
+    for n in sorted(levels, key=lambda n: n != level):
+        drop = drops[n] - drops[level]
+        squares = sorted((w for w in state.maze if w[0] == n), key=lambda w: abs(w[1] - here[0]) + abs(w[2] - here[1]))
+        if len(levels) > 1:
+            cells += [Cell(x, min(rows[n]) + drop - 2, f"level-{n}", f"Level {n}", mark=f"L{n}") for x in across]
+        cells += _cells(book, state, known, squares, drop)
+        tokens += [Token(w[1], w[2] + drop, kind, kind.replace("-", " ")) for w in squares for kind in _marks(state, w)]
+        words += [f"Level {n}: {counted(len(squares), 'tile')}.", *(_in_words(book, state, w) for w in squares)]
+    if isinstance(state.asked, Rotate):
+        tokens.append(Token(*maze.beside(state.at, state.asked.side)[1:], "new", "The new tile"))
+    tokens.append(Token(*here, "party", "The party"))
+    return Scene(f"Level {level}", "rooms", here, tuple(cells), tuple(tokens), LEGEND, tuple(words))
+
+
+def _cells(book: Book, state: State, known: Routes, squares: list[Where], drop: int) -> list[Cell]:
+    """These tiles and the unexplored squares beside them, drawn `drop` rows lower."""
+    steps = {maze.beside(state.at, COMPASS.index(a.id)): a.id for a in exploring.exits(book, state)} if known else {}
+    cells = {}
+    for where in squares:
+        tile, key = state.maze[where], place_id(state, where)
+        place = key if key in known and known[key][1] else None
+        terrain, name = "room" if tile.room else "corridor", capital(maze.tile_name(book, tile))
+        edges = tuple(EDGES[edge] for edge in tile.edges)
+        cells[where] = Cell(where[1], where[2] + drop, terrain, name, edges, str(tile.number), steps.get(where), place)
+        for there in (maze.beside(where, side) for side in maze.open_sides(state, where)):
+            fog = Cell(there[1], there[2] + drop, "unexplored", "Unexplored", action=steps.get(there), place=place)
+            cells.setdefault(there, fog)
+    return list(cells.values())
+
+
+def _marks(state: State, where: Where) -> list[str]:
+    """The kinds of token on a tile, the topmost last."""
+    tile, marks = state.maze[where], []
+    if tile.can_be_examined:
+        marks.append("feature")
+    elif tile.feature and tile.feature in FIXTURES:
+        marks.append(tile.feature)
+    if waiting_on(state, where):
+        marks.append("friend")
+    if tile.monsters or (where == state.at and state.foes):
+        marks.append("monsters")
+    return marks
+
+
+def _in_words(book: Book, state: State, where: Where) -> str:
+    tile, marks = state.maze[where], _marks(state, where)
+    lies = f", {bearing(state.at[1:], where[1:])}" if where[0] == state.at[0] else ""
+    words = [f"{capital(maze.tile_name(book, tile))}{lies}."]
+    if "feature" in marks:
+        words.append("Not yet examined.")
+    if "monsters" in marks:
+        words.append("Monsters.")
+    words += [f"{name} waits here." for name in waiting_on(state, where)]
+    ways = []
+    for side, edge in enumerate(tile.edges):
+        if edge != maze.WALL:
+            beyond = state.maze.get(maze.beside(where, side))
+            ways.append(f"{COMPASS[side]} to {beyond.number}" if beyond else f"{COMPASS[side]} unexplored")
+    return " ".join((*words, f"Exits: {', '.join(ways) or 'none'}."))

@@ -1,0 +1,151 @@
+"""The party's panel, the two formations and each character's sheet."""
+
+from collections.abc import Iterator
+
+from delvekit.core.grammar import capital, counted, listed
+from delvekit.core.view import Chip, Panel, Row
+from delvekit.games.labyrinth.content.book import ABILITIES, SUNS, Book
+from delvekit.games.labyrinth.rules import ranks
+from delvekit.games.labyrinth.rules.draft import NAMESAKES
+from delvekit.games.labyrinth.state import Fighter, State
+
+CHIP_LETTERS, FOE_RANKS_SHOWN = 8, 3
+POWERS = {
+    "fire": "breathes fire",
+    "stench": "stinks",
+    "heads": "+1 CB a wound",
+    "petrify": "petrifies",
+    "regenerate": "heals",
+    "charm": "charms",
+}
+
+
+def panels(book: Book, state: State) -> Iterator[Panel]:
+    yield Panel("The party", (Row("Sun", _sun(state)), *_purse(state), Row("Aim", aim(state))), glance=True)
+    if rows := tuple(_formation_rows(book, state)):
+        yield Panel("The fight" if state.foes else "Marching order", rows, glance=True, board=_board(state))
+    yield from (_sheet(book, state, who) for who in state.party if not who.monster)
+
+
+def aim(state: State) -> str:
+    if state.outcome == "won":
+        return "The Black Gate is broken."
+    if state.gate == "destroyed":
+        return "Get out by the Maze Gate."
+    if state.gate == "found":
+        return f"Break the Black Gate, on level {state.gate_level}."
+    if state.gate_distance:
+        return f"The Black Gate is {counted(state.gate_distance, 'new tile')} away, on level {state.gate_level}."
+    if state.gate_level:
+        return f"Find a mirror on level {state.gate_level}."
+    return "Find a mirror, to learn the Black Gate's level."
+
+
+def _sun(state: State) -> str:
+    is_rolled = state.inside or state.outcome or state.asked.do == "usable-spells"
+    return SUNS[state.sun] if is_rolled else "not yet rolled"
+
+
+def _purse(state: State) -> Iterator[Row]:
+    """Together, these come to what the sheets hold."""
+    yield Row("Gold", str(sum(who.gold for who in state.free)))
+    if unsold := sum(who.worth - who.gold for who in state.free):
+        yield Row("To sell outside", f"{unsold} gold's worth")
+    if elsewhere := sum(who.worth for who in state.party if who.status):
+        yield Row("Out of reach", f"{elsewhere} gold's worth")
+
+
+def figures(book: Book, foe: Fighter) -> Iterator[str]:
+    """What there is to fear from a foe."""
+    yield f"CB {foe.cb}"
+    yield f"RV {foe.rv}"
+    if not foe.monster:
+        yield "turned against you"
+    elif power := book.powers[foe.monster]:
+        yield POWERS.get(power) or f"casts {book.spells[power].name}"
+    if foe.asleep:
+        yield "asleep"
+
+
+def _formation_rows(book: Book, state: State) -> Iterator[Row]:
+    for foe in ranks.standing(state.foes):
+        about = ", ".join((ranks.place_name(foe.slot), *figures(book, foe)))
+        yield Row(capital(foe.name), f"{foe.hp} of {foe.st}", about, (foe.hp, foe.st))
+    for who in ranks.standing(state.party):
+        yield Row(who.name, f"{who.hp} of {who.st}", ranks.place_name(who.slot), (who.hp, who.st))
+
+
+def _board(state: State) -> tuple[tuple[Chip, ...], ...]:
+    """The two front ranks face each other."""
+    ours = _chips(state.party, state.concerned)
+    if not state.foes:
+        return tuple(ours)
+    theirs = _chips(state.foes, state.concerned)[:FOE_RANKS_SHOWN]
+    return (*reversed(theirs), (Chip(""), Chip("against", state="heading"), Chip("")), *ours)
+
+
+def _chips(side: list[Fighter], current: Fighter | None) -> list[tuple[Chip, ...]]:
+    chips = {
+        who.slot: Chip(
+            f"{_short_name(who)} {who.hp}",
+            who.name,
+            "current" if who is current else "struck" if who.asleep else "plain",
+        )
+        for who in ranks.standing(side)
+    }
+    starts = range(0, max(chips, default=-1) + 1, ranks.WIDTH)
+    return [tuple(chips.get(start + file, Chip("")) for file in range(ranks.WIDTH)) for start in starts]
+
+
+def _short_name(who: Fighter) -> str:
+    """Eight letters at most: "Stephen", "Lord Dil", "Tams III", "hero", "wolf B"."""
+    name = who.name.removeprefix("the ")
+    *others, last = words = name.split()
+    if len(name) <= CHIP_LETTERS:
+        return name
+    if not who.monster and f" {last}" in NAMESAKES:
+        return f"{words[0][: CHIP_LETTERS - 1 - len(last)]} {last}"
+    if not who.monster or name[0].isupper() or not others:
+        return words[0][:CHIP_LETTERS]
+    return last[:CHIP_LETTERS] if name != who.name else f"{others[-1][: CHIP_LETTERS - 2]} {last}"
+
+
+def _sheet(book: Book, state: State, who: Fighter) -> Panel:
+    rows = {
+        "Race": who.race,
+        "Player": str(state.player_of(who) or ""),
+        "State": _whereabouts(state, who),
+        "ST": f"{who.hp} of {who.st}",
+        "RV": str(who.rv),
+        "CB": f"{who.cb} {who.fight_cb:+}" if who.fight_cb else str(who.cb),
+        book.spells["mage-armor"].name: str(who.mage_armor or ""),
+        "Potential": "/".join(map(str, who.potential)),
+        "Experience": str(who.xp),
+        "Gold": str(who.gold),
+        "Jewels": f"worth {listed(map(str, who.jewels))}" if who.jewels else "",
+        "Tapestry": f"worth {who.tapestry}" if who.tapestry else "",
+        "Gold's worth": str(who.worth) if who.worth > who.gold else "",
+        "Weapons": listed(map(book.weapon_name, who.weapons)),
+        "Skills": ", ".join(f"{ABILITIES.get(key, key)} {value}" for key, value in who.skills.items() if value),
+        "Spells": ", ".join(_spell(book, who, key) for key in who.usable),
+        "Other suns": ", ".join(book.spells[key].name for key in who.known if key not in who.usable),
+        "Items": ", ".join(_item(book, who, key) for key in dict.fromkeys(who.items)),
+    }
+    return Panel(who.name, tuple(Row(label, value) for label, value in rows.items() if value))
+
+
+def _whereabouts(state: State, who: Fighter) -> str:
+    if who.status == "away" and who.waits_at:
+        return f"waiting on tile {state.maze[who.waits_at].number} of level {who.waits_at[0]}"
+    return who.status
+
+
+def _spell(book: Book, who: Fighter, key: str) -> str:
+    name = book.spells[key].name
+    return f"{name} ({who.uses[key]} left)" if key in who.uses else name
+
+
+def _item(book: Book, who: Fighter, key: str) -> str:
+    item, count = book.items[key], who.items.count(key)
+    several, left = f" x{count}" if count > 1 else "", f"; {who.uses[key]} left" if key in who.uses else ""
+    return f"{item.name}{several} ({item.text}{left})"

@@ -1,0 +1,75 @@
+"""A sentence or two of teaching when a thing is first met. A move gives one at most."""
+
+from delvekit.core.events import Aside
+from delvekit.core.kernel import Acknowledged
+from delvekit.games.labyrinth.content.book import Book
+from delvekit.games.labyrinth.rules import finds, ranks, talking
+from delvekit.games.labyrinth.rules.events import Notice
+from delvekit.games.labyrinth.rules.turn import Turn
+from delvekit.games.labyrinth.state import State
+
+# A tip states nothing that a pack can change.
+AT_A_QUESTION = {
+    "recruit": "ST is strength, which wounds use up. RV resists magic and curses, and CB adds to every blow.",
+    "spells": "Magic has a digit each for the red, yellow and blue suns: how many spells can be used under it.",
+    "order": "Only the front rank is struck, and only the second can shoot or cast in a fight.",
+    "rotate": "You build the maze. Rooms lie beyond doors, and a new room is three times as likely to hold monsters.",
+    "meeting": "Nobody can flee a fight, but talking first is free. The higher its CB, the harder a monster hits.",
+    "round": "Only the second rank shoots and casts. Give orders to use spells, which cost their caster ST.",
+    "regroup": "A step needs an empty place. To pull someone out of the front, first clear a place behind them.",
+    "magic": "A spell costs its caster ST. Healing spells have only so many uses in each adventure.",
+    "disarm": "A trap that is not disarmed goes off on whoever tried, so choose someone skilled or strong.",
+    "give": "An unknown find works at once on whoever takes it, for good or ill.",
+    "town": "Each character trains with their own experience and gold. The maze stays as you left it.",
+}
+AT_LEISURE = {
+    "leisure": "Wounds come off ST; CB adds to blows; RV resists magic. Explore, and come back here to heal and train.",
+    "wounded": "Wounds do not heal with time. Put the hurt behind, cast Heal, or go out by the Maze Gate.",
+    "mirror": "Mirrors are safe to examine. But the gate is guarded, so train before you go.",
+    "stairs": "A staircase joins all three levels. Each level has its own measure of danger and treasure.",
+    "feature": "Examining is a gamble, and you may pass it by. Someone with high RV and ST is safest.",
+}
+
+
+TOPICS = {"known-spells": "spells", "usable-spells": "spells", "cures": "magic"}
+"""The questions that share a tip."""
+
+
+class Tip(Notice):
+    topic: str
+
+    def words(self) -> str:
+        return f"Tip: {(AT_A_QUESTION | AT_LEISURE)[self.topic]}"
+
+
+def close_the_move(turn: Turn) -> None:
+    """A move that only opens a menu has nothing to tell, unless a tip is due."""
+    state = turn.state
+    if topic := _at_a_question(turn.book, state) if state.agenda else _at_leisure(state):
+        state.taught += (topic,)
+        turn.tell(Tip(topic))
+    elif not turn.events:
+        turn.tell(Aside(Acknowledged()))
+
+
+def _at_a_question(book: Book, state: State) -> str | None:
+    topic = TOPICS.get(state.asked.do, state.asked.do)
+    if topic in state.taught or topic not in AT_A_QUESTION:
+        return None
+    if topic == "give" and not finds.untried(book, state):
+        return None
+    if topic == "meeting" and not (talking.will_talk(book, state) and talking.chance_of_agreement(book, state)):
+        return None
+    return topic
+
+
+def _at_leisure(state: State) -> str | None:
+    tile = state.here
+    if "leisure" not in state.taught:
+        return "leisure"
+    sight = tile.feature if tile.feature in ("mirror", "stairs") else "feature" if tile.can_be_examined else None
+    if sight and sight not in state.taught:
+        return sight
+    if "wounded" not in state.taught and any(who.hp * 3 <= who.st * 2 for who in ranks.front(state.party)):
+        return "wounded"
+    return None

@@ -1,0 +1,128 @@
+"""The heading and the prompt, and the view that gathers them with the map and the sheets."""
+
+from delvekit.core.grammar import capital, counted
+from delvekit.core.view import Place, View
+from delvekit.games.labyrinth.content.book import Book
+from delvekit.games.labyrinth.rules import exploring, finds, maze, ranks, talking, training
+from delvekit.games.labyrinth.rules.events.finds import described
+from delvekit.games.labyrinth.show import map, routes, sheet
+from delvekit.games.labyrinth.state import Fighter, Give, State
+
+OPENING = (
+    "Somewhere on three levels of shifting maze stands the Black Gate. Find it by the mirrors, break it, and live."
+)
+ASKING = {
+    "opening": "How will you begin?",
+    "recruit": "Who else joins?",
+    "known-spells": "Which spells do they know?",
+    "bonus": "What has life taught them so far?",
+    "order": "In what order will you march?",
+    "usable-spells": "Which spells will they use under this sun?",
+    "town": "What now?",
+    "train": "What will they learn?",
+    "arm": "Who changes weapons?",
+    "hand-over": "What changes hands?",
+    "leisure": "Which way?",
+    "rotate": "How will the new tile lie?",
+    "disarm": "Who deals with the trap?",
+    "examine": "Who examines it?",
+    "tapestry": "Is the tapestry worth it?",
+    "spill-gold": "Half the purse rolls inside.",
+    "magic": "What magic?",
+    "cures": "What magic?",
+    "bribe": "How much? If they refuse, they strike first.",
+    "orders": "What is the order?",
+    "target": "On whom?",
+    "regroup": "One of the party may take a step.",
+    "aftermath": "Can the fallen be saved?",
+}
+
+
+def heading(book: Book, state: State) -> str:
+    if not state.inside:
+        return "outside the maze" if state.exits_made else "gathering a party"
+    return f"level {state.at[0]}, {maze.tile_name(book, state.here)}"
+
+
+def view(book: Book, state: State) -> View:
+    known = routes.routes(book, state)
+    offered = ("exit", "out", "friend", "gate") if state.gate == "found" else ("exit", "out", "friend")
+    return View(
+        heading=capital(heading(book, state)) if state.maze else "Labyrinth: gathering a party",
+        prose=(sheet.aim(state) if state.maze else OPENING,),
+        prompt=_prompt(book, state),
+        exits=tuple(action.label for action in exploring.exits(book, state)) if state.inside else (),
+        panels=tuple(sheet.panels(book, state)) if state.party else (),
+        scene=map.scene(book, state, known) if state.maze else None,
+        places=tuple(Place(key, label, key in offered) for key, (label, steps) in known.items() if steps),
+    )
+
+
+def _prompt(book: Book, state: State) -> tuple[str, ...]:
+    if state.outcome:
+        adventures = state.exits_made + 1 if state.inside else state.exits_made
+        return (f"The party {state.outcome}, after {counted(adventures, 'adventure')}.",)
+    words = _addressed(state, _question(book, state))
+    if state.foes:
+        return f"{words} {_facing(book, state)}", f"In front: {_health(ranks.front(ranks.standing(state.party)))}."
+    hurt = [who for who in state.free if who.hp < who.st]
+    return (f"{words} Wounded: {_health(hurt)}." if hurt else words,)
+
+
+def _question(book: Book, state: State) -> str:
+    task = state.asked
+    if isinstance(task, Give):
+        return f"Who takes {described(finds.as_seen(book, state, task))}?"
+    if task.do == "meeting":
+        return _on_meeting(book, state)
+    if task.do == "round":
+        return f"Round {state.met.round + 1}."
+    if task.do == "leisure" and state.is_before_the_gate:
+        if any(who.skill("gate") for who in state.free):
+            return "The gate stands unguarded. Who attacks it?"
+        return "The gate stands unguarded. Breaking it takes the Black Gate ability: go out and train it."
+    words = ASKING[task.do]
+    if task.do in ("town", "train"):
+        words += " Training costs {} experience and {} gold.".format(*training.price(book, state, "st"))
+        if who := state.concerned:
+            words += f" They have {who.xp} experience and {who.gold} gold."
+    return words
+
+
+def _on_meeting(book: Book, state: State) -> str:
+    if not talking.will_talk(book, state):
+        return "They will neither talk nor take gold."
+    if state.met.talked:
+        return "They will listen no more."
+    return "Will you fight or talk?" if talking.chance_of_agreement(book, state) else "They are past talking to."
+
+
+def _addressed(state: State, words: str) -> str:
+    """To the character whose choice it is and, among several, to the player. A charmed monster is its master's."""
+    who = state.concerned
+    if who:
+        words = f"{who.name}: {words}"
+    if state.players == 1:
+        return capital(words)
+    if chooser := state.chooser:
+        return f"Player {chooser.player}. {capital(words)}"
+    return f"Player {state.next_player}. {words}" if state.asked.do == "recruit" else f"All players. {words}"
+
+
+def _facing(book: Book, state: State) -> str:
+    """On meeting, each kind of monster is described too."""
+    foes = ranks.standing(state.foes)
+    front = ranks.front(foes)
+    more = f", and {len(foes) - len(front)} behind" if len(foes) > len(front) else ""
+    threats = dict.fromkeys(_threat(book, foe) for foe in foes) if state.asked.do == "meeting" else {}
+    return " ".join((f"Facing {_health(front)}{more}.", *filter(None, threats)))
+
+
+def _threat(book: Book, foe: Fighter) -> str:
+    if not foe.monster:
+        return ""
+    return f"{capital(book.monsters[foe.monster].name)}: {', '.join(sheet.figures(book, foe))}."
+
+
+def _health(side: list[Fighter]) -> str:
+    return ", ".join(f"{who.name} {who.hp}/{who.st}{' (asleep)' if who.asleep else ''}" for who in side)
