@@ -58,7 +58,7 @@ def test_each_game_plays_and_has_a_starter_pack(scripts, name, tmp_path):
 
 def test_the_page_is_served(scripts):
     with Server([scripts / "delvekit", "serve", "--no-browser", "--port", "0"]) as server:
-        for file in (ROOT / "src" / "delvekit" / "web" / "page").iterdir():
+        for file in (ROOT / "src" / "delvekit" / "web" / "page").glob("[!.]*"):
             assert server.call("GET", "/" if file.suffix == ".html" else f"/{file.name}") == (200, file.read_bytes())
         assert [game["name"] for game in server.call("GET", "/api/games")[1]] == GAMES
 

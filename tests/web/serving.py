@@ -6,6 +6,9 @@ import subprocess
 
 from tests.support import COMMAND
 
+WITH_A_TOKEN = [*COMMAND, "serve", "--no-browser", "--port", "0", "--host", "127.1"]
+"""The server does not know this way to write the loopback address, so it acts as on a network and is on none."""
+
 
 class Server:
     def __init__(self, command=None, errors=None):

@@ -1,6 +1,5 @@
 import json
 import re
-import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import msgspec
@@ -9,7 +8,7 @@ import delvekit
 from delvekit.packs.files import read_pack
 from delvekit.play.catalogue import game_type
 from tests.support import run
-from tests.web.serving import Server
+from tests.web.serving import WITH_A_TOKEN, Server
 
 
 def test_the_largest_seed_gives_the_apis_game_and_is_never_sent_back(server):
@@ -102,11 +101,7 @@ def test_bad_bodies_get_clear_refusals(server):
 
 
 def test_beyond_loopback_a_token_is_needed():
-    """The server is told that loopback is not loopback, so that the test listens nowhere else."""
-    script = (
-        "import delvekit.web.server as s; s.is_loopback = lambda _: False; s.serve('127.0.0.1', 0, open_browser=False)"
-    )
-    with Server([sys.executable, "-c", script]) as server:
+    with Server(WITH_A_TOKEN) as server:
         token = server.url.split("token=")[1]
         assert [server.call("GET", path)[0] for path in ("/", "/api/saves", "/?token=%C3%A9")] == [401] * 3
         assert server.call("GET", "/api/saves", authorization=f"Bearer {token}", host="study.example")[0] == 200

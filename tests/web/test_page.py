@@ -1,51 +1,11 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 import delvekit
 from tests.support import bot_play
+from tests.web.browsing import assert_accessible, open_game, overflowing, roll, saved, tab_to, wait_for_move
 
 MARKUP = "<img src=x onerror=alert(1)>"
-
-
-def open_game(page, home, game, name="g"):
-    home.mkdir(exist_ok=True)
-    game.save(home / f"{name}.delve")
-    page.goto(f"/#/play/{name}")
-    page.wait_for_selector(".table")
-
-
-def saved(home, name="g"):
-    return delvekit.load(home / f"{name}.delve")
-
-
-def wait_for_move(page, number):
-    page.wait_for_selector(f'[data-move="{number}"]', state="attached")
-
-
-def tab_to(page, name):
-    for _ in range(120):
-        if name in page.evaluate("document.activeElement.ariaLabel ?? document.activeElement.textContent.slice(0, 60)"):
-            return
-        page.keyboard.press("Tab")
-    pytest.fail(f"Tab never reached {name}")
-
-
-def overflowing(page):
-    """The text of whatever runs off the side of the screen."""
-    return page.evaluate(
-        """[...document.querySelectorAll("h1, h2, h3, p, dt, dd, button")]
-            .filter((node) => node.getBoundingClientRect().right > innerWidth)
-            .map((node) => node.textContent)"""
-    )
-
-
-def assert_accessible(page):
-    for theme in ("light", "dark"):
-        page.evaluate("theme => document.documentElement.dataset.theme = theme", theme)
-        report = Axe().run(page)
-        assert report.violations_count == 0, report.generate_report()
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), overflowing(page)
 
 
 def test_a_character_is_made_and_played_to_an_ending_by_keyboard_alone(page, home, server):
@@ -93,6 +53,7 @@ def test_a_character_is_made_and_played_to_an_ending_by_keyboard_alone(page, hom
 def test_a_double_click_and_a_stale_tab_never_play_twice(page, home):
     open_game(page, home, bot_play("torchlight", 7, moves=1))
     other = page.context.new_page()
+    other.route("**/summary", lambda route: route.abort())  # so that it has not caught up yet
     other.goto(page.url)
     other.wait_for_selector(".choice")
     page.locator(".choice").first.dblclick(delay=120)
@@ -123,8 +84,7 @@ def test_table_dice_are_asked_for_and_shown(page, server):
     page.locator(".choice").first.click()
     expect(page.get_by_role("dialog")).to_contain_text("room table row")
     assert_accessible(page)
-    while page.wait_for_selector('dialog, [data-move="2"]').get_attribute("data-move") is None:
-        page.keyboard.type("4\n")
+    roll(page, 4, until_move=2)
     expect(page.locator('[data-move="2"] .die').first).to_have_text("4")
     page.locator('[data-move="2"] summary').click()
     expect(page.locator('[data-move="2"]')).to_contain_text("Row 4, column 4")
@@ -138,7 +98,7 @@ def test_saves_are_downloaded_deleted_after_asking_and_uploaded(page, server, ho
     download.value.save_as(tmp_path / "kept.delve")
     page.get_by_role("button", name="Delete").click()
     assert_accessible(page)
-    assert list(home.iterdir())
+    assert list(home.glob("*.delve"))
     page.get_by_role("dialog").get_by_role("button", name="Delete").click()
     expect(page.get_by_text("None yet")).to_be_visible()
     page.get_by_label("Upload a save").set_input_files(tmp_path / "kept.delve")

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Talking to the server.
 
 export class Refusal extends Error {
@@ -7,14 +8,15 @@ export class Refusal extends Error {
   }
 }
 
-export async function call(method, path, body) {
+export async function call(method, path, body, signal) {
   const raw = body instanceof Blob;
-  const request = { method };
+  const request = { method, signal };
   if (body) {
     request.headers = { "content-type": raw ? "application/octet-stream" : "application/json" };
     request.body = raw ? body : JSON.stringify(body);
   }
   const response = await fetch(path, request).catch(() => {
+    signal?.throwIfAborted();
     throw new Refusal("Delvekit is not answering. Start it again with “delvekit serve”; every move shown is saved.", 0);
   });
   if (!response.ok) throw new Refusal((await response.json()).error, response.status);

@@ -2,58 +2,75 @@
 
 import { button, el, freshId } from "./dom.js";
 
-// `body` is given a function that closes the dialog with a result. Escape gives undefined.
-export function dialog(title, body, kind = "") {
+/**
+ * Escape gives undefined, but asks first if the dialog `holdsWork`.
+ * @template T
+ * @param {string} title
+ * @param {(close: (result?: T) => void, heading: HTMLElement) => unknown} body
+ * @param {string} [kind]
+ * @param {() => boolean} [holdsWork]
+ * @returns {Promise<T | undefined>}
+ */
+export function dialog(title, body, kind = "", holdsWork = () => false) {
   return new Promise((resolve) => {
-    const id = freshId();
-    const box = el("dialog", { class: kind, "aria-labelledby": id });
+    const heading = el("h2", { id: freshId() }, title);
+    /** @type {HTMLDialogElement} */
+    const box = el("dialog", { class: kind, "aria-labelledby": heading.id });
+    /** @param {T} [result] */
     const close = (result) => {
       box.close();
       box.remove();
       resolve(result);
     };
-    box.append(el("h2", { id }, title), ...[body(close)].flat().filter(Boolean));
+    /** @param {Event} event */
+    const leave = async (event) => {
+      if (!holdsWork()) return;
+      event.preventDefault();
+      if (await confirm("Throw this away?", "What you have entered will be lost.", "Throw it away", "Keep it")) close();
+    };
+    box.append(heading, ...[body(close, heading)].flat().filter((part) => part instanceof Node));
+    // A browser lets a page refuse `cancel` only once in a row, so the key itself is caught too.
+    box.addEventListener("keydown", (event) => event.key === "Escape" && leave(event));
+    box.addEventListener("cancel", (event) => event.target === box && leave(event));
     box.addEventListener("close", () => close());
     document.body.append(box);
     box.showModal();
   });
 }
 
+/** @param {...unknown} children */
 export const buttons = (...children) => el("div", { class: "buttons" }, children);
 
-export const confirm = (title, text, yes) =>
+/**
+ * @param {string} title
+ * @param {string} text
+ * @param {string} yes
+ * @param {string} [no]
+ * @returns {Promise<boolean | undefined>}
+ */
+export const confirm = (title, text, yes, no = "Cancel") =>
   dialog(title, (close) => [
     el("p", {}, text),
     buttons(
-      button("Cancel", () => close(false), { autofocus: true }),
+      button(no, () => close(false), { autofocus: true }),
       button(yes, () => close(true), { class: "danger" }),
     ),
   ]);
 
+/**
+ * @param {string} title
+ * @param {unknown} content
+ * @param {...unknown} more
+ */
 export const reading = (title, content, ...more) =>
   dialog(
     title,
     (close) => [
       el("div", { class: "pages", tabindex: 0, role: "group", "aria-label": title, autofocus: true }, content),
-      buttons(more, button("Close", () => close(), { class: "primary" })),
+      buttons(
+        more,
+        button("Close", () => close(), { class: "primary" }),
+      ),
     ],
     "wide",
   );
-
-export function askDie({ name, sides }) {
-  return dialog(`Roll a d${sides} for ${name}`, (close) => {
-    const input = el("input", { type: "number", min: 1, max: sides, required: true, autofocus: true });
-    const submit = (event) => {
-      event.preventDefault();
-      close(input.valueAsNumber);
-    };
-    const faces = sides <= 20 ? Array.from({ length: sides }, (_, index) => index + 1) : [];
-    return el(
-      "form",
-      { onsubmit: submit },
-      el("label", { class: "field" }, `It shows (1 to ${sides})`, input),
-      el("div", { class: "faces" }, faces.map((face) => button(String(face), () => close(face)))),
-      buttons(button("Cancel the move", () => close()), el("button", { class: "primary" }, "Enter")),
-    );
-  });
-}

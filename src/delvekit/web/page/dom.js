@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Making elements. Strings become text nodes, so nothing from a player or a pack is ever parsed as markup.
 
 function fill(node, props, children) {
@@ -18,9 +19,7 @@ export const el = (tag, props = {}, ...children) => fill(document.createElement(
 export const svg = (tag, props = {}, ...children) =>
   fill(document.createElementNS("http://www.w3.org/2000/svg", tag), props, children);
 
-// The second click of a double click is dropped: by then another button may be under the pointer.
-export const button = (label, act, props = {}) =>
-  el("button", { type: "button", onclick: (event) => event.detail < 2 && act(event), ...props }, label);
+export const button = (label, act, props = {}) => el("button", { type: "button", onclick: act, ...props }, label);
 
 export const unseen = (text) => el("span", { class: "unseen" }, text);
 

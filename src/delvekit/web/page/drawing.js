@@ -1,3 +1,4 @@
+// @ts-nocheck
 // A scene as SVG: rooms with walls and doors, touching tiles, or hexes.
 
 import { svg } from "./dom.js";

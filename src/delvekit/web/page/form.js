@@ -1,12 +1,14 @@
+// @ts-nocheck
 // An action's fields on one screen, with running totals. The server has the last word on what is legal.
 
 import { buttons, dialog } from "./dialogs.js";
 import { button, el, freshId, labelled, put, unseen } from "./dom.js";
+import { Notice } from "./notice.js";
 
-// Resolves when `submit(values)` has succeeded or the player has cancelled.
+// Resolves when `submit(values)` has said that the move was made, or the player has cancelled.
 export function askFields(action, submit) {
   const form = new Form(action);
-  return dialog(action.label, (close) => form.draw(submit, close), action.fields.length > 3 ? "wide form" : "form");
+  return dialog(action.label, (close) => form.draw(submit, close), action.fields.length > 3 ? "wide form" : "form", () => form.isChanged);
 }
 
 class Form {
@@ -14,13 +16,17 @@ class Form {
     this.action = action;
     this.values = Object.fromEntries(action.fields.map((field) => [field.id, field.default]));
     this.updates = [];
+    this.notice = new Notice();
+  }
+
+  get isChanged() {
+    return this.action.fields.some((field) => String(this.values[field.id]) !== String(field.default));
   }
 
   draw(submit, close) {
-    const alert = el("p", { role: "alert", class: "alert" });
-    const send = async (event) => {
+    const send = (event) => {
       event.preventDefault();
-      await submit(this.values).then(close, (error) => (alert.textContent = error.message));
+      this.notice.attempt("Playing it…", async () => (await submit(this.values)) && close());
     };
     const groups = new Map();
     for (const field of this.action.fields) groups.set(field.group, [...(groups.get(field.group) ?? []), field]);
@@ -36,7 +42,7 @@ class Form {
       { onsubmit: send },
       totals,
       el("div", { class: "pages" }, el("div", { class: "fields" }, sections)),
-      alert,
+      this.notice.node,
       buttons(button("Cancel", () => close()), el("button", { class: "primary" }, "Done")),
     );
   }
@@ -49,6 +55,7 @@ class Form {
 
   set(field, value) {
     this.values[field.id] = value;
+    this.notice.clear();
     this.update();
   }
 
@@ -95,20 +102,25 @@ class Form {
   }
 
   text(field) {
-    const input = el("input", { type: "text", value: field.default, maxlength: field.max_length, required: true });
-    input.addEventListener("input", () => this.set(field, input.value));
+    const input = el("input", { type: "text", value: field.default, required: true });
+    input.addEventListener("input", () => {
+      const isTooLong = [...input.value.normalize()].length > field.max_length;
+      input.setCustomValidity(isTooLong ? `${field.label} may have ${field.max_length} characters at most.` : "");
+      this.set(field, input.value);
+    });
     input.addEventListener("focus", () => input.select());
     return labelled(field.label, input);
   }
 
   number(field) {
     const id = freshId();
-    const input = el("input", { id, type: "number", min: field.low, value: field.default, "aria-describedby": `${id}-help` });
+    const input = el("input", { id, type: "number", min: field.low, value: field.default, required: true, "aria-describedby": `${id}-help` });
     input.addEventListener("input", () => this.set(field, input.valueAsNumber || 0));
     // A stepper that has run out is only marked disabled, so that it keeps the focus.
     const stepper = (sign, name, change) =>
       el("button", {
         type: "button",
+        "data-repeats": true,
         "aria-label": `${name} ${field.label}`,
         onclick: ({ currentTarget }) => {
           if (currentTarget.ariaDisabled !== "true") this.set(field, (input.value = this.values[field.id] + change));

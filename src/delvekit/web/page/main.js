@@ -1,7 +1,9 @@
+// @ts-nocheck
 // Which screen is showing. The address names the game, so a reload or the back button loses nothing.
 
 import { button, el, put, unseen } from "./dom.js";
 import { home } from "./home.js";
+import { guardPresses } from "./presses.js";
 import { table } from "./table.js";
 
 const screen = document.getElementById("screen");
@@ -19,11 +21,11 @@ setTheme(localStorage.theme ?? (matchMedia("(prefers-color-scheme: dark)").match
 async function show() {
   leaving?.abort();
   const { signal } = (leaving = new AbortController());
-  document.querySelector("dialog")?.close();
+  for (const box of document.querySelectorAll("dialog")) box.close();
   const id = location.hash.match(/^#\/play\/(.+)/)?.[1];
   let page;
   try {
-    page = await (id ? table(decodeURIComponent(id), signal) : home(show));
+    page = await (id ? table(decodeURIComponent(id), signal) : home(show, signal));
   } catch (error) {
     const back = el("a", { href: "#/" }, "Back to the games");
     page = { body: el("div", { class: "home" }, el("h1", { tabindex: -1 }, "That did not open"), el("p", {}, error.message), back) };
@@ -37,4 +39,5 @@ async function show() {
 }
 
 addEventListener("hashchange", () => show().then(() => scrollTo(0, 0)));
+guardPresses();
 show();

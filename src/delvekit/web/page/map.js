@@ -1,3 +1,4 @@
+// @ts-nocheck
 // The map's window: pan, zoom, clicks, the legend, and the same in words.
 
 import { button, el, put, svg } from "./dom.js";
@@ -16,7 +17,7 @@ export class MapWindow {
     this.title = el("h2", { id: "map-title" });
     this.legend = el("ul", { class: "legend", "aria-label": "Legend" });
     this.words = el("div");
-    const tool = (sign, name, act) => el("button", { type: "button", "aria-label": name, title: name, onclick: act }, sign);
+    const tool = (sign, name, act) => el("button", { type: "button", "data-repeats": true, "aria-label": name, title: name, onclick: act }, sign);
     const tools = [
       tool("+", "Zoom in", () => this.zoom(ZOOM.step)),
       tool("−", "Zoom out", () => this.zoom(1 / ZOOM.step)),
@@ -124,7 +125,7 @@ export class MapWindow {
     });
     on("click", (event) => {
       const cell = this.scene.cells[event.target.closest("[data-cell]")?.dataset.cell];
-      if (!cell || travelled > DRAG_FROM || event.detail > 1) return;
+      if (!cell || travelled > DRAG_FROM) return;
       if (cell.action) this.on.act(cell.action);
       else if (cell.place) this.on.travel(cell.place);
     });

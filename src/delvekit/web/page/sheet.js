@@ -1,3 +1,4 @@
+// @ts-nocheck
 // The character sheet.
 
 import { el, svg } from "./dom.js";

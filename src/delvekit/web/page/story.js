@@ -1,3 +1,4 @@
+// @ts-nocheck
 // A move as a passage of the story, with its dice and the reasons for its results.
 
 import { el, unseen } from "./dom.js";

@@ -1,20 +1,29 @@
+// @ts-nocheck
 // The table: the story, the choices, the map and the sheet of one game.
 
 import { call, games, savePath } from "./api.js";
-import { askDie, confirm, reading } from "./dialogs.js";
+import { confirm, reading } from "./dialogs.js";
+import { askDice } from "./dice.js";
 import { button, el, labelled, put, unseen } from "./dom.js";
 import { askFields } from "./form.js";
 import { MapWindow } from "./map.js";
+import { Notice } from "./notice.js";
 import { panels } from "./sheet.js";
 import { journalPages, passage } from "./story.js";
+import { watch } from "./watch.js";
 
 const SECOND_DIGIT_MS = 450;
 const ROOMY_CHOICES = 9;
+const MOVED_ON = "This game has moved on elsewhere";
 
 export async function table(id, signal) {
   const [state, list] = await Promise.all([call("GET", savePath(id)), games()]);
   const page = new Table(state, list.find((game) => game.name === state.game));
   addEventListener("keydown", (event) => page.key(event), { signal });
+  const gone = () => page.complain("This game's save has been renamed or deleted.");
+  const moved = () => page.catchUp(`${MOVED_ON}. This is where it stands now.`);
+  watch(page.path, { position: () => (page.busy ? undefined : page.state.position), moved, gone }, signal);
+  signal.addEventListener("abort", () => page.thinking.abort());
   // Turning a phone reflows the story. Its address bar changes only the height, and must not move the reader.
   let width = innerWidth;
   const reflowed = () => {
@@ -38,18 +47,19 @@ class Table {
     this.prompt = el("div", { class: "prompt" });
     this.choices = el("div", { class: "choices" });
     this.sheet = el("div", { class: "panels" });
+    this.notice = new Notice();
     this.map = new MapWindow({ act: (action) => this.actById(action), travel: (place) => this.travel(place) });
     this.body = el(
       "div",
       { class: "table" },
-      el("div", { class: "story-page" }, this.heading, this.scroll, el("section", {}, el("h2", { class: "unseen" }, "Choices"), this.prompt, this.choices)),
+      el("div", { class: "story-page" }, this.heading, this.scroll, this.notice.node, el("section", {}, el("h2", { class: "unseen" }, "Choices"), this.prompt, this.choices)),
       this.map.node,
       el("section", { class: "sheet" }, el("h2", { class: "unseen" }, "Sheet"), this.sheet),
     );
     this.undo = button("Undo", () => this.attempt({ kind: "undo" }));
     this.resign = button("Give up", () => this.giveUp());
-    const hint = game.hints && button("Hint", () => this.hint().catch((error) => this.complain(error.message)));
-    const odds = game.has_dice && button("Odds", () => this.odds().catch((error) => this.complain(error.message)));
+    const hint = game.hints && button("Hint", () => this.notice.attempt("Thinking…", () => this.hint()));
+    const odds = game.has_dice && button("Odds", () => this.notice.attempt("Working out the odds…", () => this.odds()));
     const journal = button("Journal", () => this.journal().catch((error) => this.complain(error.message)));
     this.tools = [!state.ironman && this.undo, hint, odds, journal, button("Rules", () => this.rules()), this.resign];
     this.reset(state);
@@ -65,6 +75,9 @@ class Table {
   show(state) {
     const { view } = (this.state = state);
     this.hints = [];
+    this.thinking?.abort();
+    this.thinking = new AbortController();
+    this.notice.clear();
     const focused = document.activeElement;
     this.body.classList.toggle("dashboard", view.dashboard);
     this.body.classList.toggle("side-view", view.scene?.grid === "tiles");
@@ -123,13 +136,18 @@ class Table {
     else choose();
   }
 
+  offered(id) {
+    return this.state.view.groups.flatMap((group) => group.actions).find((action) => action.id === id);
+  }
+
   actById(id) {
-    this.act(this.state.view.groups.flatMap((group) => group.actions).find((action) => action.id === id));
+    if (this.offered(id)) this.act(this.offered(id));
   }
 
   async act(action) {
-    if (this.busy || (action.warning && !(await confirm(action.label, action.warning, "Do it")))) return;
     const move = { kind: "act", action: action.id };
+    if (this.busy) return this.attempt(move, () => this.actById(action.id));
+    if (action.warning && !(await confirm(action.label, action.warning, "Do it"))) return;
     if (!action.fields.length) return this.attempt(move);
     await askFields(action, (values) => this.play({ ...move, values }));
     if (!this.body.contains(document.activeElement)) this.refocus(action.id);
@@ -144,8 +162,21 @@ class Table {
     if (await confirm("Give up?", "The game will count as lost.", "Give up")) this.attempt({ kind: "resign" });
   }
 
-  attempt(move) {
-    return this.play(move).catch((error) => this.complain(error.message));
+  // A press while the same move is on its way is made again afterwards. Any other was meant for a past position.
+  async attempt(move, again = () => this.attempt(move)) {
+    if (this.busy) return JSON.stringify(move) === this.sending && this.repeats.push(again);
+    const isPlayed = await this.play(move).catch((error) => error.status !== 409 && this.complain(error.message));
+    const [next, ...later] = this.repeats;
+    if (!isPlayed || !next) return;
+    next();
+    if (this.busy) this.repeats = later;
+  }
+
+  async catchUp(news) {
+    const state = await call("GET", this.path);
+    if (state.game !== this.game.name) return location.reload();
+    this.reset(state);
+    this.complain(news);
   }
 
   complain(text) {
@@ -153,35 +184,37 @@ class Table {
   }
 
   async odds() {
-    const lines = await call("GET", `${this.path}/odds`);
+    const lines = await call("GET", `${this.path}/odds`, undefined, this.thinking.signal);
     this.announce(el("div", { class: "passage" }, lines.map((line) => el("p", { class: "note" }, line))));
   }
 
   async hint() {
-    if (!this.hints.length) this.hints = await call("GET", `${this.path}/hints`);
+    if (!this.hints.length) this.hints = await call("GET", `${this.path}/hints`, undefined, this.thinking.signal);
     const text = this.hints.shift() + (this.hints.length ? " Ask again for more." : "");
     this.announce(el("p", { class: "passage note" }, text));
   }
 
+  // Gives true once the move is made.
   async play(move) {
-    if (this.busy) return;
     this.body.dataset.busy = this.busy = true;
+    [this.sending, this.repeats] = [JSON.stringify(move), []];
     const send = (more) => call("POST", `${this.path}/moves`, { ...move, position: this.state.position, ...more });
     try {
       let state = await send();
-      for (const faces = []; state.roll; state = await send({ faces })) {
-        const face = await askDie(state.roll);
-        if (!face) return;
-        faces.push(face);
-      }
+      if (state.roll) state = await askDice(state.roll, (faces) => send({ faces, all_faces: true }));
+      if (!state) return false;
       this.show(state);
       const news = move.kind === "undo" ? this.takeBack(state) : passage(state.story[0]);
       news.append(unseen(state.view.prompt.join(" ")));
       this.announce(news);
+      return true;
     } catch (error) {
-      if (error.status !== 409) throw error;
-      this.reset(await call("GET", this.path));
-      this.complain("This game has moved on elsewhere, so that choice was not played. This is where it stands now.");
+      if (error.status === 409) {
+        await this.catchUp(`${MOVED_ON}, so that choice was not played. This is where it stands now.`);
+        const cure = this.offered(move.action) ? "Press Done again to play this there." : "This cannot be played there.";
+        error.message = `${MOVED_ON}, to “${this.state.view.heading}”. ${cure}`;
+      }
+      throw error;
     } finally {
       this.body.dataset.busy = this.busy = false;
     }
