@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: play test lint bench faults
+.PHONY: play test lint bench faults lowest
 
 play: .venv/has-play
 	@$(BIN)/delvekit $(ARGS)
@@ -9,17 +9,24 @@ play: .venv/has-play
 test: .venv/has-dev
 	$(BIN)/python -m pytest --numprocesses auto --dist loadfile
 
-lint: .venv/has-dev
+lint: .venv/has-dev node_modules/.package-lock.json
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npm run --silent lint
 
 bench: .venv/has-bench
 	$(BIN)/python benchmarks/run.py $(ARGS)
 
 faults: .venv/has-dev
 	$(BIN)/python -m tests.faults $(ARGS)
+
+lowest: | .venv/pyvenv.cfg
+	$(BIN)/python -m tests.faults.lowest
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --silent --no-audit --no-fund
 
 .venv/pyvenv.cfg:
 	$(PYTHON) -m venv .venv
