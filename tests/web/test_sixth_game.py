@@ -35,7 +35,7 @@ def test_it_uses_the_kit_alone():
 
 def test_it_passes_the_conformance_suite():
     command = [sys.executable, "-m", "pytest", "-q", "tests/test_conformance.py", "-k", "cellar"]
-    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    done = subprocess.run(command, cwd=ROOT, env=os.environ | {"RECORD": ""}, capture_output=True, text=True)
     assert done.returncode == 0 and "skipped" not in done.stdout, done.stdout
 
 
@@ -43,6 +43,12 @@ def test_it_plays_to_an_ending_in_plain_mode_with_odds_and_table_dice():
     typed = ["1", "odds", "deeper", "search", "6", "search", "5", "search", "4", "1", "search", "4", "search", "6"]
     said = run("play", "cellar", "--dice", "table", typed=typed).stdout
     assert "83.3% (5/6) you find wine" in said and "You have your wine." in said
+
+
+def test_it_opens_the_released_examples_saves():
+    kept = RELEASED.parent / "cellar-saves"
+    assert "## The end: lost" in run("journal", kept / "lost.delve").stdout
+    assert "## Where things stand" in run("journal", kept / "in-play.delve").stdout
 
 
 def test_it_plays_in_colour():

@@ -1,10 +1,10 @@
 """Cellar: a whole Delvekit game, small enough to read in five minutes."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Annotated
 
-from msgspec import Meta, Struct, structs
+from msgspec import Meta, Struct, convert, structs
 
 from delvekit import kit
 
@@ -23,8 +23,8 @@ class Room(kit.Record):
 
 
 class Content(kit.Manifest, kw_only=True):
-    candles: Annotated[int, Meta(ge=1)]
-    goal: Annotated[int, Meta(ge=1)]
+    candles: Annotated[int, Meta(ge=1), kit.within(1, 20)]
+    goal: Annotated[int, Meta(ge=1), kit.within(1, 200)]
     rooms: Annotated[tuple[Room, ...], Meta(min_length=1)]
 
 
@@ -33,8 +33,7 @@ def check(files: kit.PackFiles) -> str:
     pack.unique("rooms")
     if pack.content.goal > SEARCHES_A_ROOM * sum(room.risk for room in pack.content.rooms):
         pack.fault("goal", "the rooms do not hold so many bottles. Lower it, or add a room.")
-    pack.settle()
-    return f"{pack.content.name} is sound."
+    return pack.verdict(f"{pack.content.name} is sound.")
 
 
 # 2. The state: plain data, since it is what a save holds.
@@ -45,76 +44,133 @@ class State(Struct):
     bottles: int = 0
     depth: int = 0  # 0 is before the game begins
     searches: int = 0
+    outcome: kit.Outcome | None = None
 
 
-# 3. The rules: what may be done, what it does, and what the player knows.
+Turn = kit.Turn[Content, State]
 
 
-class Cellar:
-    state_type = State
-
-    def __init__(self, content: Content) -> None:
-        self.content = content
-
-    def start(self, options: Mapping[str, object], carry: State | None, dice: kit.Dice) -> State:
-        kit.check_options("Cellar", options, ())
-        return State(self.content.candles)
-
-    def actions(self, state: State) -> Sequence[kit.Action]:
-        if self.outcome(state):
-            return ()
-        if not state.depth:
-            return (kit.Action("quick-start", "Go down the steps"),)
-        search = [kit.Action("search", "Search the room")] if state.searches else []
-        return [*search, kit.Action("onward", "Go deeper")] if state.depth < len(self.content.rooms) else search
-
-    def apply(self, state: State, action: str, values: kit.Values, dice: kit.Dice) -> list[kit.Event]:
-        if action != "search":
-            state.depth, state.searches = state.depth + 1, SEARCHES_A_ROOM
-            return [kit.Said(self.content.rooms[state.depth - 1].text, "place")]
-        risk, face = self.content.rooms[state.depth - 1].risk, dice.roll(6, "the search")
-        state.searches -= 1
-        dice.settled("you lose a candle" if face <= risk else "you find wine")  # this gives the `odds` command
-        why = "You roll {0}, and {1} or less costs a candle."
-        if face <= risk:
-            state.candles -= 1
-            return [kit.Note("A candle goes out.", (face, risk), "bad", why)]
-        state.bottles += risk
-        return [kit.Note("You find wine, and now have {2}.", (face, risk, state.bottles), "good", why)]
-
-    def outcome(self, state: State) -> kit.Outcome | None:
-        if state.bottles >= self.content.goal:
-            return "won"
-        return "lost" if not state.candles or (state.depth == len(self.content.rooms) and not state.searches) else None
-
-    def copy(self, state: State) -> State:
-        return structs.replace(state)
-
-    def disguise(self, state: State, dice: kit.Dice) -> State:
-        return self.copy(state)  # there is no secret to draw anew
-
-    def heading(self, state: State) -> str:
-        return self.content.rooms[state.depth - 1].name if state.depth else self.content.name
-
-    def view(self, state: State) -> kit.View:
-        goal, seen = self.content.goal, self.content.rooms[: state.depth]
-        rows = (kit.Row("Candles", str(state.candles)), kit.Row("Bottles", f"{state.bottles} of {goal}"))
-        cells = tuple(kit.Cell(x, 0, "room", room.name) for x, room in enumerate(seen))
-        here, words = (state.depth - 1, 0), tuple(room.name for room in seen)
-        scene = kit.Scene("The cellar", "rooms", here, cells, (kit.Token(*here, "you", "You"),), LEGEND, words)
-        prompts = {None: f"Find {goal} bottles.", "won": "You have your wine.", "lost": "You go home thirsty."}
-        return kit.View(
-            self.heading(state),
-            prompt=(prompts[self.outcome(state)],),
-            panels=(kit.Panel("You", rows, glance=True),),
-            scene=scene if seen else None,
-        )
-
-    def route(self, state: State, place: str) -> Sequence[str]:
-        raise kit.IllegalAction("There is no way back.")
+# 3. The events: facts, each worded in one place.
 
 
-# 4. The entry point.
+class Searched(kit.TestResult):
+    where: str
+    face: int
+    risk: int
+    bottles: int
+
+    @property
+    def passed(self) -> bool:
+        return self.face > self.risk
+
+    def __str__(self) -> str:
+        return f"You find wine, and now have {self.bottles}." if self.passed else "A candle goes out."
+
+    @property
+    def why(self) -> str:
+        return f"You roll {self.face}, and {self.risk} or less costs a candle."
+
+    @property
+    def tone(self) -> kit.Tone:
+        return "good" if self.passed else "bad"
+
+
+# 4. The rules: a function for each, and a table of the questions that they ask.
+
+
+def start(content: Content, options: Mapping[str, object], carry: State | None, dice: kit.Dice) -> State:
+    kit.check_options("Cellar", options, ())
+    return State(content.candles)
+
+
+def go_deeper(turn: Turn) -> None:
+    turn.state.depth += 1
+    turn.state.searches = SEARCHES_A_ROOM
+    turn.tell(kit.Said(turn.book.rooms[turn.state.depth - 1].text, "place"))
+
+
+def search(turn: Turn) -> None:
+    state, room = turn.state, turn.book.rooms[turn.state.depth - 1]
+    face = turn.dice.roll(6, "the search")
+    finds_wine = face > room.risk
+    turn.dice.settled("you find wine" if finds_wine else "you lose a candle")  # this gives the `odds` command
+    state.searches -= 1
+    if finds_wine:
+        state.bottles += room.risk
+    else:
+        state.candles -= 1
+    turn.tell(Searched(room.name, face, room.risk, state.bottles))
+
+
+def end_if_decided(turn: Turn) -> None:
+    state = turn.state
+    nothing_left = state.depth == len(turn.book.rooms) and not state.searches
+    if state.bottles >= turn.book.goal:
+        state.outcome = "won"
+    elif not state.candles or nothing_left:
+        state.outcome = "lost"
+
+
+def ways_on(content: Content, state: State) -> Iterator[kit.Action]:
+    if state.searches:
+        yield kit.Action("search", "Search the room")
+    if state.depth < len(content.rooms):
+        yield kit.Action("onward", "Go deeper")
+
+
+def answer(turn: Turn, action: str, values: kit.Values) -> None:
+    if action == "search":
+        search(turn)
+    else:
+        go_deeper(turn)
+    end_if_decided(turn)
+
+
+KERNEL = kit.Kernel[Content, State](
+    state_type=State,
+    start=start,
+    questions={
+        "at the door": kit.Question(lambda content, state: [kit.Action("quick-start", "Go down the steps")], answer),
+        "in a room": kit.Question(ways_on, answer),
+    },
+    pending=lambda state: "in a room" if state.depth else "at the door",
+    outcome=lambda state: state.outcome,
+    copy=structs.replace,
+)
+
+
+# 5. What the player knows.
+
+
+def heading(content: Content, state: State) -> str:
+    return content.rooms[state.depth - 1].name if state.depth else content.name
+
+
+def view(content: Content, state: State) -> kit.View:
+    seen = content.rooms[: state.depth]
+    rows = (kit.Row("Candles", str(state.candles)), kit.Row("Bottles", f"{state.bottles} of {content.goal}"))
+    cells = tuple(kit.Cell(x, 0, "room", room.name) for x, room in enumerate(seen))
+    here, words = (state.depth - 1, 0), tuple(room.name for room in seen)
+    scene = kit.Scene("The cellar", "rooms", here, cells, (kit.Token(*here, "you", "You"),), LEGEND, words)
+    aim = f"Find {kit.counted(content.goal, 'bottle')}."
+    prompts = {None: aim, "won": "You have your wine.", "lost": "You go home thirsty."}
+    return kit.View(
+        heading(content, state),
+        prompt=(prompts[state.outcome],),
+        panels=(kit.Panel("You", rows, glance=True),),
+        scene=scene if seen else None,
+    )
+
+
+# 6. The entry point.
+
+
+def upgrade(rules: kit.Engine[Content, State], plain: dict[str, int], version: int) -> State:
+    """Version 1 did not keep the outcome."""
+    turn = Turn(rules.book, convert(plain, State), kit.Dice(0), [])
+    end_if_decided(turn)
+    return turn.state
+
 
 GAME = kit.GameType(
     name="cellar",
@@ -124,8 +180,10 @@ GAME = kit.GameType(
     guide=(("Searching", "Each room can be searched three times. Deeper ones hold more, and cost more candles."),),
     bundled_pack=Path(__file__).parent / "pack",
     source=Path(__file__).parent,
+    version=2,
+    upgrade=upgrade,
     schema=Content,
-    rules=lambda files: Cellar(kit.Decoded(files, Content).content),
+    rules=lambda files: kit.Engine(KERNEL, kit.Decoded(files, Content).content, view=view, heading=heading),
     check=check,
     strategies={"skilled": lambda rules: lambda state, actions, dice: actions[0]},
     observe=lambda state: [state.candles / 4, state.bottles / 12, state.depth / 3, state.searches / 3],

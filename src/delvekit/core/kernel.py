@@ -25,7 +25,7 @@ class Acknowledged(Event):
         return "Very well."
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Question(Generic[Book, State]):
     """Something that the rules ask of a player."""
 
@@ -39,7 +39,7 @@ class Question(Generic[Book, State]):
     """Whether to play on without asking when there is one action only, and it has no fields."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Kernel(Generic[Book, State]):
     """A game's rules, for any pack. `Book` is a pack as the rules look things up in it."""
 
