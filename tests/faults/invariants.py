@@ -44,9 +44,10 @@ def spelunk(book, state):
 
 
 def expedition(book, state):
-    assert len(state.party) <= 6 and len({who.id for who in state.party}) == len(state.party)
-    assert min([state.gold, state.treasure, state.fatigue, *state.supplies.values(), *state.burning.values()]) >= 0
-    assert all(who.wounds >= 0 and who.hunger >= 0 and who.dented <= who.armour for who in state.party)
+    assert len(state.party) <= (20 if state.tracker else 6) and len({who.id for who in state.party}) == len(state.party)
+    assert min([state.gold, state.treasure, state.fatigue, *state.supplies.values()]) >= 0
+    assert all(light.rounds > 0 for light in (*state.flames, *state.stubs))
+    assert all(who.wounds >= 0 and who.hunger >= 0 and who.armour_left >= 0 for who in state.party)
     assert all(
         (who.armour <= book.classes[who.calling].armour_cap and 0 <= who.zone <= 2) or who.out for who in state.party
     )

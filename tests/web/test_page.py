@@ -210,6 +210,7 @@ def test_the_tracker_shows_all_of_a_long_piece_of_news_on_a_phone(page, home):
     game.act("correct", hunger_m4=4)
     open_game(page, home, game)
     page.get_by_role("button", name="Sleep").click()
+    page.get_by_role("button", name="Do it").click()
     expect(page.get_by_text("Orrin dies of hunger")).to_be_in_viewport(ratio=1)
     expect(page.get_by_text("lies rough")).to_be_in_viewport(ratio=1)
 

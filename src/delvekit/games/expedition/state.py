@@ -5,25 +5,29 @@ There are two secrets: `world`, from which every place not yet seen follows, and
 
 from __future__ import annotations
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from delvekit.core.view import Outcome
-from delvekit.games.expedition.schema import Creature, House, Passion, Supply
+from delvekit.games.expedition.content.schema import Creature, House, Passion, Supply
 
 Cell = tuple[int, int]
 Site = tuple[str, int, int]
 """A dungeon's id, or "" for the wilderness, and a room or an axial hex."""
 Post = Literal["front", "flank", "rear"]
-Light = Literal["", "torch", "candle", "lantern", "glow"]
+Light = Literal["torch", "candle", "lantern", "glow"]
+Surprise = Literal["", "party", "band"]
+
 TOWN: Site = ("", 0, 0)
+FIRST_ROOM: Cell = (0, 0)
 ROUND, HOUR, DAY = 10, 60, 24 * 60
 DAWN = 6 * HOUR
 POSTS: tuple[Post, ...] = ("front", "flank", "rear")
 ZONES = ("Melee", "Near", "Distant")
 MELEE, NEAR, DISTANT = range(3)
+WALL, OPEN, LOCKED = "W", "O", "L"
 
 
 class Member(Struct, omit_defaults=True, gc=False):
@@ -38,8 +42,8 @@ class Member(Struct, omit_defaults=True, gc=False):
     xp: int = 0
     wounds: int = 0
     hunger: int = 0
-    armour: int = 0
-    dented: int = 0
+    armour: int = 0  # what is worn
+    armour_left: int = 0  # less after blows, and more under a ward
     shield: bool = False
     spells: tuple[str, ...] = ()
     lost_spells: tuple[str, ...] = ()
@@ -47,12 +51,43 @@ class Member(Struct, omit_defaults=True, gc=False):
     injuries: tuple[str, ...] = ()
     times_out: int = 0
     out: bool = False
+    astray: bool = False  # lost sight of the front, and is not with the party
     zone: int = MELEE
     stepped: bool = False
 
 
+class Stint(Struct, frozen=True, gc=False):
+    """The Rounds, or the Turns, since the last Rest of their own kind, and the penalty that they have brought."""
+
+    length: int = 0
+    penalty: int = 0
+
+
+class Flame(Struct, frozen=True, gc=False):
+    """A light, and the Rounds left in it. With no `holder`, it is in the hands of the party's bearer."""
+
+    kind: Light
+    rounds: int
+    holder: str = ""
+
+
+class Camp(Struct, frozen=True, gc=False):
+    set_up: int  # the minute
+    rolled_until: int = 0  # the minute up to which its catastrophes have been rolled for
+
+
+class Dwellers(NamedTuple):
+    creature: str
+    number: int
+
+
+class Trail(NamedTuple):
+    side: int  # by which it leads off
+    day: int  # on which it was made
+
+
 class Area(Struct, frozen=True, omit_defaults=True, gc=False):
-    """A hex or a room. A room's `doors` run clockwise from the north: Wall, Open, Locked, or ? while undecided."""
+    """A hex or a room. Once a room is visited, its `doors` run clockwise from the north: WALL, OPEN or LOCKED."""
 
     kind: str  # a terrain, or a room's description
     place: str = ""  # its entry among the rooms or landmarks
@@ -61,21 +96,34 @@ class Area(Struct, frozen=True, omit_defaults=True, gc=False):
     searched: int = 0
     secret: str = ""
     trap: str = ""
-    dwellers: tuple[str, int] | None = None
-    trail: tuple[int, int] | None = None  # the side that it leads off by, and the day on which it was made
+    dwellers: Dwellers | None = None
+    trail: Trail | None = None
     prize: bool = False
     truce: bool = False  # its dwellers held back, and were left in peace
+
+
+class Lead(Struct, frozen=True, gc=False):
+    """What the party knows of a dungeon's hidden entrance."""
+
+    cell: Cell
+    opened: bool = False
+
+
+class Friend(Struct, frozen=True, gc=False):
+    name: str
+    day: int
+    talk: str
 
 
 class Band(Struct, gc=False):
     creature: str
     health: tuple[int, ...]
     full: int
-    zone: int = 0
+    zone: int = MELEE
     noticed: bool = False
     hailed: bool = False
     bout: int = 0
-    surprise: Literal["", "party", "band"] = ""
+    surprise: Surprise = ""
     tested: bool = False
     wandering: bool = False
     entered: Creature | None = None  # by a referee, in place of one of the pack's
@@ -84,6 +132,7 @@ class Band(Struct, gc=False):
 class State(Struct, gc=False):
     phase: Literal["mustering", "roaming", "trap", "meeting", "fight"] = "mustering"
     tracker: bool = False
+    stragglers: bool = False  # the campaign's optional rule
     house: House = House()
     party: list[Member] = []
     mustered: int = 0
@@ -94,20 +143,18 @@ class State(Struct, gc=False):
     prize: bool = False
 
     minute: int = DAWN
+    meals: tuple[int, ...] = ()  # the midnights that have been charged for, the first being 1
     indoors: bool = False
-    stint: int = 0  # Rounds or Turns since the last Rest
-    fatigue: int = 0
-    stint_beyond: int = 0  # the same two, for the other side of a dungeon's threshold
-    fatigue_beyond: int = 0
+    delving: Stint = Stint()
+    journeying: Stint = Stint()
     rests: int = 0  # in dungeons, since the last camp or town
     rounds: int = 0
     may_heal: bool = True
-    light: Light = ""
+    flames: tuple[Flame, ...] = ()  # the newest first; the campaign has one at a time
+    stubs: tuple[Flame, ...] = ()  # lights that were put out with time left in them
     shuttered: bool = False
-    burning: dict[Light, int] = {}  # Rounds left in the torch, candle or flask that was last lit
-    also_lit: tuple[tuple[Light, int], ...] = ()  # at a real table, older lights that still burn, and their Rounds
-    camps: dict[Cell, int] = {}  # the minute at which each was set up
-    camps_risked: dict[Cell, int] = {}  # the minute up to which its risks are rolled; replaced and never changed
+    bearer: str = ""  # who holds the light, if it is not whoever leads
+    camps: dict[Cell, Camp] = {}
 
     world: int = 0
     at: Site = TOWN
@@ -115,12 +162,16 @@ class State(Struct, gc=False):
     lost_since: Site | None = None
     areas: dict[Site, Area] = {}
     roads: tuple[Cell, ...] = ()
-    entrances: dict[Cell, str] = {}
+    entrances: dict[Cell, str] = {}  # replaced and never changed, as are the leads
+    leads: dict[str, Lead] = {}
     rumours: int = 0
     band: Band | None = None
-    people: tuple[str, ...] = ()
+    friends: tuple[Friend, ...] = ()
     notes: tuple[str, ...] = ()
     taught: tuple[str, ...] = ()  # the tips that have been given
+
+    off_course: bool = False  # at a real table, where there is no map to be lost on
+    search_left: int = 0  # at a real table, of a search that was broken off
     outcome: Outcome | None = None
 
     @property
@@ -128,26 +179,52 @@ class State(Struct, gc=False):
         return self.areas[self.at]
 
     @property
-    def up(self) -> list[Member]:
-        return [member for member in self.party if not member.out]
+    def cell(self) -> Cell:
+        return self.at[1:]
 
     @property
-    def lit(self) -> bool:
-        return bool(self.light) and not self.shuttered
+    def in_town(self) -> bool:
+        return self.at == TOWN and not self.lost_since
+
+    @property
+    def stint(self) -> Stint:
+        """The one that counts where the party is."""
+        return self.delving if self.indoors else self.journeying
+
+    @stint.setter
+    def stint(self, stint: Stint) -> None:
+        if self.indoors:
+            self.delving = stint
+        else:
+            self.journeying = stint
+
+    @property
+    def carried_stint(self) -> Stint:
+        """The one from the other side of a dungeon's threshold."""
+        return self.journeying if self.indoors else self.delving
+
+    @property
+    def fatigue(self) -> int:
+        return self.delving.penalty + self.journeying.penalty
+
+    @property
+    def up(self) -> list[Member]:
+        """Those who can act: on their feet, and with the party."""
+        return [who for who in self.party if not who.out and not who.astray]
+
+    @property
+    def in_order(self) -> list[Member]:
+        """Those who can act, from the front to the rear."""
+        up = self.up
+        return [who for post in POSTS for who in up if who.post == post]
 
     @property
     def vanguard(self) -> Member:
         for post in POSTS:
             for who in self.party:
-                if who.post == post and not who.out:
+                if who.post == post and not who.out and not who.astray:
                     return who
         raise LookupError("nobody is standing")
-
-    def cross_threshold(self) -> None:
-        """Rounds and Turns are counted apart."""
-        self.indoors = not self.indoors
-        self.stint, self.stint_beyond = self.stint_beyond, self.stint
-        self.fatigue, self.fatigue_beyond = self.fatigue_beyond, self.fatigue
 
     def member(self, key: str) -> Member:
         return next(who for who in self.party if who.id == key)
@@ -157,19 +234,21 @@ class State(Struct, gc=False):
 
     def use(self, supply: Supply, count: int = 1) -> bool:
         """Whether there was enough. If not, none is used."""
-        left = self.supplies.get(supply, 0) - count
+        left = self.have(supply) - count
         if left >= 0:
             self.supplies[supply] = left
         return left >= 0
 
+    def change_area(self, **changes: object) -> None:
+        """Of the one that the party is in."""
+        self.areas[self.at] = replace(self.area, **changes)
+
     def copy(self) -> State:
-        twin = replace(self)
-        twin.party = [replace(member) for member in self.party]
-        twin.band = self.band and replace(self.band)
-        twin.supplies, twin.burning, twin.camps, twin.areas = (
-            self.supplies.copy(),
-            self.burning.copy(),
-            self.camps.copy(),
-            self.areas.copy(),
+        return replace(
+            self,
+            party=[replace(who) for who in self.party],
+            band=self.band and replace(self.band),
+            supplies=self.supplies.copy(),
+            camps=self.camps.copy(),
+            areas=self.areas.copy(),
         )
-        return twin

@@ -1,0 +1,155 @@
+"""The skilled bot: it takes the dungeons in turn, spends each one's treasure in town, and rests when due.
+
+It wishes for actions in order, by id, and plays the first that is on offer.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from delvekit.core.actions import Action
+from delvekit.core.dice import Dice
+from delvekit.core.grid import COMPASS, SIDES
+from delvekit.core.kernel import Engine
+from delvekit.core.rules import Strategy
+from delvekit.games.expedition.content.book import Book
+from delvekit.games.expedition.rules import characters, food, hidden, lights, outfit, places, rests, world
+from delvekit.games.expedition.show import routes
+from delvekit.games.expedition.state import DAY, FIRST_ROOM, LOCKED, MELEE, NEAR, TOWN, WALL, Site, State, Stint
+
+WORTH_THE_WALK, PRICE_OF_FOOD, PATIENCE = 150, 30, 7 * DAY
+SPENT, FIT_TO_DELVE = 0.55, 0.85
+WORN, FRESH, WORTH_HEALING = 4, 8, 4
+
+
+def skilled(rules: Engine[Book, State], *, takes_rests: bool = True) -> Strategy:
+    def choose(state: State, actions: Sequence[Action], dice: Dice) -> Action:
+        legal = {action.id: action for action in actions}
+        if state.tracker or state.phase == "mustering":
+            wishes: Iterable[str] = ("begin", "close")
+        else:
+            wishes = _wishes(rules.book, state, takes_rests)
+        return next((legal[wish] for wish in wishes if wish in legal), actions[0])
+
+    return choose
+
+
+def restless(rules: Engine[Book, State]) -> Strategy:
+    """The same, but it never takes a Rest. It still sleeps."""
+    return skilled(rules, takes_rests=False)
+
+
+def _strength(book: Book, state: State) -> float:
+    """The share that is left of the party's Health and Armour."""
+    full = sum(characters.full_health(book, who) + who.armour for who in state.party)
+    return sum(characters.full_health(book, who) - who.wounds + who.armour_left for who in state.up) / full
+
+
+def _wishes(book: Book, state: State, takes_rests: bool) -> Iterator[str]:
+    if state.phase == "meeting":
+        yield from ("pass", "attack")
+    if state.phase == "fight":
+        yield from _in_a_fight(book, state)
+    yield from ("careful", "regroup")
+    if any(who.wounds >= WORTH_HEALING for who in state.up):
+        yield from _cures(book, state)
+    if state.indoors and not lights.is_lit(state):
+        yield from ("light:lantern", "light:torch", "light:candle", "grope")
+    if state.in_town:
+        yield from _in_town(book, state)
+    is_hurt = _strength(book, state) < SPENT or len(state.up) < len(state.party)
+    is_about_to_leave = is_hurt and state.at in hidden.ways_out(book, state)
+    if takes_rests and rests.before_rest(state) <= 0 and not is_about_to_leave:
+        yield "rest"
+    yield from _in_a_dungeon(book, state, is_hurt) if state.indoors else _outdoors(book, state, is_hurt)
+
+
+def _in_a_fight(book: Book, state: State) -> Iterator[str]:
+    """The fresh step up, and the worn step back."""
+    vigour = {who.id: characters.health(book, state, who) + who.armour_left for who in state.up}
+    yield from (f"step:{who.id}:{MELEE}" for who in state.up if who.zone == NEAR and vigour[who.id] >= FRESH)
+    yield from (f"step:{who.id}:{NEAR}" for who in state.up if who.zone == MELEE and vigour[who.id] <= WORN)
+    yield from (f"cast:{who.id}:{key}" for who in state.up for key in who.spells if book.spells[key].does == "bolt")
+    yield "bout"
+
+
+def _cures(book: Book, state: State) -> Iterator[str]:
+    for who in state.up:
+        yield f"heal:{who.id}"
+        yield from (f"cast:{who.id}:{key}" for key in who.spells if book.spells[key].does == "mend")
+
+
+def _target(book: Book, state: State) -> str:
+    """Each dungeon in turn, until it is looted or has taken too long."""
+    for tier, dungeon in enumerate(book.dungeons, 1):
+        if not places.looted(book, state, dungeon) and state.minute < tier * PATIENCE:
+            return dungeon
+    return book.content.dungeons[-1].id
+
+
+def _is_going_home(book: Book, state: State) -> bool:
+    needs_food = food.meals_carried(state) < len(state.party) and outfit.purse(state) > PRICE_OF_FOOD
+    needs_light = not lights.best(state) and not state.flames
+    needs_recruits = len(state.party) < state.started_with - 1
+    is_done_here = not state.indoors or places.looted(book, state, state.at[0])
+    has_begun_the_next = places.visited(state, (_target(book, state), *FIRST_ROOM))
+    is_rich = state.treasure >= WORTH_THE_WALK and is_done_here and not has_begun_the_next
+    return state.prize or needs_food or needs_light or needs_recruits or is_rich
+
+
+def _in_town(book: Book, state: State) -> Iterator[str]:
+    yield "rumour"
+    yield from (f"join:{calling}" for calling in book.classes)
+    yield from ("restock", "carouse")
+    is_tired = state.delving != Stint() or state.journeying != Stint()
+    if is_tired or _strength(book, state) < 1 or not lights.best(state):
+        yield "sleep"
+
+
+def _outdoors(book: Book, state: State, is_hurt: bool) -> Iterator[str]:
+    door = next((cell for cell, key in state.entrances.items() if key == _target(book, state)), TOWN[1:])
+    goal = TOWN[1:] if _is_going_home(book, state) else door
+    can_spare_a_night = state.have("ration") >= len(state.party)
+    if is_hurt or (state.cell == goal and _strength(book, state) < FIT_TO_DELVE and can_spare_a_night):
+        yield "sleep"
+    yield "retrace"
+    if state.cell == goal:
+        yield "enter"
+
+    def remoteness(side: int) -> tuple[int, bool]:
+        there = world.beside(state.at, side)
+        return world.hexes_apart(there[1:], goal), not places.known_ground(state, there)
+
+    yield from (world.HEX_WAYS[side] for side in sorted(range(len(world.HEX_WAYS)), key=remoteness))
+
+
+def _in_a_dungeon(book: Book, state: State, is_hurt: bool) -> Iterator[str]:
+    dungeon, walks = state.at[0], routes.walks(book, state)
+    exits = hidden.ways_out(book, state)
+    way_out = ("leave", *next((steps[:1] for site, steps in walks.items() if site in exits), ()))
+    is_spent = is_hurt or not lights.is_lit(state) or characters.weariness(state) > 1
+    if is_spent or _is_going_home(book, state) or dungeon != _target(book, state):
+        yield from way_out
+    if book.places[state.area.place].treasure and dungeon != book.content.dungeons[-1].id:
+        yield "search"
+    yield from _towards_the_prize(state, walks, world.last_room(book, dungeon))
+    yield from way_out
+
+
+def _towards_the_prize(state: State, walks: routes.Walks, last: Site) -> Iterator[str]:
+    """By the known way if there is one, and otherwise by the untried door that is nearest to both."""
+    yield from walks.get(last, ())[:1]
+
+    def remoteness(door: tuple[Site, int]) -> float:
+        site, side = door
+        _, x, y = world.beside(site, side)
+        detour = len(walks[site]) + (1 if state.areas[site].doors[side] == LOCKED else 0)
+        return detour / 2 + (last[1] - x) + (last[2] - y)
+
+    untried = [
+        (site, side)
+        for site in walks
+        for side in SIDES
+        if state.areas[site].doors[side] != WALL and world.beside(site, side) not in walks
+    ]
+    if untried:
+        site, side = min(untried, key=remoteness)
+        yield from (*walks[site][:1], COMPASS[side], f"force:{COMPASS[side]}")

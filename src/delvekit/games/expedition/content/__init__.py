@@ -1,0 +1,1 @@
+"""What a pack may hold, and how the rules look it up."""

@@ -1,0 +1,138 @@
+"""What the party comes upon: the place itself, its dwellers and traps, and wanderers as time goes by."""
+
+from collections.abc import Iterator
+
+from delvekit.core.actions import Action
+from delvekit.core.grid import SIDES
+from delvekit.games.expedition.content.book import Book
+from delvekit.games.expedition.content.schema import Trap
+from delvekit.games.expedition.rules import (
+    clock,
+    harm,
+    lights,
+    marching,
+    meetings,
+    places,
+    rests,
+    town,
+    wanderers,
+    world,
+)
+from delvekit.games.expedition.rules.events.travels import Arrived, Described, TrapAvoided, TrapSpotted, TrapSprung
+from delvekit.games.expedition.rules.turn import Answers, Edge, Turn
+from delvekit.games.expedition.state import OPEN, Dwellers, State
+
+
+def look_about(turn: Turn) -> None:
+    """Any light shows a lost party its room. All but a candle show what the next rooms are."""
+    state = turn.state
+    if not state.indoors or not (shining := lights.shining(state)):
+        return
+    state.lost_since = None
+    if shining != ["candle"]:
+        for side in SIDES:
+            if state.area.doors[side] == OPEN:
+                world.glimpse(turn, world.beside(state.at, side))
+
+
+def arrive(turn: Turn) -> None:
+    """At the end of a Round or a Turn of walking."""
+    state = turn.state
+    is_new = not state.lost_since and not places.visited(state, state.at)
+    if not state.lost_since:
+        _take_in_the_place(turn, is_new=is_new)
+    look_about(turn)
+    marching.keep_together(turn)
+    rests.explore(turn)
+    if state.in_town:
+        town.come_home(turn)
+    elif dwellers := _wary_dwellers(state):
+        meetings.meet_dwellers(turn, dwellers, again=not is_new)
+    elif not state.lost_since and state.area.trap:
+        _come_to_a_trap(turn)
+    else:
+        _risk_company(turn)
+    if not state.indoors and not state.lost_since and state.entrances.get(state.cell) in turn.book.hidden_entrances:
+        turn.teach("door")
+
+
+def _take_in_the_place(turn: Turn, *, is_new: bool) -> None:
+    """A room is described each time. A hex is described once, unless it is only more road."""
+    book, state = turn.book, turn.state
+    if is_new:
+        world.furnish(turn, state.at)
+    turn.tell(Arrived(state.at, places.name_of(book, state, state.at)))
+    if is_new and not state.indoors:
+        world.survey(turn, state.at)
+    if state.indoors or (is_new and not places.is_bare_road(state)):
+        turn.tell(Described(state.at, places.description(book, state), is_new))
+
+
+def spend_time(turn: Turn) -> None:
+    """A Round or a Turn in one place."""
+    rests.explore(turn)
+    _risk_company(turn)
+
+
+def _wary_dwellers(state: State) -> Dwellers | None:
+    return state.area.dwellers if state.indoors and not state.area.truce else None
+
+
+def _risk_company(turn: Turn) -> None:
+    state = turn.state
+    if state.in_town:
+        return
+    on_road = not state.lost_since and state.cell in state.roads
+    if dwellers := dwellers_who_notice(turn):
+        meetings.be_found_by(turn, dwellers)
+    elif wanderers.come(turn, on_road=on_road):
+        meetings.meet_wanderers(turn)
+
+
+def dwellers_who_notice(turn: Turn) -> Dwellers | None:
+    """Those who were slipped past have a fresh roll to notice a party that spends time in their room."""
+    dwellers = _wary_dwellers(turn.state)
+    return dwellers if dwellers and lights.noticed(turn) else None
+
+
+def trap_here(book: Book, state: State) -> Trap:
+    return book.traps[state.area.trap]
+
+
+def _come_to_a_trap(turn: Turn) -> None:
+    """Scouts and Navigators are warned in time. Without them, the warning comes with the first step."""
+    turn.tell(TrapSpotted(trap_here(turn.book, turn.state)))
+    if any(who.post == "flank" for who in turn.state.up):
+        turn.state.phase = "trap"
+    else:
+        _run_the_risk(turn, "plain")
+
+
+def trap_actions(book: Book, state: State) -> Iterator[Action]:
+    yield Action("careful", f"Pick a way past (a {clock.unit(state)})")
+    yield Action("hurry", "Hurry past (a Check, with advantage)")
+
+
+def answer_trap(turn: Turn, action: str, values: Answers) -> None:
+    if action == "hurry":
+        _run_the_risk(turn, "advantage")
+    else:
+        turn.tell(TrapAvoided(_put_the_trap_behind(turn)))
+        spend_time(turn)
+
+
+def _put_the_trap_behind(turn: Turn) -> Trap:
+    trap = trap_here(turn.book, turn.state)
+    turn.state.change_area(trap="")
+    turn.state.phase = "roaming"
+    return trap
+
+
+def _run_the_risk(turn: Turn, edge: Edge) -> None:
+    """Whoever leads makes a Check, at +1 with a rope."""
+    trap, leader = _put_the_trap_behind(turn), turn.state.vanguard
+    rope = 1 if turn.state.have("rope") else 0
+    purpose = f"a Check to pass the {trap.name}"
+    if not turn.check(leader, "proportion", purpose, trap.difficulty, edge=edge, plus=rope).passed:
+        turn.tell(TrapSprung(trap, leader.name))
+        harm.strike(turn, leader, turn.throw(trap.damage, "the damage"), trap.name)

@@ -1,0 +1,71 @@
+"""What the party knows of a place: its name, its description, and whether it is known ground."""
+
+from delvekit.games.expedition.content.book import Book
+from delvekit.games.expedition.rules import hidden, lights, world
+from delvekit.games.expedition.state import TOWN, Area, Site, State
+
+
+def name_of(book: Book, state: State, site: Site) -> str:
+    area = state.areas.get(site)
+    if area is None:
+        return "dark" if site[0] else "unknown"
+    if site == TOWN:
+        return book.content.town.name
+    cell = site[1:]
+    if not site[0] and cell in state.entrances:
+        return book.dungeons[state.entrances[cell]].name
+    if area.place:
+        return book.places[area.place].name
+    return "road" if cell in state.roads else book.terrains[area.kind].name
+
+
+def is_bare_road(state: State) -> bool:
+    """Whether the party is on a road, with nothing else there."""
+    return (
+        not state.indoors and state.cell in state.roads and state.cell not in state.entrances and not state.area.place
+    )
+
+
+def description(book: Book, state: State) -> str:
+    """What the light touches, and nothing beyond it."""
+    if state.lost_since:
+        return "The party cannot tell where it is."
+    if state.indoors and not lights.is_lit(state):
+        return "It is too dark to see."
+    secret, entrance = book.secrets.get(state.area.secret), hidden.clue_here(book, state)
+    clues = [thing.clue for thing in (secret, entrance) if thing]
+    return " ".join([_text(book, state), *clues])
+
+
+def _text(book: Book, state: State) -> str:
+    area, (x, y) = state.area, state.cell
+    if state.in_town:
+        return book.content.town.text
+    if not state.indoors and state.cell in state.entrances:
+        return book.dungeons[state.entrances[state.cell]].text
+    if area.place:
+        return book.places[area.place].text
+    terrain = book.terrains[area.kind]
+    if state.cell in state.roads:
+        return f"An old road runs on through the {terrain.name}."
+    return terrain.text[(x * 3 + y * 5) % len(terrain.text)]
+
+
+def visited(state: State, site: Site) -> bool:
+    area = state.areas.get(site)
+    return area is not None and area.visited
+
+
+def known_ground(state: State, site: Site) -> bool:
+    """Nobody gets lost on the way to such a hex."""
+    return visited(state, site) or site[1:] in state.roads
+
+
+def looted(book: Book, state: State, dungeon: str) -> bool:
+    last = world.last_room(book, dungeon)
+    return visited(state, last) and not state.areas[last].prize
+
+
+def awaits_search(book: Book, area: Area) -> bool:
+    """Whether it is a room or a landmark that has not been searched to the end."""
+    return bool(area.place) and area.searched < book.places[area.place].search

@@ -1,0 +1,140 @@
+"""Spells, and Prophecy's healing."""
+
+from collections.abc import Iterator
+
+from delvekit.core.actions import Action
+from delvekit.games.expedition.content.book import Book
+from delvekit.games.expedition.content.schema import Spell
+from delvekit.games.expedition.rules import bands, characters, clock, harm, lights, outfit
+from delvekit.games.expedition.rules.events.fights import Overcome, SpellCast, SpellSlipped, Warded
+from delvekit.games.expedition.rules.turn import Turn
+from delvekit.games.expedition.state import MELEE, Member, State
+
+SPELL_DIE = 12
+PURPOSES = {
+    "bolt": "strike one foe",
+    "burst": "strike them all",
+    "sleep": "put foes to sleep",
+    "terror": "rout them",
+    "ward": "armour the front",
+    "mend": "heal",
+    "glow": "give light",
+    "feast": "make rations",
+}
+
+
+def actions(book: Book, state: State) -> Iterator[Action]:
+    up = state.up
+    is_anyone_hurt = any(who.wounds for who in up)
+    for who in up:
+        if is_anyone_hurt and _can_heal(book, who):
+            yield Action(f"heal:{who.id}", f"{who.name} heals the worst hurt", "Powers", actor=who.name)
+        for key in who.spells:
+            spell = book.spells[key]
+            if key not in who.lost_spells and _has_a_use(state, who, spell, is_anyone_hurt):
+                takes = "" if state.band else f" (a {clock.unit(state)})"
+                label = f"{who.name} casts {spell.name}, to {PURPOSES[spell.does]}{takes}"
+                yield Action(f"cast:{who.id}:{key}", label, "Powers", actor=who.name)
+
+
+def _can_heal(book: Book, who: Member) -> bool:
+    """Once a day for each level."""
+    return book.classes[who.calling].talent == "healing" and who.healings < characters.level(who)
+
+
+def _has_a_use(state: State, who: Member, spell: Spell, is_anyone_hurt: bool) -> bool:
+    band = state.band
+    match spell.does:
+        case "mend":
+            return is_anyone_hurt
+        case "ward":
+            return band is not None
+        case "feast":
+            return band is None
+        case "glow":
+            return band is None and state.indoors and not state.tracker
+        case _:  # it is aimed at a foe, which cannot be done from Melee
+            return band is not None and who.zone != MELEE and bands.reaches(who.zone, band.zone)
+
+
+def user(state: State, action: str) -> Member | None:
+    """Whose power an action is, if it is one."""
+    verb, *rest = action.split(":")
+    return state.member(rest[0]) if verb in ("heal", "cast") else None
+
+
+def use(turn: Turn, action: str) -> None:
+    match action.split(":"):
+        case ["heal", who]:
+            _lay_on_hands(turn, turn.state.member(who))
+        case [_, who, spell]:
+            _cast(turn, turn.state.member(who), turn.book.spells[spell])
+
+
+def _worst_hurt(state: State) -> Member:
+    return max(state.up, key=lambda who: who.wounds)
+
+
+def _lay_on_hands(turn: Turn, who: Member) -> None:
+    who.healings += 1
+    harm.heal(turn, _worst_hurt(turn.state), turn.will_roll(who, "healing"))
+
+
+def _cast(turn: Turn, who: Member, spell: Spell) -> None:
+    """A spell takes a Check, and rolls a d12 for each Will die. A failure loses it until a night's sleep."""
+    if not turn.check(who, spell.passion, f"a Check to cast {spell.name}").passed:
+        who.lost_spells += (spell.id,)
+        turn.tell(SpellSlipped(who.name, spell))
+        return
+    force = turn.will_roll(who, spell.name, SPELL_DIE)
+    turn.tell(SpellCast(who.name, spell, force))
+    if force:
+        _take_effect(turn, who, spell, force)
+
+
+def _take_effect(turn: Turn, who: Member, spell: Spell, force: int) -> None:
+    match spell.does:
+        case "mend":
+            harm.heal(turn, _worst_hurt(turn.state), force)
+        case "ward":
+            _ward(turn, who, force)
+        case "glow":
+            lights.conjure(turn.state, force)
+        case "feast":
+            outfit.gather(turn, {"ration": force})
+        case "bolt":
+            bands.wound(turn, who.name, force)
+        case "burst":
+            band, _ = bands.facing(turn.book, turn.state)
+            bands.wound(turn, who.name, max(1, force // 2), foes=len(band.health))
+        case "terror":
+            _terrify(turn, who, force)
+        case "sleep":
+            _put_to_sleep(turn, who, force)
+
+
+def _ward(turn: Turn, caster: Member, force: int) -> None:
+    """Wards do not pile up: nobody ends with more than its force above what they wear."""
+    for who in turn.state.up:
+        gain = min(force, who.armour + force - who.armour_left)
+        if who.zone == MELEE and gain > 0:
+            who.armour_left += gain
+            turn.tell(Warded(caster.name, who.name, gain))
+
+
+def _terrify(turn: Turn, caster: Member, force: int) -> None:
+    """It routs them all if it reaches the Health of the strongest."""
+    band, kind = bands.facing(turn.book, turn.state)
+    routed = len(band.health) if force >= max(band.health) else 0
+    band.health = band.health[routed:]
+    turn.tell(Overcome(caster.name, kind, routed))
+
+
+def _put_to_sleep(turn: Turn, caster: Member, force: int) -> None:
+    """It takes that much Health of foes out of the fight, the weakest first."""
+    band, kind = bands.facing(turn.book, turn.state)
+    awake = sorted(band.health)
+    while awake and awake[0] <= force:
+        force -= awake.pop(0)
+    turn.tell(Overcome(caster.name, kind, len(band.health) - len(awake)))
+    band.health = tuple(awake)

@@ -1,0 +1,77 @@
+"""The table of questions, and the kernel that runs it."""
+
+from collections.abc import Mapping
+
+from delvekit.core.dice import Dice
+from delvekit.core.errors import DelvekitError, check_options, unknown
+from delvekit.core.kernel import Kernel, Question
+from delvekit.games.expedition.content.book import Book
+from delvekit.games.expedition.rules import arrival, campaign, combat, meetings, muster, searches
+from delvekit.games.expedition.rules.secrecy import disguise
+from delvekit.games.expedition.rules.tracker import exploring, fights
+from delvekit.games.expedition.rules.turn import Turn
+from delvekit.games.expedition.rules.warnings import forewarned
+from delvekit.games.expedition.state import State
+
+OPTIONS = {"mode": ("campaign", "referee"), "stragglers": ("no", "yes")}
+"""The answers to each, the default first."""
+
+QUESTIONS: dict[str, Question[Book, State]] = {
+    "mustering": Question(muster.actions, muster.answer),
+    "town": forewarned(campaign.town_actions, campaign.answer_in_town),
+    "wilderness": forewarned(campaign.wilderness_actions, campaign.answer_in_the_wilderness),
+    "dungeon": forewarned(campaign.dungeon_actions, campaign.answer_in_a_dungeon),
+    "trap": forewarned(arrival.trap_actions, arrival.answer_trap),
+    "meeting": Question(meetings.actions, meetings.answer),
+    "fight": forewarned(combat.actions, combat.answer),
+    "tracker": forewarned(exploring.actions, exploring.answer),
+    "tracker's fight": forewarned(fights.actions, fights.answer),
+}
+"""Each is the whole party's to answer. An action that is one character's names its own actor."""
+
+
+def pending(state: State) -> str:
+    if state.tracker and state.phase != "mustering":
+        return "tracker's fight" if state.band else "tracker"
+    if state.phase != "roaming":
+        return state.phase
+    return "dungeon" if state.indoors else "town" if state.in_town else "wilderness"
+
+
+def start(book: Book, options: Mapping[str, object], carry: State | None, dice: Dice) -> State:
+    check_options("Expedition", options, OPTIONS)
+    is_tracker = _chosen(options, "mode", "mode") == "referee"
+    has_stragglers = _chosen(options, "stragglers", "choice of stragglers") == "yes"
+    if is_tracker and has_stragglers:
+        raise DelvekitError('The option "stragglers" is for the campaign. In the tracker, choose "Straggler?".')
+    if carry:
+        raise DelvekitError("Nothing carries from one game of Expedition to the next.")
+    return State(tracker=is_tracker, stragglers=has_stragglers, house=book.content.house, world=dice.bits())
+
+
+def _chosen(options: Mapping[str, object], name: str, called: str) -> str:
+    answers = OPTIONS[name]
+    answer = str(options.get(name, answers[0])).lower()
+    if answer not in answers:
+        raise DelvekitError(f"Expedition has {unknown(called, answer, answers)}")
+    return answer
+
+
+def step(turn: Turn) -> bool:
+    if not searches.prize_lies_unguarded(turn.state):
+        return False
+    searches.claim_prize(turn)
+    return True
+
+
+KERNEL = Kernel(
+    state_type=State,
+    start=start,
+    questions=QUESTIONS,
+    pending=pending,
+    outcome=lambda state: state.outcome,
+    copy=State.copy,
+    disguise=disguise,
+    turn=Turn,
+    step=step,
+)

@@ -1,0 +1,62 @@
+"""One move in the making, and the rolls that every part of the rules makes."""
+
+from collections.abc import Mapping
+from typing import Any, Literal, NoReturn
+
+from delvekit.core.turn import BaseTurn, Over
+from delvekit.core.view import Outcome
+from delvekit.games.expedition.content.book import Book
+from delvekit.games.expedition.content.schema import Passion
+from delvekit.games.expedition.rules import characters
+from delvekit.games.expedition.rules.events.base import Ending
+from delvekit.games.expedition.rules.events.party import Checked
+from delvekit.games.expedition.rules.events.tips import Tip
+from delvekit.games.expedition.state import Member, State
+
+USUAL = 13
+Answers = Mapping[str, Any]
+Edge = Literal["plain", "advantage", "disadvantage"]
+
+
+class Turn(BaseTurn[Book, State], gc=False):
+    def chance(self, odds: int, name: str) -> bool:
+        """So many in 6. With none, no die is rolled."""
+        return odds > 0 and self.dice.roll(6, f"{name} ({odds} in 6)") <= odds
+
+    def check(
+        self,
+        who: Member,
+        passion: Passion | None,
+        purpose: str,
+        against: int = USUAL,
+        *,
+        edge: Edge = "plain",
+        plus: int = 0,
+    ) -> Checked:
+        """A d20, plus a Passion that applies. Advantage and disadvantage take the better or the worse of two."""
+        faces = self.dice.several(1 if edge == "plain" else 2, 20, f"{who.name}, {purpose}")
+        face = min(faces) if edge == "disadvantage" else max(faces)
+        bonus = (who.passions[passion] if passion else 0) + plus - characters.penalty(self.state, who)
+        result = Checked(who.name, purpose, faces, face, bonus, against, face + bonus >= against)
+        self.tell(result)
+        self.dice.settled("{0.name} {0.verdict} {0.purpose}", result)
+        return result
+
+    def will_roll(self, who: Member, name: str, sides: int | None = None) -> int:
+        """A character's Will dice, or as many dice of other `sides`, less the penalty."""
+        sides = sides or self.book.classes[who.calling].will
+        faces = self.dice.several(characters.will_dice(who), sides, f"{who.name}, {name}")
+        return characters.less_penalty(self.state, who, sum(faces))
+
+    def teach(self, topic: str) -> None:
+        """Each tip is given once, and only in the campaign, and never with another."""
+        if topic in self.state.taught or self.state.tracker:
+            return
+        if not any(isinstance(event, Tip) for event in self.events):
+            self.state.taught += (topic,)
+            self.tell(Tip(topic))
+
+    def end(self, outcome: Outcome, ending: Ending) -> NoReturn:
+        self.state.outcome = outcome
+        self.tell(ending)
+        raise Over

@@ -1,0 +1,162 @@
+"""The wilderness: marching, getting lost, trails, and resting in the open."""
+
+from collections.abc import Iterator
+
+from delvekit.core.actions import Action
+from delvekit.core.events import Aside
+from delvekit.core.grammar import capital, counted
+from delvekit.games.expedition.content.book import Book
+from delvekit.games.expedition.rules import (
+    arrival,
+    camps,
+    clock,
+    hidden,
+    lights,
+    marching,
+    meetings,
+    outfit,
+    places,
+    rests,
+    world,
+)
+from delvekit.games.expedition.rules.events.travels import CacheFound, Strayed, Wandered, WayFound
+from delvekit.games.expedition.rules.turn import Turn
+from delvekit.games.expedition.state import DAY, HOUR, Camp, Site, State, Trail
+
+MAKERS_ODDS = 3
+HEADINGS = {way: capital(way) for way in world.HEX_WAYS}
+WHEN_LOST = (
+    Action("retrace", "Retrace your steps (a Turn, and a Check with advantage)", "Go"),
+    *(Action(way, heading, "Go") for way, heading in HEADINGS.items()),
+)
+
+
+def ways(book: Book, state: State) -> Iterator[Action]:
+    if state.lost_since:
+        yield from WHEN_LOST
+        return
+    for way, there in world.around(book, state.at):
+        label = f"{HEADINGS[way]}: {places.name_of(book, state, there)}"
+        if not places.known_ground(state, there):
+            label += f" (Check {_difficulty(book, state, there)})"
+        yield Action(way, label, "Go")
+    room = hidden.room_below(book, state)
+    if room and lights.best(state):
+        yield Action("enter", f"Go down into {book.dungeons[room[0]].name}", "Go")
+    if trail := state.area.trail:
+        yield _following(state, trail)
+
+
+def _difficulty(book: Book, state: State, site: Site) -> int:
+    return book.terrains[state.areas[site].kind].difficulty
+
+
+def _days_old(state: State, trail: Trail) -> int:
+    return state.minute // DAY - trail.day
+
+
+def _following(state: State, trail: Trail) -> Action:
+    age = _days_old(state, trail)
+    made = f"{counted(age, 'day')} old" if age else "made today"
+    risk = " (Check)" if age >= marching.STALE_TRAIL else ""
+    return Action("track", f"Follow a trail {world.HEX_WAYS[trail.side]}, {made}{risk}", "Go")
+
+
+def rest_actions(state: State) -> Iterator[Action]:
+    """Each says what it would use or risk."""
+    camp, night = camps.here(state), clock.night_minutes(state)
+    if camp:
+        resting, sleeping = _in_camp(state, camp, clock.rest_minutes(state)), _in_camp(state, camp, night)
+    else:
+        resting = sleeping = _gear_used(state) if camps.has_gear(state) else "rough (risks a catastrophe)"
+    yield Action("rest", f"Rest for {counted(state.house.rest_length, 'Turn')} {resting}", "Rest")
+    yield Action("sleep", f"Sleep for {counted(night // HOUR, 'hour')} {sleeping}", "Rest")
+    if camp and camps.can_renew(state):
+        yield Action("camp", f"Set up a fresh camp {_gear_used(state)}", "Rest")
+
+
+def _in_camp(state: State, camp: Camp, minutes: int) -> str:
+    return "in the old camp (risks a catastrophe)" if camps.days_at_risk(state, camp, minutes) else "in camp"
+
+
+def _gear_used(state: State) -> str:
+    return f"({counted(len(state.party), 'Camp item')})"
+
+
+def march(turn: Turn, side: int) -> None:
+    """Off a road, a trail or known ground, the Vanguard makes a Check. A party that is lost already makes none."""
+    state, there = turn.state, world.beside(turn.state.at, side)
+    if state.lost_since or places.known_ground(state, there):
+        _reach(turn, there)
+    elif marching.keeps_the_way(turn, _difficulty(turn.book, state, there)):
+        turn.tell(Aside(turn.events.pop()))
+        _reach(turn, there)
+    else:
+        _stray(turn, side)
+
+
+def _is_recognised(state: State, site: Site) -> bool:
+    return places.known_ground(state, site) or site[1:] in state.entrances
+
+
+def _stray(turn: Turn, side: int) -> None:
+    """The party comes to the hex on one side or the other, and is lost until it meets a place that it knows."""
+    state = turn.state
+    there = world.beside(state.at, (side + turn.dice.pick((-1, 1))) % len(world.HEX_WAYS))
+    is_lost = world.on_map(turn.book, there) and not _is_recognised(state, there)
+    turn.tell(Strayed(world.HEX_WAYS[side], is_lost))
+    if is_lost:
+        state.lost_since = state.at
+        turn.teach("lost")
+    _reach(turn, there)
+
+
+def retrace(turn: Turn) -> None:
+    """It brings a lost party one hex nearer to where it last knew itself to be."""
+    state, there = turn.state, turn.state.at
+    assert state.lost_since
+    if turn.check(state.vanguard, None, "a Check to retrace the way", edge="advantage").passed:
+        there = world.beside(there, world.side_towards(state.cell, state.lost_since[1:]))
+    _reach(turn, there)
+
+
+def _reach(turn: Turn, there: Site) -> None:
+    state = turn.state
+    if world.on_map(turn.book, there):
+        state.came_from, state.at = state.at, there
+    if state.lost_since and _is_recognised(state, state.at):
+        state.lost_since = None
+        turn.tell(WayFound())
+    elif state.lost_since:
+        turn.tell(Wandered())
+    arrival.arrive(turn)
+
+
+def track(turn: Turn) -> None:
+    """A trail keeps the party from straying, and leads to whoever made it, or to what they left."""
+    state, trail = turn.state, turn.state.area.trail
+    assert trail
+    state.change_area(trail=None)
+    if not marching.picks_up_trail(turn, _days_old(state, trail)):
+        arrival.spend_time(turn)
+        return
+    _reach(turn, world.beside(state.at, trail.side))
+    if state.phase != "roaming" or state.in_town:
+        return
+    if turn.chance(MAKERS_ODDS, "whether its makers are there"):
+        meetings.meet_wanderers(turn)
+    else:
+        turn.tell(CacheFound())
+        outfit.gather(turn, dict.fromkeys(("ration", "water", "camp"), len(state.party)))
+
+
+def stay(turn: Turn, *, overnight: bool) -> None:
+    """A Rest or a night in the open. Raiders come when it is over."""
+    minutes = clock.night_minutes(turn.state) if overnight else clock.rest_minutes(turn.state)
+    sheltered, disaster = camps.shelter(turn, minutes)
+    if overnight:
+        rests.sleep(turn, sheltered=sheltered)
+    else:
+        rests.rest(turn, sheltered=sheltered)
+    if disaster and disaster.attack:
+        meetings.meet_raiders(turn)

@@ -1,0 +1,141 @@
+"""The hex map under fog, and the dungeon as far as the light has reached."""
+
+from collections.abc import Container, Iterator
+
+from delvekit.core.grammar import capital, counted, listed
+from delvekit.core.grid import COMPASS, bearing
+from delvekit.core.view import Cell, Edge, Scene, Symbol, Token
+from delvekit.games.expedition.content.book import Book
+from delvekit.games.expedition.rules import dungeon, hidden, places, world
+from delvekit.games.expedition.show import routes
+from delvekit.games.expedition.state import LOCKED, TOWN, WALL, Site, State
+
+MARKS = (
+    Symbol("party", "The party", "@", "hero"),
+    Symbol("town", "Town", "T", "way"),
+    Symbol("dungeon", "Dungeon", ">", "way"),
+    Symbol("way-out", "Way out", "<", "way"),
+    Symbol("camp", "Camp", "A", "thing"),
+    Symbol("place", "Not yet searched", "*", "thing"),
+    Symbol("dwellers", "Dwellers", "&", "foe"),
+    Symbol("locked", "Locked door", "!", "hazard"),
+    Symbol("road", "Road", "=", "path"),
+    Symbol("room", "Room", " ", "floor"),
+    Symbol("unexplored", "Unexplored", "?", "unknown"),
+    Symbol("fog", "Fog", " ", "void"),
+)
+
+
+def scene(book: Book, state: State, known: Container[str]) -> Scene:
+    """`known` has the keys of the places that the party can set out for."""
+    return _dungeon(book, state, known) if state.indoors else _wilderness(book, state, known)
+
+
+def _party(state: State) -> list[Token]:
+    """The map stops showing where a lost party is."""
+    return [] if state.lost_since else [Token(*state.cell, "party", "The party")]
+
+
+def _place(site: Site, known: Container[str]) -> str | None:
+    return routes.key(site) if routes.key(site) in known else None
+
+
+def _wilderness(book: Book, state: State, known: Container[str]) -> Scene:
+    here = (state.lost_since or state.at)[1:]
+    steps = {there: way for way, there in world.around(book, state.at)} if known else {}
+    cells, tokens = [], list[Token]()
+    for site in world.hexes(book):
+        cell = site[1:]
+        if area := state.areas.get(site):
+            terrain = "road" if cell in state.roads else area.kind
+            label = f"{routes.hex_id(cell)}: {places.name_of(book, state, site)}"
+            cells.append(Cell(*cell, terrain, label, action=steps.get(site), place=_place(site, known)))
+            tokens += _on_a_hex(book, state, site)
+        else:
+            cells.append(Cell(*cell, "fog", "Fog"))
+    legend = (*MARKS, *(Symbol(t.id, capital(t.name), t.glyph, t.look) for t in book.content.terrains))
+    summary = f"The party {'was last' if state.lost_since else 'is'} at {routes.hex_id(here)}."
+    lines = sorted((world.hexes_apart(here, (token.x, token.y)), _whereabouts(here, token)) for token in tokens)
+    words = (summary, *(line for _, line in lines))
+    return Scene("The wilderness", "hexes", here, tuple(cells), (*tokens, *_party(state)), legend, words)
+
+
+def _on_a_hex(book: Book, state: State, site: Site) -> Iterator[Token]:
+    cell = site[1:]
+    if cell in state.camps:
+        yield Token(*cell, "camp", "Camp")
+    if site == TOWN:
+        yield Token(*cell, "town", places.name_of(book, state, site))
+    elif cell in state.entrances:
+        yield Token(*cell, "dungeon", places.name_of(book, state, site))
+    elif places.awaits_search(book, state.areas[site]):
+        yield Token(*cell, "place", places.name_of(book, state, site))
+    for key, lead in state.leads.items():
+        if lead.cell == cell and lead.opened:
+            yield Token(*cell, "dungeon", f"The hidden way into {book.dungeons[key].name}")
+        elif lead.cell == cell:
+            yield Token(*cell, "place", f"Signs of a way into {book.dungeons[key].name}")
+
+
+def _whereabouts(here: tuple[int, int], token: Token) -> str:
+    cell = token.x, token.y
+    far = world.hexes_apart(here, cell)
+    where = f"{counted(far, 'hex')} away, starting {world.bearing(here, cell)}" if far else "here"
+    return f"{token.label} at {routes.hex_id(cell)}: {where}."
+
+
+def _dungeon(book: Book, state: State, known: Container[str]) -> Scene:
+    here = state.lost_since or state.at
+    steps = _steps(book, state)
+    rooms = [site for site, area in state.areas.items() if site[0] == here[0] and area.visited]
+    cells: dict[Site, Cell] = {}
+    tokens = [Token(*site[1:], "way-out", "Way out") for site in hidden.ways_out(book, state) if site in rooms]
+    for site in rooms:
+        doors = state.areas[site].doors
+        edges: tuple[Edge, ...] = tuple("wall" if door == WALL else "door" for door in doors)
+        name = places.name_of(book, state, site)
+        cells[site] = Cell(*site[1:], "room", name, edges, action=steps.get(site), place=_place(site, known))
+        for there in (world.beside(site, side) for side, door in enumerate(doors) if door != WALL):
+            label = capital(places.name_of(book, state, there))
+            cells.setdefault(there, Cell(*there[1:], "unexplored", label, action=steps.get(there)))
+        tokens += _in_a_room(book, state, site)
+    title = book.dungeons[here[0]].name
+    words = (f"{title}: {counted(len(rooms), 'room')} seen.", *(_room_in_words(book, state, here, r) for r in rooms))
+    return Scene(title, "rooms", here[1:], tuple(cells.values()), (*tokens, *_party(state)), MARKS, words)
+
+
+def _steps(book: Book, state: State) -> dict[Site, str]:
+    """The action that leads towards each of the next rooms."""
+    if state.phase != "roaming" or state.outcome:
+        return {}
+    legal = {action.id for action in dungeon.ways(book, state)}
+    return {
+        world.beside(state.at, side): action
+        for side, way in enumerate(COMPASS)
+        for action in (way, f"force:{way}")
+        if action in legal
+    }
+
+
+def _in_a_room(book: Book, state: State, site: Site) -> Iterator[Token]:
+    area, name = state.areas[site], places.name_of(book, state, site)
+    if places.awaits_search(book, area):
+        yield Token(*site[1:], "place", name)
+    if LOCKED in area.doors:
+        yield Token(*site[1:], "locked", name)
+    if area.dwellers:
+        yield Token(*site[1:], "dwellers", name)
+
+
+def _room_in_words(book: Book, state: State, here: Site, site: Site) -> str:
+    area = state.areas[site]
+    parts = [f"{places.name_of(book, state, site)}, {bearing(here[1:], site[1:])}."]
+    if places.awaits_search(book, area):
+        parts.append("Not searched.")
+    if area.dwellers:
+        parts.append("Dwellers.")
+    doors = [(way, door) for way, door in zip(COMPASS, area.doors, strict=True) if door != WALL]
+    ways = [f"{way} (locked)" if door == LOCKED else way for way, door in doors]
+    if site in hidden.ways_out(book, state):
+        ways.append("out")
+    return " ".join([*parts, f"Ways: {listed(ways)}."])
