@@ -13,6 +13,7 @@ import pytest
 from tests.web.serving import Server
 
 ROOT = Path(__file__).parent.parent
+PAGE = ROOT / "src" / "delvekit" / "web" / "page"
 GAMES = ["torchlight", "pagequest", "labyrinth", "spelunk", "expedition"]
 
 
@@ -58,8 +59,9 @@ def test_each_game_plays_and_has_a_starter_pack(scripts, name, tmp_path):
 
 def test_the_page_is_served(scripts):
     with Server([scripts / "delvekit", "serve", "--no-browser", "--port", "0"]) as server:
-        for file in (ROOT / "src" / "delvekit" / "web" / "page").glob("[!.]*"):
-            assert server.call("GET", "/" if file.suffix == ".html" else f"/{file.name}") == (200, file.read_bytes())
+        for file in PAGE.rglob("[!.]*.*"):
+            path = "" if file.name == "index.html" else file.relative_to(PAGE).as_posix()
+            assert server.call("GET", f"/{path}") == (200, file.read_bytes())
         assert [game["name"] for game in server.call("GET", "/api/games")[1]] == GAMES
 
 

@@ -20,6 +20,7 @@ from delvekit.web.operations import BINARY, JSON, OPERATIONS, Operation
 from delvekit.web.slow import SlowWork
 from delvekit.web.tables import NoSuchSave, Tables
 
+PAGE = Path(__file__).parent / "page"
 PAGE_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 STATUSES = ((Fault, 500), (NoSuchSave, 404), (GoneSave, 404), (StaleSave, 409), (SaveError, 503), (DelvekitError, 422))
 
@@ -33,9 +34,9 @@ def application(token: str | None = None) -> ASGIApp:
         paths.setdefault(op.path, {})[op.method] = op
     routes = [Route(path, _endpoint(tables, slow, ops), methods=list(ops)) for path, ops in paths.items()]
     routes.append(Route("/api/openapi.json", _constant(msgspec.json.encode(openapi()), JSON)))
-    for file in (Path(__file__).parent / "page").iterdir():
+    for file in PAGE.rglob("*"):
         if file.suffix in PAGE_TYPES and not file.name.startswith("."):
-            path = "/" if file.name == "index.html" else f"/{file.name}"
+            path = "/" if file.name == "index.html" else f"/{file.relative_to(PAGE).as_posix()}"
             routes.append(Route(path, _constant(file.read_bytes(), PAGE_TYPES[file.suffix])))
     handlers = dict.fromkeys((HTTPException, ClientDisconnect, DelvekitError, Exception), _refusal)
     return Guard(Starlette(routes=routes, exception_handlers=handlers), token)
