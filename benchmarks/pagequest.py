@@ -10,7 +10,8 @@ from pathlib import Path
 from measure import Result, peer_playout, play_and_clone, rate
 
 import delvekit
-from delvekit.games.pagequest import GAME, advice, duels
+from delvekit.games.pagequest import GAME
+from delvekit.games.pagequest.bots.solver import Solver
 from delvekit.games.pagequest.state import State
 from delvekit.packs.files import read_pack, write_pack
 
@@ -21,14 +22,13 @@ def timed(work, *arguments):
 
 
 def results():
-    yield from play_and_clone("pagequest", 3, 3, mid_game=20)
+    yield from play_and_clone("pagequest", 1, 3, mid_game=20)
     million = 1e6 / rate(peer_playout())
     rules = GAME.rules(read_pack(GAME.bundled_pack))
-    took = timed(advice.plan, rules, State())[1]
+    took = timed(Solver(rules.book).plan, State())[1]
     yield Result("pagequest: solve", f"{took:.2f} s", f"1,000,000 steps, {million:.0f} s", took / million, at_most=1)
-    duels.lines.cache_clear()
     tracemalloc.start()
-    advice.plan(rules, State())
+    Solver(rules.book).plan(State())
     peak = tracemalloc.get_traced_memory()[1] / 1e6
     tracemalloc.stop()
     yield Result("pagequest: memory that it allocates", f"{peak:.0f} MB", "1,000 MB", peak / 1000, at_most=1)
@@ -38,7 +38,7 @@ def results():
         game = delvekit.new("pagequest")
         game.act("quick-start")
         while game.outcome is None and game.moves < 40:
-            hints.append(timed(advice.hint, rules, game._state)[1])
+            hints.append(timed(GAME.hint, rules, game._state)[1])
             game.act(rng.choice(game.actions()))
     for name, took in (("median", statistics.median(hints)), ("slowest", max(hints))):
         yield Result(
@@ -53,7 +53,7 @@ def results():
         with tempfile.TemporaryDirectory() as folder:
             write_pack(Path(folder), files)
             game = delvekit.new("pagequest", pack=folder)
-        for move in advice.plan(game._rules, State()).moves:
+        for move in Solver(game._rules.book).plan(State()).moves:
             game.act(move)
         won += game.outcome == "won"
     made = f"{len(maps)} distinct, {won} won; median {statistics.median(times):.1f} s, slowest {max(times):.0f} s"

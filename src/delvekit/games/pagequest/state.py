@@ -5,7 +5,8 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-Phase = Literal["opening", "columns", "exploring", "lock", "event", "item", "fight", "drain", "won", "lost"]
+Phase = Literal["opening", "columns", "exploring", "lock", "event", "item", "fight", "drain", "between", "won", "lost"]
+"""The open question, or the outcome. Only within a move is the game "between" one encounter and the next."""
 
 
 class State(Struct, gc=False):

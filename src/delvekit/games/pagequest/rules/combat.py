@@ -1,0 +1,120 @@
+"""Combat: what may follow what on the Combat Table, who is wounded in a round, and how a fight ends."""
+
+from collections.abc import Iterator
+
+from delvekit.core.actions import Action, Values
+from delvekit.core.grammar import capital, counted
+from delvekit.games.pagequest.content.book import Book
+from delvekit.games.pagequest.content.schema import Combat, Item
+from delvekit.games.pagequest.rules import endings, events, spells
+from delvekit.games.pagequest.rules.turn import Turn
+from delvekit.games.pagequest.state import State
+
+
+def playable(book: Book, last: str, runes: str, weapon: Item | None) -> list[str]:
+    """The follow-ups, less the spells that these runes cannot spell."""
+    return [
+        letter
+        for letter in book.follow_ups(last, weapon)
+        if not (spell := book.moves[letter].spell) or spells.can_cast(book, spell, runes, weapon)
+    ]
+
+
+def lands(book: Book, attack: str, reply: str) -> bool:
+    """An attack lands on any other attack, and on a defence that is lower on the table."""
+    if book.moves[attack].type != "attack":
+        return False
+    return book.moves[reply].type == "attack" or book.rank[attack] < book.rank[reply]
+
+
+def exchange(book: Book, ours: str, theirs: str, weapon: Item | None) -> tuple[int, int]:
+    """The damage dealt and taken. Both blows land together."""
+    force = 2 if weapon and ours in weapon.doubles else 1
+    return force if lands(book, ours, theirs) else 0, 1 if lands(book, theirs, ours) else 0
+
+
+def next_reply(enemy: Combat, state: State) -> str:
+    return enemy.move(len(state.played), state.played[-1:])
+
+
+def begin(turn: Turn, enemy: Combat) -> None:
+    """An enemy with no endurance of its own has the hero's ST."""
+    state = turn.state
+    turn.tell(events.Attacked(enemy.name, state.name, state.chamber, enemy))
+    state.phase, state.enemy, state.played = "fight", enemy.endurance or state.stamina, ""
+
+
+def actions(book: Book, state: State) -> Iterator[Action]:
+    """Each move is labelled with what it would do, and with what could follow it if the fight went on."""
+    enemy, weapon = book.entry(state.encounter, Combat), book.weapon_among(state.items)
+    reply, is_last_round = next_reply(enemy, state), len(state.played) + 1 == enemy.rounds
+    for letter in playable(book, state.played[-1:], state.runes, weapon):
+        move, runes = book.moves[letter], state.runes
+        dealt, taken = exchange(book, letter, reply, weapon)
+        label = move.name
+        if move.spell:
+            cost = spells.price(book, move.spell, weapon)
+            label, runes = f"{label} ({counted(len(cost), 'rune')})", spells.without(runes, cost)
+        label += f": {_results(dealt, taken, state.enemy)}"
+        if taken >= state.stamina:
+            label += "; fatal"
+        elif dealt < state.enemy and not is_last_round:
+            label += f"; then {' '.join(playable(book, letter, runes, weapon))}"
+        yield Action(f"move:{letter.lower()}", label, "Fight")
+
+
+def _results(dealt: int, taken: int, endurance: int) -> str:
+    blow = "kill" if dealt >= endurance else f"deal {dealt}"
+    if taken:
+        return f"{blow} and take {taken}" if dealt else f"take {taken}"
+    return blow if dealt else "no harm"
+
+
+def letter_of(action: str) -> str:
+    """The move or the rune that an action names."""
+    return action[-1].upper()
+
+
+def play_round(turn: Turn, action: str, values: Values) -> None:
+    """If both sides fall, the hero has lost. An enemy that drains does so after every round, the last too."""
+    book, state = turn.book, turn.state
+    enemy = book.entry(state.encounter, Combat)
+    ours, theirs = book.moves[letter_of(action)], book.moves[next_reply(enemy, state)]
+    if ours.spell:
+        spells.cast(turn, ours.spell)
+    dealt, taken = exchange(book, ours.letter, theirs.letter, book.weapon_among(state.items))
+    state.played += ours.letter
+    state.enemy, state.stamina = max(0, state.enemy - dealt), state.stamina - taken
+    turn.tell(events.Round(enemy, ours, theirs, dealt, taken, state.enemy, state.stamina, state.name))
+    if not state.stamina:
+        endings.die(turn, enemy)
+    elif enemy.drains and state.runes:
+        state.phase = "drain"
+    else:
+        end_round(turn, enemy)
+
+
+def drain_actions(book: Book, state: State) -> Iterator[Action]:
+    for letter in dict.fromkeys(state.runes):
+        label = f"{capital(book.runes[letter].name)} ({state.runes.count(letter)} left)"
+        yield Action(f"drain:{letter.lower()}", label, "Runes")
+
+
+def drain(turn: Turn, action: str, values: Values) -> None:
+    state, enemy = turn.state, turn.book.entry(turn.state.encounter, Combat)
+    rune = turn.book.runes[letter_of(action)]
+    state.runes, state.phase = spells.without(state.runes, rune.letter), "fight"
+    turn.tell(events.Drained(enemy.name, state.name, rune))
+    end_round(turn, enemy)
+
+
+def end_round(turn: Turn, enemy: Combat) -> None:
+    """An enemy that runs out of moves flees, and its number stays on the map."""
+    state = turn.state
+    is_slain = not state.enemy
+    if is_slain or len(state.played) == enemy.rounds:
+        turn.tell(
+            events.Slain(state.name, enemy.name, state.chamber) if is_slain else events.Fled(enemy.name, state.chamber)
+        )
+        state.fought = True
+        turn.finish_encounter(cross_out=is_slain)

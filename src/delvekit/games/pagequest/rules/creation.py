@@ -1,0 +1,72 @@
+"""Character creation: each column of the Tome that is crossed off buys a point of ST."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from delvekit.core.actions import Action, Option, Picks, Tally, Text, Values
+from delvekit.core.dice import Dice
+from delvekit.core.errors import DelvekitError
+from delvekit.games.pagequest.content.book import Book
+from delvekit.games.pagequest.content.schema import TOME_COLUMNS
+from delvekit.games.pagequest.rules import events, exploration, spells
+from delvekit.games.pagequest.rules.turn import Turn
+from delvekit.games.pagequest.state import State
+
+
+def start(book: Book, options: Mapping[str, object], carry: State | None, dice: Dice) -> State:
+    if options or carry:
+        raise DelvekitError("PageQuest has no options, and nothing carries from one quest to the next.")
+    return State()
+
+
+def opening_actions(book: Book, state: State) -> Iterator[Action]:
+    crossed = book.content.quest.quick_start
+    columns = tuple(
+        Option(str(number), f"Column {number}", book.rune_names(runes), {"st": 1})
+        for number, runes in enumerate(book.content.tome, 1)
+    )
+    title = "Columns to cross off, for 1 ST each"
+    fields = (
+        Text("name", "Name", state.name, max_length=30),
+        Picks("columns", title, tuple(map(str, crossed)), columns, TOME_COLUMNS, least=1),
+    )
+    yield Action("quick-start", f"Quick start, with ST {len(crossed)} and MG {TOME_COLUMNS - len(crossed)}")
+    yield Action("create", "Make your own character", fields=fields, tallies=(Tally("st", "Stamina (ST)"),))
+    yield Action("by-column", "Cross off columns one at a time, and see which spells are left")
+
+
+def answer_opening(turn: Turn, action: str, values: Mapping[str, Any]) -> None:
+    if action == "quick-start":
+        set_out(turn, turn.book.content.quest.quick_start)
+    elif action == "create":
+        turn.state.name = values["name"]
+        set_out(turn, tuple(sorted(map(int, values["columns"]))))
+    else:
+        turn.state.phase = "columns"
+        turn.tell(events.OpenedTome())
+
+
+def column_actions(book: Book, state: State) -> Iterator[Action]:
+    for number, runes in enumerate(book.content.tome, 1):
+        verb, words = ("keep", "Restore") if number in state.columns else ("cross", "Cross off")
+        yield Action(f"{verb}:{number}", f"{words} column {number}: {' '.join(runes)}", "Tome")
+    if state.columns:
+        yield Action("begin", f"Set out with ST {len(state.columns)}")
+
+
+def answer_column(turn: Turn, action: str, values: Values) -> None:
+    state = turn.state
+    if action == "begin":
+        set_out(turn, state.columns)
+    else:
+        column = int(action.partition(":")[2])
+        state.columns = tuple(sorted(set(state.columns) ^ {column}))
+        turn.tell(events.MarkedColumn(column, crossed=column in state.columns))
+
+
+def set_out(turn: Turn, columns: tuple[int, ...]) -> None:
+    state = turn.state
+    state.columns, state.runes = columns, spells.runes_kept(turn.book, columns)
+    state.stamina = state.original = len(columns)
+    turn.tell(events.SetOut(state.name, state.stamina, TOME_COLUMNS - state.stamina))
+    exploration.enter_first_chamber(turn)

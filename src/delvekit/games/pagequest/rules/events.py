@@ -1,0 +1,310 @@
+"""What can happen in PageQuest, and the words for it. `who` is a name, and `where` a chamber's id."""
+
+from typing import Literal
+
+from delvekit.core.events import Event, Tone
+from delvekit.core.grammar import capital, the
+from delvekit.core.grid import COMPASS
+from delvekit.games.pagequest.content import schema
+from delvekit.games.pagequest.content.book import Book, Exit
+from delvekit.games.pagequest.content.schema import Chamber, Combat, Item, Lock, Move, Rune, Spell
+
+
+class Setback(Event):
+    @property
+    def tone(self) -> Tone:
+        return "bad"
+
+    @property
+    def stops_walk(self) -> bool:
+        return True
+
+
+class Remark(Event):
+    @property
+    def tone(self) -> Tone:
+        return "note"
+
+
+class Ending(Event):
+    who: str
+    where: str
+
+    @property
+    def tone(self) -> Tone:
+        return "ending"
+
+
+# Character creation
+
+
+class OpenedTome(Event):
+    def __str__(self) -> str:
+        return "You open the Tome."
+
+
+class MarkedColumn(Event):
+    column: int
+    crossed: bool
+
+    def __str__(self) -> str:
+        return f"Column {self.column} is {'crossed off' if self.crossed else 'restored'}."
+
+
+class SetOut(Event):
+    who: str
+    stamina: int
+    magic: int
+
+    def __str__(self) -> str:
+        return f"{self.who} sets out with ST {self.stamina} and MG {self.magic}."
+
+
+# Exploration
+
+
+class Entered(Event):
+    chamber: Chamber
+    way: Exit | None
+    new: bool
+    who: str
+
+    def __str__(self) -> str:
+        way = f"{capital(COMPASS[self.way.side])} to chamber" if self.way else "Chamber"
+        return f"{way} {self.chamber.id}{'' if self.new else ' again'}: {self.chamber.name}."
+
+    @property
+    def where(self) -> str:
+        return self.chamber.id
+
+    @property
+    def why(self) -> str:
+        return f"The index gives chamber {self.chamber.id} for {self.way.beyond}." if self.way and self.new else ""
+
+    @property
+    def tone(self) -> Tone:
+        return "place"
+
+    @property
+    def in_passing(self) -> bool:
+        return True
+
+
+class ShutOut(Remark):
+    who: str
+    lock: Lock
+
+    def __str__(self) -> str:
+        return "You have no way to open it."
+
+
+class SteppedBack(Event):
+    who: str
+
+    def __str__(self) -> str:
+        return "You step back from the door."
+
+
+# Encounters
+
+
+class Met(Event):
+    """The hero came upon an event or a locked door."""
+
+    who: str
+    whom: schema.Event | Lock
+    where: str
+
+    def __str__(self) -> str:
+        return self.whom.text
+
+
+class PassedBy(Event):
+    who: str
+    whom: schema.Event
+
+    def __str__(self) -> str:
+        return "You pass it by."
+
+
+class Stamina(Event):
+    """`cause` is the name of the encounter or the item that made the change."""
+
+    change: int
+    now: int
+    who: str
+    cause: str
+
+    def __str__(self) -> str:
+        return f"You {'lose' if self.change < 0 else 'gain'} {self.amount} ST and have {self.now or 'none'}."
+
+    @property
+    def amount(self) -> int:
+        return abs(self.change)
+
+    @property
+    def tone(self) -> Tone:
+        return "bad" if self.change < 0 else "good"
+
+    @property
+    def stops_walk(self) -> bool:
+        return self.change < 0
+
+
+class Found(Event):
+    item: Item
+    who: str
+    where: str
+
+    def __str__(self) -> str:
+        return f"You find {the(self.item)}. {self.item.text}"
+
+
+class Handled(Event):
+    verb: Literal["take", "leave", "use", "give up"]
+    item: Item
+    who: str
+
+    def __str__(self) -> str:
+        return f"You {self.verb} {the(self.item)}."
+
+
+# Combat
+
+
+class Attacked(Setback):
+    """An enemy began a fight."""
+
+    who: str
+    whom: str
+    where: str
+    enemy: Combat
+
+    def __str__(self) -> str:
+        return self.enemy.text
+
+
+class Round(Event):
+    """Both sides' blows, which land together."""
+
+    enemy: Combat
+    ours: Move
+    theirs: Move
+    dealt: int
+    taken: int
+    enemy_left: int
+    stamina_left: int
+    who: str
+
+    def __str__(self) -> str:
+        results = []
+        if self.dealt:
+            results.append(f"the {self.whom} loses {self.dealt} and has {self.enemy_left or 'none'}")
+        if self.taken:
+            results.append(f"you lose {self.taken} ST and have {self.stamina_left or 'none'}")
+        return f"{capital('; '.join(results) or 'nobody is hurt')}: your {self.ours.name} meets its {self.theirs.name}."
+
+    @property
+    def whom(self) -> str:
+        return self.enemy.name
+
+    @property
+    def why(self) -> str:
+        attacks = [move for move in (self.ours, self.theirs) if move.type == "attack"]
+        if len(attacks) != 1:
+            return "Two attacks both land." if attacks else "Neither of you attacked."
+        defence = self.theirs if self.ours.type == "attack" else self.ours
+        place = "above" if self.dealt or self.taken else "below"
+        return f"An attack lands only on a defence below it. {attacks[0].name} is {place} {defence.name}."
+
+    @property
+    def tone(self) -> Tone:
+        return "bad" if self.taken else "good" if self.dealt else "story"
+
+    @property
+    def stops_walk(self) -> bool:
+        return self.taken > 0
+
+
+class Drained(Setback):
+    who: str
+    whom: str
+    rune: Rune
+
+    def __str__(self) -> str:
+        return f"The {self.who} drains {self.rune.name} from your Tome."
+
+
+class Slain(Event):
+    who: str
+    whom: str
+    where: str
+
+    def __str__(self) -> str:
+        return f"The {self.whom} is slain."
+
+    @property
+    def tone(self) -> Tone:
+        return "good"
+
+
+class Fled(Remark):
+    who: str
+    where: str
+
+    def __str__(self) -> str:
+        return f"The {self.who} flees. It will be back, unhurt, whenever you are."
+
+
+# Spells
+
+
+class Cast(Remark):
+    book: Book
+    spell: str
+    cost: str
+    who: str
+
+    def __str__(self) -> str:
+        runes = self.book.rune_names(self.cost) or "nothing"
+        return f"You cast {self.book.spells[self.spell].name}, crossing off {runes}."
+
+
+class LackedRunes(Remark):
+    who: str
+    spells: tuple[Spell, ...]
+
+    def __str__(self) -> str:
+        return f"You lack the runes for {' or '.join(spell.name for spell in self.spells)}."
+
+
+class Erased(Setback):
+    whom: str
+    amount: int
+
+    def __str__(self) -> str:
+        return "Every rune left in your Tome is crossed off."
+
+
+# Winning or losing
+
+
+class Won(Ending):
+    quest: schema.Quest
+
+    def __str__(self) -> str:
+        return self.quest.ending
+
+
+class Died(Ending):
+    cause: Combat | schema.Event
+
+    def __str__(self) -> str:
+        if isinstance(self.cause, Combat):
+            return f"Your stamina is spent, and you fall to the {self.cause.name}."
+        return f"Your stamina is spent. The cause: {self.cause.name.lower()}."
+
+
+class Stranded(Ending):
+    def __str__(self) -> str:
+        return "Nothing within reach is left to open, fight or take. The quest is lost."
