@@ -1,20 +1,24 @@
 """One room, drawn in the test. `<` is where the heroes start, `m` a monster, `D` a barrier and `S` its system."""
 
-import msgspec
+import json
 
 from delvekit.core.dice import Dice
 from delvekit.core.forms import filled
-from delvekit.games.spelunk import movement
-from delvekit.games.spelunk.book import Book
-from delvekit.games.spelunk.rules import Spelunk
-from delvekit.games.spelunk.schema import Content
+from delvekit.games.spelunk import GAME
+from delvekit.games.spelunk.rules import movement
+from delvekit.packs.files import read_pack
+from delvekit.play.walks import walk
 
+BOOK = GAME.rules(read_pack(GAME.bundled_pack)).book
+NAMES = ("ann", "bob", "cy", "di")
+STINGER = {"skills": ["strike 1 damage-aura"]}
 THINGS = {
     "<": {"kind": "entrance"},
     "m": {"kind": "lair", "monster": "beast"},
     "D": {"kind": "barrier", "difficulty": 0},
     "S": {"kind": "system", "difficulty": 0, "wires": ["D"]},
     "T": {"kind": "trap", "damage": 2},
+    "V": {"kind": "spikes", "damage": 3},
     "=": {"kind": "platform", "travel": [2, 0]},
     "*": {"kind": "cache", "treasure": "thing"},
     "P": {"kind": "passage", "to": "Q"},
@@ -45,14 +49,26 @@ def content(rooms, skills=(), monster=None, things=None, treasure=None):
     return {
         "game": "spelunk",
         "name": "Test",
-        "heroes": [{"id": "ann", "name": "Ann", "skills": skills_of(skills)}],
+        "heroes": [{"id": key, "name": key.title(), "skills": skills_of(skills)} for key in NAMES],
         "monsters": [beast],
         "treasures": [{"id": "thing", "name": "thing", "text": "", "kind": "goal", "value": 1000, **(treasure or {})}],
         "caves": [{"id": "cave", "name": "Cave", "text": "", "for_hero": "ann", "rooms": grids, "legend": legend}],
     }
 
 
+def toml(value):
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{key} = {toml(part)}" for key, part in value.items()) + "}"
+    return f"[{', '.join(map(toml, value))}]" if isinstance(value, list) else json.dumps(value)
+
+
+def files(rooms, *skills, **more):
+    return (("pack.toml", "\n".join(f"{key} = {toml(part)}" for key, part in content(rooms, skills, **more).items())),)
+
+
 class Always(Dice):
+    """Dice that all show one face, or their highest."""
+
     def __init__(self, face):
         super().__init__(0)
         self.face = face
@@ -65,19 +81,31 @@ class Always(Dice):
 
 class Arena:
     def __init__(self, rooms, *skills, face=20, party=1, **more):
-        self.rules, self.dice = Spelunk(Book(msgspec.convert(content(rooms, skills, **more), Content))), Always(face)
-        self.state = self.rules.start({"hero": ",".join(["ann"] * party)}, None, None)
+        self.rules, self.dice = GAME.rules(files(rooms, *skills, **more)), Always(face)
+        self.state = self.rules.start({"hero": ",".join(NAMES[:party])}, None, None)
         self.do("quick-start")
 
     def do(self, *actions):
+        """`events` are then those of all these actions."""
+        self.events = []
         for action in actions:
             legal = next((offer for offer in self.rules.actions(self.state) if offer.id == action), None)
             assert legal, (action, self.ids)
-            self.rules.apply(self.state, action, filled(legal, {}), self.dice)
+            self.events += self.rules.apply(self.state, action, filled(legal, {}), self.dice)
         return self
 
     def offers(self, start):
         return [key for key in self.ids if key.startswith(start)]
+
+    def go(self, place):
+        self.events = walk(self.rules, self.state, self.rules.route(self.state, place), self.dice)
+        return self
+
+    def action(self, key):
+        return next(action for action in self.rules.actions(self.state) if action.id == key)
+
+    def told(self, kind):
+        return [event for event in self.events if event.kind == kind]
 
     def strike(self):
         return self.do(self.offers("strike")[0])
@@ -85,6 +113,19 @@ class Arena:
     @property
     def ids(self):
         return [action.id for action in self.rules.actions(self.state)]
+
+    @property
+    def view(self):
+        return self.rules.view(self.state)
+
+    @property
+    def tiles(self):
+        """Of the heroes."""
+        return [(hero.x, hero.y) for hero in self.state.heroes]
+
+    @property
+    def foe(self):
+        return self.foes[0]
 
     @property
     def hero(self):

@@ -8,8 +8,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from delvekit.core.view import Outcome
-from delvekit.games.spelunk.book import Tile
-from delvekit.games.spelunk.schema import Hero, Skill
+from delvekit.games.spelunk.content.book import Spot, Tile
+from delvekit.games.spelunk.content.schema import Hero, Skill
 
 
 class Motion(NamedTuple):
@@ -22,9 +22,18 @@ class Motion(NamedTuple):
     jumps: int = 0
     rise: int = 0  # what is left of this jump
     shift: bool = False  # a tile has just been risen or fallen, which allows one sideways
-    heading: int = 0  # the way of the last step on the ground
-    leap: int = -1  # which Jump is in use, while in a jump
+    heading: int = 0  # the way of the last step on the ground: -1 is left, and 1 is right
+    style: tuple[str, ...] = ()  # the modifiers that shape the jump under way
     dropping: bool = False  # the turn began in the air, and the fall comes first
+
+
+class Charge(Struct, frozen=True):
+    """The build-up to a Slow skill."""
+
+    ability: str
+    thing: str  # nothing, for a Strike
+    actions: int
+    turn: int  # in which the last of them was spent
 
 
 class Body(Struct, omit_defaults=True, gc=False):
@@ -41,9 +50,10 @@ class Body(Struct, omit_defaults=True, gc=False):
     y: int = 0
     size: tuple[int, int] = (1, 1)
     status: str = ""
-    status_turns: int = 0
+    status_turns: int = 0  # still to come
+    held_by: str = ""  # the trap whose status lasts until it is left
     used: dict[str, int] = {}  # of each Finite skill
-    charge: tuple[str, str, int] | None = None  # a slow skill, its object, and the actions spent on it
+    charge: Charge | None = None
 
     items: tuple[str, ...] = ()
     coins: int = 0
@@ -54,8 +64,17 @@ class Body(Struct, omit_defaults=True, gc=False):
 
     facing: int = 1
     asleep: bool = False
+    hidden: bool = False
     stirred: bool = False
     touched: tuple[str, ...] = ()  # whom its aura has struck this turn
+
+    @property
+    def tile(self) -> Tile:
+        return self.x, self.y
+
+    @property
+    def spot(self) -> Spot:
+        return self.room, self.x, self.y
 
     @property
     def tiles(self) -> list[Tile]:
@@ -64,15 +83,26 @@ class Body(Struct, omit_defaults=True, gc=False):
         return [(self.x + dx, self.y + dy) for dx in range(self.size[0]) for dy in range(self.size[1])]
 
 
-class Lingering(Struct, frozen=True):
-    """A Delay strike's bomb, or a Persistent strike's tiles."""
+class Blow(Struct, frozen=True):
+    """One use of a Strike: whose it is, where it comes from, where it is aimed, and all the tiles that it covers."""
 
     owner: str
     ability: str
     room: str
-    trigger: Tile
+    source: Tile
+    target: Tile
     tiles: tuple[Tile, ...]
-    turns: int = -1  # -1 for Persistent
+
+
+class Lingering(Struct, frozen=True):
+    """A Delay strike's bomb, with the turns left of its `fuse`, or else a Persistent strike."""
+
+    blow: Blow
+    fuse: int | None = None
+
+    @property
+    def is_bomb(self) -> bool:
+        return self.fuse is not None
 
 
 class State(Struct, omit_defaults=True, gc=False):
@@ -91,13 +121,15 @@ class State(Struct, omit_defaults=True, gc=False):
     switched: tuple[str, ...] = ()  # barriers, traps and platforms that are not as they were drawn
     broken: tuple[str, ...] = ()
     disabled: tuple[tuple[str, int], ...] = ()  # a system, and the Use that it takes to mend it
-    programs: tuple[tuple[str, int], ...] = ()
+    programs: tuple[tuple[str, int], ...] = ()  # a system, and the turns until it works
     platforms: dict[str, int] = {}  # how far each has gone, there and back; replaced and never changed
     spotted: tuple[str, ...] = ()
+    charted: bool = False
+    disguised: bool = False  # a copy for looking ahead, in which a ruse not yet spotted is not there
     verdicts: dict[str, bool] = {}  # whether a flawed skill works on an object; replaced and never changed
     taken: tuple[str, ...] = ()
-    loose: tuple[tuple[str, int, int, str], ...] = ()
-    cooled: tuple[tuple[str, int, int], ...] = ()
+    loose: tuple[tuple[str, int, int, str], ...] = ()  # a room, x and y, and the treasure dropped there
+    cooled: tuple[Spot, ...] = ()
     lingering: tuple[Lingering, ...] = ()
     outcome: Outcome | None = None
     score: int = 0
@@ -107,11 +139,22 @@ class State(Struct, omit_defaults=True, gc=False):
         return self.heroes[self.active]
 
     def inside(self, room: str | None = None) -> list[Body]:
-        return [hero for hero in self.heroes if not hero.fate and room in (None, hero.room)]
+        """The living heroes in the cave, or in one of its rooms."""
+        return [hero for hero in self.heroes if not hero.fate and (room is None or room == hero.room)]
 
-    def copy(self, room: str | None = None) -> State:
-        """With a `room`, for looking ahead there, the other rooms' monsters are left out."""
+    def waiting(self) -> list[Body]:
+        """The other heroes who have yet to take this turn."""
+        return [hero for hero in self.heroes if not (hero.fate or hero.done or hero is self.hero)]
+
+    def seen(self, room: str) -> list[Body]:
+        """A room's monsters, but for those in hiding."""
+        return [monster for monster in self.monsters.get(room, ()) if not monster.hidden]
+
+    def bodies(self, room: str) -> list[Body]:
+        return self.inside(room) + self.seen(room)
+
+    def copy(self) -> State:
         twin = replace(self)
         twin.heroes = [replace(hero) for hero in self.heroes]
-        twin.monsters = {key: [replace(m) for m in self.monsters[key]] for key in ([room] if room else self.monsters)}
+        twin.monsters = {room: [replace(monster) for monster in present] for room, present in self.monsters.items()}
         return twin

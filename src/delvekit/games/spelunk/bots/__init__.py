@@ -1,0 +1,1 @@
+"""Programs that play, watch or prove a cave."""

@@ -1,0 +1,135 @@
+"""Whether a Spelunk pack is whole: its skills allowed, its grids drawn true and its wiring joined."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from delvekit.core.rules import PackFiles
+from delvekit.games.spelunk.content import builds
+from delvekit.games.spelunk.content import schema as s
+from delvekit.games.spelunk.content.book import Book, Layout, journey, platform_tiles, rows_of
+from delvekit.packs.decode import Decoded
+
+WIDEST, TALLEST = 60, 30
+Pack = Decoded[s.Content]
+
+
+def checked(files: PackFiles) -> tuple[Pack, Book]:
+    """Raises with every fault but that a cave cannot be won, which takes the solver to tell."""
+    pack = Decoded(files, s.Content, checked=True)
+    for name in ("heroes", "monsters", "treasures", "caves"):
+        pack.unique(name)
+    _check_skills(pack)
+    treasures = [item.id for item in pack.content.treasures]
+    for monster in pack.content.monsters:
+        if monster.drops:
+            pack.refer(monster, "treasure", monster.drops, treasures)
+    for key in pack.content.town_sells:
+        pack.refer("town_sells", "treasure", key, treasures)
+    for cave in pack.content.caves:
+        pack.refer(cave, "hero", cave.for_hero, [hero.id for hero in pack.content.heroes])
+        _check_grids(pack, cave)
+        _check_legend(pack, cave)
+        _check_names(pack, cave)
+    pack.settle()
+    book = Book(pack.content)
+    for layout in book.caves.values():
+        _check_room_to_move(pack, book, layout)
+    pack.settle()
+    return pack, book
+
+
+def _check_skills(pack: Pack) -> None:
+    def check(entry: object, skills: Iterable[s.Skill]) -> None:
+        for skill in skills:
+            for fault in builds.skill_faults(skill):
+                pack.fault(entry, fault)
+
+    for hero in pack.content.heroes:
+        faults = list(builds.faults(hero.skills))
+        for fault in faults:
+            pack.fault(hero, fault)
+        for skill in () if faults else hero.skills:
+            for clash in builds.clashes(skill):
+                pack.warn(hero, clash)
+            for name, least in builds.idle_modifiers(skill):
+                pack.warn(hero, f"{name} does nothing with less than {least} Range.")
+    for monster in pack.content.monsters:
+        check(monster, monster.skills)
+    for item in pack.content.treasures:
+        if item.skill:
+            check(item, [item.skill])
+        elif item.kind in ("skill", "one-use", "boost"):
+            pack.fault(item, "give it a `skill`.")
+
+
+def _check_grids(pack: Pack, cave: s.Cave) -> None:
+    legend = {thing.char for thing in cave.legend}
+    repeats = len(legend) < len(cave.legend) or len({room.id for room in cave.rooms}) < len(cave.rooms)
+    if repeats or legend & s.TERRAIN.keys():
+        terrain = "".join(s.TERRAIN)
+        pack.fault(cave, f"each room needs its own id, and each legend entry its own character, not one of {terrain}.")
+    for room in cave.rooms:
+        rows = rows_of(room)
+        if not rows or len(rows) > TALLEST or len(rows[0]) > WIDEST:
+            pack.fault(cave, f"room {room.id}: a grid has 1 to {TALLEST} rows of up to {WIDEST} columns.")
+        for y, row in enumerate(rows, 1):
+            if len(row) != len(rows[0]):
+                pack.fault(
+                    cave, f"room {room.id}, row {y}: it has {len(row)} columns, and the first row has {len(rows[0])}."
+                )
+            for x, char in enumerate(row, 1):
+                if char not in legend and char not in s.TERRAIN:
+                    pack.fault(cave, f'room {room.id}, row {y}, column {x}: "{char}" is not in the legend.')
+
+
+def _check_legend(pack: Pack, cave: s.Cave) -> None:
+    if sum(isinstance(thing, s.Entrance) for thing in cave.legend) != 1:
+        pack.fault(cave, "the legend needs exactly one entrance.")
+    rooms_with = Counter(char for room in cave.rooms for char in set(room.grid))
+    for thing in cave.legend:
+        rooms = rooms_with[thing.char]
+        if not rooms or (rooms > 1 and not isinstance(thing, s.Lair | s.Cache | s.Spikes)):
+            pack.fault(cave, f'"{thing.char}" is drawn in {rooms} rooms. Draw it in one.')
+        match thing:
+            case s.Platform() if all(thing.travel) or not any(thing.travel):
+                pack.fault(cave, f'the platform "{thing.char}" must travel along one axis.')
+            case s.Spikes() if thing.ruse or thing.wet:
+                pack.fault(cave, f'the spikes "{thing.char}" cannot be hidden or wet. Make them a trap.')
+            case s.Trap() if thing.until_left and thing.status not in ("slow", "weight", "seal"):
+                pack.fault(cave, f'the trap "{thing.char}": only slow, weight and seal can last `until_left`.')
+            case s.System() if not (thing.wires or thing.reveals):
+                pack.warn(cave, f'the system "{thing.char}" does nothing. Give it `wires` or `reveals`.')
+
+
+def _check_names(pack: Pack, cave: s.Cave) -> None:
+    def chars(*kinds: type) -> list[str]:
+        return [thing.char for thing in cave.legend if isinstance(thing, kinds)]
+
+    treasures = [item.id for item in pack.content.treasures]
+    known = {
+        "monster": [monster.id for monster in pack.content.monsters],
+        "treasure": treasures,
+        "key": treasures,
+        "sells": treasures,
+        "to": chars(s.Passage),
+        "operates": chars(s.System),
+        "wires": chars(s.Barrier, s.Trap, s.Platform),
+        "reveals": [thing.char for thing in cave.legend if thing.ruse],
+    }
+    for thing in cave.legend:
+        for field, names in known.items():
+            value = getattr(thing, field, None) or ()
+            for key in [value] if isinstance(value, str) else value:
+                pack.refer(cave, f'match for the `{field}` of "{thing.char}":', key, names)
+
+
+def _check_room_to_move(pack: Pack, book: Book, layout: Layout) -> None:
+    for room in layout.rooms.values():
+        needs = [(lair.thing.char, book.extent(lair)) for lair in room.lairs]
+        for platform in room.platforms:
+            way = [tile for gone in range(journey(platform) + 1) for tile in platform_tiles(platform, gone)]
+            needs.append((platform.id, way))
+        for char, tiles in needs:
+            if rock := [tile for tile in tiles if tile not in room.space]:
+                x, y = rock[0]
+                pack.fault(layout.cave, f'room {room.id}, row {y + 1}, column {x + 1}: "{char}" runs into rock here.')

@@ -1,0 +1,55 @@
+"""Proving that a cave can be won."""
+
+import pytest
+
+import delvekit
+from delvekit.games.spelunk import GAME
+from delvekit.games.spelunk.bots import solver
+from delvekit.packs.files import extended
+from tests.games.spelunk.arena import BOOK, Arena, files
+
+
+@pytest.mark.parametrize(
+    ("rooms", "problem"),
+    [
+        (".*. ... <..", ""),
+        ("*.. ... ... <..", "cannot reach a goal treasure"),
+        ("...*. <.... #____", "cannot reach a goal treasure"),
+    ],
+)
+def test_pack_check_finds_a_prize_in_mid_air_if_the_leap_can_be_survived(rooms, problem):
+    book = Arena(rooms).rules.book
+    assert solver.obstacle(book, "cave", book.heroes["ann"]) == problem
+
+
+@pytest.mark.parametrize("cave", BOOK.caves)
+def test_each_bundled_cave_can_be_won_by_its_hero(cave):
+    assert solver.obstacle(BOOK, cave, BOOK.heroes[BOOK.caves[cave].cave.for_hero]) == ""
+
+
+@pytest.mark.parametrize(
+    ("more", "proved"),
+    [
+        ("", ["cellar"]),
+        ('[[heroes]]\nid = "quill"\nname = "Quill"', ["long-engine", "cellar"]),
+        ('[[treasures]]\nid = "scale-key"\nname = "k"\ntext = ""\nkind = "key"\nvalue = 1', ["wyrms-hearth", "cellar"]),
+        ("[hazards]\nspike_damage = 2", [*BOOK.caves, "cellar"]),
+    ],
+)
+def test_a_bundled_cave_is_proved_again_only_if_a_pack_changes_what_it_rests_on(monkeypatch, more, proved):
+    caves = []
+    monkeypatch.setattr(solver, "obstacle", lambda book, cave, hero: caves.append(cave))
+    GAME.check(extended((("pack.toml", f"{GAME.starter.read_text()}\n{more}"),), GAME.bundled_pack))
+    assert caves == proved
+
+
+def test_a_cave_that_needs_a_ledge_grabbed_with_no_run_left_draws_a_warning():
+    verdict = GAME.check(files("....* ....# ....# <T..# ##__#", "jump 0 grab-the-ledge", things={"T": {"damage": 20}}))
+    assert "is sound" in verdict and "Warning" in verdict and "takes 1 Run" in verdict
+
+
+def test_a_prize_that_a_system_reveals_can_be_reached():
+    hidden = {"*": {"ruse": 9}, "S": {"wires": [], "reveals": ["*"]}}
+    assert GAME.check(files("<S*", things=hidden)).endswith("1 monster.")
+    with pytest.raises(delvekit.DelvekitError, match="cannot reach"):
+        GAME.check(files("<.*", things=hidden))
