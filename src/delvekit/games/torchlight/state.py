@@ -40,7 +40,7 @@ class Hero(Struct, gc=False):
     fatigue: int = 0  # strength lost to Dreya'dim Bane since the last meal
     omen: int = 0  # on CV in the next fight
     rerolled: tuple[Talent, ...] = ()  # a talent's name for each re-roll it has given
-    spent_stones: tuple[str, ...] = ()
+    spent_stones: tuple[str, ...] = ()  # of those held, or just picked up
 
     @property
     def is_hungry(self) -> bool:
@@ -110,7 +110,9 @@ class Resume(Tagged, frozen=True):
 
 
 class EndOfEncounter(Tagged, frozen=True):
-    """Fights ahead of this on the agenda come from the encounter list, so deep down they come in groups."""
+    """Fights ahead of this on the agenda come from the encounter list. Deep down, its foes are `counted` once."""
+
+    counted: bool = False
 
 
 class Cleared(Tagged, frozen=True):
@@ -120,6 +122,10 @@ class Cleared(Tagged, frozen=True):
 RuleStep = Doorway | Meet | Trial | Verdict | Wake | Resume | EndOfEncounter | Cleared
 Step = Effect | RuleStep
 Steps = tuple[Step, ...]
+
+
+Judgement = Literal["too-large", "sealing"]
+"""Why a section does not fit the map."""
 
 
 class Drawn(Struct, frozen=True):
@@ -146,6 +152,13 @@ class Exploring(Waiting, frozen=True):
 
 class Leaving(Waiting, frozen=True):
     """A duplicate Sharyah has ended the visit."""
+
+
+class Judging(Waiting, frozen=True):
+    """A section does not fit the map, and the player has asked to make such calls."""
+
+    drawn: Drawn
+    judgement: Judgement
 
 
 class AtDoorway(Waiting, frozen=True): ...
@@ -180,6 +193,7 @@ Phase = (
     | PickingObjective
     | Exploring
     | Leaving
+    | Judging
     | AtDoorway
     | Asking
     | Rerolling
@@ -188,6 +202,8 @@ Phase = (
     | Offered
     | Ended
 )
+AT_LARGE = (Exploring, Leaving)
+"""The phases in which the hero is out of danger, and may take any exit."""
 Asked = TypeVar("Asked", bound=Waiting)
 
 
@@ -196,6 +212,7 @@ class Lying(Struct, frozen=True, omit_defaults=True, gc=False):
 
     item: str
     bought: bool = False
+    spent: bool = False  # a Sharyah that had been tried when it was put down
 
 
 class Room(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -205,6 +222,7 @@ class Room(Struct, frozen=True, omit_defaults=True, gc=False):
     section: str
     exits: tuple[int, ...]
     modifier: int = 0
+    way_down: bool = False
     pending: Steps = ()  # what the hero turned back from, and meets again on returning
     floor: tuple[Lying, ...] = ()
     used: tuple[str, ...] = ()  # features
@@ -226,6 +244,7 @@ class State(Struct, gc=False):
     may_search: bool = False
     stairs_found: int = 0
     secret_door_used: bool = False
+    asks_judgement: bool = False
 
     record: tuple[str, ...] = ()  # the draw-once sections met
     record_spent: int = 0

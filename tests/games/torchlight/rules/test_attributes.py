@@ -46,7 +46,7 @@ def test_rerolls_are_offered_after_a_failure_until_they_run_out(talent, test, us
     delve = Delve({"effects": [test]}, talents=[talent])
     assert delve.go("north", 1, 10).do("accept").hero.endurance == 24
     for _ in range(uses):
-        assert delve.go("north", 1, 10).ids == ["reroll", "accept"]
+        assert delve.go("north", 1, 10).ids == ["reroll", "accept", "drop"]
         assert delve.do("reroll", 1).hero.endurance == 24
     assert delve.go("north", 1, 10).hero.endurance == 23
 

@@ -1,7 +1,7 @@
 import pytest
 
 import delvekit
-from tests.games.torchlight.table import JUNK, Delve, a_fight, find, hurt
+from tests.games.torchlight.table import JUNK, Delve, a_fight, a_test, find, hurt
 
 SIX = [item["id"] for item in JUNK[:6]]
 THREE_STONES = ["calm-stone", "flame-stone", "force-stone"]
@@ -27,7 +27,7 @@ def test_torches_do_not_burn_down_and_losing_the_last_is_death():
 def test_the_limit_of_six_counts_found_items_only():
     assert finding("junk-8", SIX[:5], rope=1, shovel=1, ration=6).count("junk-8") == 1
     full = finding("junk-8", SIX, rope=1)
-    assert full.ids == ["leave", *(f"swap:{key}" for key in SIX)]
+    assert full.ids == ["leave", *(f"swap:{key}" for key in SIX), "drop"]
     assert (full.do("swap:junk-0").count("junk-8"), full.load) == (1, 6)
 
 
@@ -76,7 +76,7 @@ def test_only_one_suit_of_armour_counts():
 
 def test_a_duplicate_sharyah_ends_the_visit_at_once():
     delve = finding("calm-stone", ["calm-stone"])
-    assert (delve.ids, delve.count("calm-stone")) == (["north", "south"], 1)
+    assert (delve.ids, delve.count("calm-stone")) == (["north", "south", "drop"], 1)
 
 
 def test_a_fourth_kind_is_possible_and_fatal_with_a_warning():
@@ -167,3 +167,63 @@ def test_a_twin_sharyah_leaves_a_room_unfinished_only_if_something_is_left_in_it
 def test_a_choice_with_no_effect_still_gets_an_answer():
     choice = {"do": "choose", "question": "Well?", "options": [{"id": "no", "label": "No"}]}
     assert Delve({"effects": [choice]}).go("north", 1).do("choose:no").text == "You go on, and nothing happens."
+
+
+def test_after_a_twin_sharyah_the_hero_may_eat_and_take_the_stairs_but_not_search():
+    room = {"effects": [hurt(9), find("calm-stone")], "way_down": True, "indicators": ["search"]}
+    delve = Delve(room, ration=1).give("calm-stone").go("north", 1).do("eat:ration")
+    assert delve.hero.endurance == 20 and "search" not in delve.ids
+    assert delve.do("descend").state.depth == 2
+
+
+A_CHOICE = {"do": "choose", "question": "Well?", "options": [{"id": "no", "label": "No"}]}
+OUTSIDE_A_FIGHT = {
+    "at a door": ({"indicators": ["modifier"]}, [1]),
+    "at a choice": ({"effects": [A_CHOICE]}, []),
+    "before a first round": ({"effects": [{"do": "fight", "creature": "foe"}]}, []),
+    "at a find with no room": ({"effects": [find("junk-8")]}, []),
+    "before a re-roll": ({"effects": [a_test("luck")]}, [10]),
+    "after a twin": ({"effects": [find("calm-stone")]}, []),
+}
+
+
+@pytest.mark.parametrize("moment", OUTSIDE_A_FIGHT)
+def test_dropping_and_eating_are_allowed_at_any_time_outside_a_fight(moment):
+    room, faces = OUTSIDE_A_FIGHT[moment]
+    delve = Delve(room, rope=1, ration=1, talents=["blessed-by-providence"]).give(*SIX[:5], "calm-stone")
+    delve.hero.endurance = 10
+    question = delve.go("north", 1, *faces).state.phase
+    delve.do("drop", item="rope").do("eat:ration")
+    assert (delve.count("rope"), delve.hero.endurance, delve.state.phase) == (0, 14, question)
+
+
+def test_a_ration_that_can_be_neither_carried_nor_eaten_is_not_offered():
+    delve = finding("ration", ration=6)
+    assert "pick-up:ration" not in delve.ids
+    assert "pick-up:ration" in delve.do("drop", item="ration").ids
+
+
+def test_a_second_of_a_unique_thing_is_not_offered():
+    delve = Delve({"effects": [find("helmet")]}).give("helmet").do("drop", item="helmet").go("north", 1).go("south")
+    assert "pick-up:helmet" not in delve.ids
+
+
+def a_spent_stone_dropped():
+    delve = Delve({"effects": [hurt(10)]}, {"effects": [find("spring-stone")]}).give("spring-stone").go("north", 1)
+    return delve.do("invoke:spring-stone", 10).do("drop", item="spring-stone")
+
+
+def test_a_stone_that_is_newly_found_is_not_spent():
+    assert "invoke:spring-stone" in a_spent_stone_dropped().go("north", 2).ids
+
+
+def test_putting_a_spent_stone_down_does_not_recharge_it():
+    assert "invoke:spring-stone" not in a_spent_stone_dropped().do("pick-up:spring-stone").ids
+    delve = a_spent_stone_dropped().give(*THREE_STONES).do("pick-up:spring-stone").do("leave")
+    assert "invoke:spring-stone" not in delve.do("pick-up:spring-stone").do("swap:calm-stone").ids
+
+
+def test_a_stone_that_was_spent_and_lost_leaves_the_next_one_fresh():
+    swap = [{"do": "lose", "item": "spring-stone"}, find("spring-stone")]
+    delve = Delve({"effects": [hurt(10)]}, {"effects": swap}).give("spring-stone").go("north", 1)
+    assert "invoke:spring-stone" in delve.do("invoke:spring-stone", 10).go("north", 2).ids

@@ -147,7 +147,7 @@ def test_a_failed_talisman_forbids_retreat():
 
 def test_when_neither_can_hurt_the_other_the_hero_may_change_weapons_or_withdraw():
     fight = a_fight({"cv": 6, "ignores_minor": True}, weapon="dagger", spare_weapons=["axe"])
-    assert fight.ids == ["slip-past", "withdraw", "wield:axe"]
+    assert fight.ids == ["slip-past", "withdraw", "wield:axe", "drop"]
     assert fight.do("withdraw").state.at == (0, 0)
     assert "fight" in fight.go("north").do("wield:axe").ids
 
@@ -203,7 +203,7 @@ def test_groups_come_only_below_level_three():
 
 def test_each_of_a_group_is_its_own_fight_with_no_eating_or_retreat_between():
     fight = deep_encounter(4, 5, talents=["heroic-confidence"], ration=1).round(1, 10).round(10, 1)
-    assert fight.ids == ["fight", "fight-to-end"] and (fight.foe.endurance, fight.cvs[0]) == (4, 16)
+    assert fight.ids == ["fight", "fight-to-end", "drop"] and (fight.foe.endurance, fight.cvs[0]) == (4, 16)
     assert "eat:ration" in fight.round(10, 1).ids and fight.state.kills == 2
 
 
@@ -230,3 +230,28 @@ def test_a_last_stand_that_is_won_is_not_announced_after_the_kill():
         "You slay the ghoul in 2 rounds, losing 2 endurance.",
         "You live, by the skin of your teeth, with 1 endurance.",
     ]
+
+
+def test_a_last_stand_that_puts_the_foe_to_flight_is_survived_at_one_endurance():
+    fight = a_fight({"endurance": 6, "flees_at": 2}, talents=["skin-of-the-teeth"])
+    fight.hero.endurance = 2
+    fight.round(hero_rolls=1, foe_rolls=10).round(hero_rolls=10, foe_rolls=1)
+    assert (fight.outcome, fight.hero.endurance, fight.foe) == (None, 1, None)
+
+
+def test_a_last_stand_that_ends_in_a_rout_is_not_announced_after_it():
+    fight = a_fight({"endurance": 6, "flees_at": 2}, talents=["skin-of-the-teeth"])
+    fight.hero.endurance = 2
+    told = [event.kind for event in fight.do("fight-to-end", 1, 10, 10, 1).events if not event.detail]
+    assert told == ["Fought", "FoeDid", "Survived"]
+
+
+def test_a_run_counts_the_round_that_puts_out_the_last_torch():
+    fight = a_fight({"first_heavy_blow": "snuff"}).do("drop", item="torch").do("drop", item="torch")
+    summary = fight.do("fight-to-end", 10, 1, 1, 10).events[0]
+    assert (fight.outcome, summary.rounds, summary.dealt, summary.taken) == ("lost", 2, 4, 4)
+
+
+@pytest.mark.parametrize(("weapon", "cv"), [("dagger", 15), ("glass-knife", 16), ("axe", 16)])
+def test_beast_slayer_gives_nothing_to_a_dagger(weapon, cv):
+    assert a_fight(items=[weapon], talents=["beast-slayer"]).do(f"wield:{weapon}").cvs[0] == cv

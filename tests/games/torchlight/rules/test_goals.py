@@ -59,7 +59,9 @@ def test_each_objective_can_be_met_in_the_bundled_pack(objective):
     assert any(game.outcome == "won" for game in games)
 
 
-@pytest.mark.parametrize("options", [{"mode": "x"}, {"mood": "free"}, {"objective": "x"}, {"own-objective": "\x1b"}])
+@pytest.mark.parametrize(
+    "options", [{"mode": "x"}, {"mood": "free"}, {"objective": "x"}, {"judgement": "x"}, {"own-objective": "\x1b"}]
+)
 def test_a_bad_option_is_refused(options):
     with pytest.raises(delvekit.DelvekitError):
         delvekit.new("torchlight", options=options)

@@ -3,7 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import delvekit
-from delvekit.core.dice import TableDice
+from delvekit.core.dice import Dice, TableDice
+from delvekit.core.errors import Endless
 from delvekit.core.grid import beside
 from delvekit.games.torchlight.rules import rooms
 from delvekit.games.torchlight.rules.turn import Turn
@@ -55,14 +56,14 @@ def test_traps_and_discarded_objects_take_one_die_on_any_level(name):
 def test_a_declined_room_keeps_its_modifier_and_gives_no_encounter_or_search():
     delve = Delve(ALL).go("north", 1, 7).do("turn-back")
     assert delve.state.at == (0, 0) and "search" not in delve.ids
-    assert delve.go("north").ids == ["enter", "turn-back"] and delve.state.room.modifier == 7
+    assert delve.go("north").ids == ["enter", "turn-back", "drop"] and delve.state.room.modifier == 7
     assert "search" in delve.do("enter", 1).ids
 
 
 def test_a_modifier_that_opens_with_a_choice_asks_it_at_the_door():
     choice = {"do": "choose", "question": "How?", "options": [{"id": "wade", "label": "Wade", "then": [hurt(2)]}]}
     delve = Delve({"indicators": ["modifier"]}, lists={"modifiers": {"effects": [choice, hurt(1)]}}).go("north", 1, 1)
-    assert delve.ids == ["choose:wade", "turn-back"] and delve.do("choose:wade").hero.endurance == 22
+    assert delve.ids == ["choose:wade", "turn-back", "drop"] and delve.do("choose:wade").hero.endurance == 22
 
 
 def test_a_room_is_searched_once_on_the_visit_that_clears_it():
@@ -197,3 +198,44 @@ def test_a_route_stops_at_the_door_of_a_room_that_was_fled():
     assert delve.go("south").rules.route(delve.state, "3") == ["north", "north"]
     with pytest.raises(delvekit.IllegalAction, match="right here: east and west"):
         delve.rules.route(delve.state, "exit")
+
+
+ASK = {"judgement": "ask"}
+
+
+def at_the_last_open_exit(room, **how):
+    return Delve(DEAD_END, room, **how).go("east", 1).go("west").go("west", 1).go("east").go("north", 2)
+
+
+def beside_a_mapped_square(room, **how):
+    return Delve(room, RIGHT, LEFT, **how).go("east", 3).go("west").go("north", 2).go("east", 1)
+
+
+def test_a_judgement_call_keeps_the_stair_of_the_section_that_it_replaces():
+    dead_end = at_the_last_open_exit(DEAD_END | {"way_down": True})
+    large = beside_a_mapped_square({"large": True, "way_down": True})
+    for delve in (dead_end, large):
+        assert (delve.state.room.section, delve.state.stairs_found) == (PASSAGE, 1)
+        assert delve.go("south").rules.route(delve.state, "stairs") == ["north"]
+        assert delve.go("north").do("descend").state.depth == 2
+
+
+def test_with_the_option_a_judgement_call_is_the_players():
+    large = {"large": True, "once": True}
+    delve = beside_a_mapped_square(large, options=ASK)
+    assert delve.ids[:2] == ["judge:passage", "judge:keep"] and "Room 1" in delve.rules.view(delve.state).prompt[0]
+    assert delve.do("judge:keep").state.record == ("s1",) and delve.state.at == (1, -1)
+    assert beside_a_mapped_square(large, options=ASK).do("judge:passage").state.rooms == (
+        beside_a_mapped_square(large).state.rooms
+    )
+
+
+def test_a_dead_end_that_is_kept_at_the_last_open_exit_does_not_seal_the_level():
+    delve = at_the_last_open_exit(DEAD_END, options=ASK).do("judge:keep")
+    assert delve.state.room.section == "s2" and any(rooms.open_exits(delve.state, at) for at in delve.state.rooms)
+
+
+def test_a_table_with_nothing_left_to_draw_is_stopped_by_the_step_limit():
+    delve = Delve({"once": True}).go("north", 1)
+    with pytest.raises(Endless):
+        delve.rules.apply(delve.state, "north", {}, Dice(1))

@@ -1,5 +1,6 @@
 import pytest
 
+import delvekit
 from delvekit.games.torchlight.show import tips
 from tests.games.torchlight.table import FIGHT, Delve, a_fight, a_test, find, hurt
 
@@ -50,11 +51,6 @@ def test_exits_and_indicators_are_known_before_a_modified_room_is_entered(room, 
     assert inside in prompt(Delve(room).go("north", 1, 1))
 
 
-@pytest.mark.parametrize(("cv", "outlook"), [(9, "looks easy"), (13, "will cost you"), (19, "looks deadly")])
-def test_a_meeting_says_how_the_fight_looks(cv, outlook):
-    assert outlook in prompt(a_fight({"cv": cv}))
-
-
 def test_the_last_torch_is_always_mentioned():
     delve = Delve().do("drop", item="torch")
     assert "last torch" not in prompt(delve)
@@ -81,3 +77,50 @@ def test_a_run_sums_up_the_foes_feeding_and_no_more_harm_than_the_hero_could_tak
     assert [str(event) for event in delve.events if not event.detail][:-1] == [
         "You fight the ghoul for 8 rounds, dealing 4 and taking 25."
     ]
+
+
+ONE_LEVEL = """
+game = "torchlight"
+name = "The Well"
+extends = "bundled"
+items = [
+  { id = "w1", name = "gaff", kind = "weapon", text = "" },
+  { id = "s1", name = "Tide stone", kind = "sharyah", text = "" },
+]
+[quest]
+briefing = "Fetch the bell."
+steps = [{ goal = "Take the bell", deed = "bell-taken", section = "111", level = 1 }]
+[[creatures]]
+id = "temple-rat"
+name = "eel"
+text = ""
+cv = 10
+endurance = 5
+motivation = "ambivalent"
+aversions = ["s1"]
+weapons = { w1 = 2 }
+[[sections]]
+id = "1"
+name = "Door"
+text = ""
+exits = ["ahead"]
+effects = [{ do = "fight", creature = "temple-rat" }]
+"""
+
+
+@pytest.fixture
+def strangers_game(tmp_path):
+    (tmp_path / "pack.toml").write_text(ONE_LEVEL, encoding="utf-8")
+    return delvekit.new("torchlight", seed=1, pack=tmp_path)
+
+
+def test_a_strangers_quest_opens_with_its_own_aim_and_nothing_of_ours(strangers_game):
+    said = " ".join([*strangers_game.view().prose, *map(str, strangers_game.act("quick-start"))])
+    assert "Take the bell" in said and "level 1" in said
+    assert "three" not in said and "Guild" not in said
+
+
+def test_a_creatures_weaknesses_are_given_by_name_and_not_by_id(strangers_game):
+    strangers_game.act("quick-start")
+    about = strangers_game.view().panels[1].rows[0].help
+    assert "averse to the Tide stone" in about and "gaff +2" in about

@@ -45,7 +45,9 @@ class _Mind:
             case phases.Exploring():
                 return self._upkeep(0) or self._explore()
             case phases.Leaving():
-                return [COMPASS[opposite(state.facing)]]
+                return [*self._upkeep(0), COMPASS[opposite(state.facing)]]
+            case phases.Judging():
+                return ["judge:passage"]
             case phases.Meeting() | phases.Fighting():
                 return self._fight()
             case phases.Rerolling(trial=trial):
@@ -187,18 +189,13 @@ class _Mind:
             room = state.rooms[square]
             if sides and looking:
                 needed = room.section in sought and (room.pending or self._best_feature(square)[0] > WORTH_A_DETOUR)
-                if (needed and blocked in (None, len(sides) - 1)) or (
-                    leaving and blocked is None and book.sections[room.section].way_down
-                ):
+                if (needed and blocked in (None, len(sides) - 1)) or (leaving and blocked is None and room.way_down):
                     return [COMPASS[sides[0]]]
             if not to_exit and (ways := rooms.open_exits(state, square)):
                 to_exit = (*sides, ways[0])
                 if not looking:
                     break
         if not to_exit:
-            stairs = (way for square, way, _ in walks(book, state, state.at) if self._is_stair(square))
+            stairs = (way for square, way, _ in walks(book, state, state.at) if state.rooms[square].way_down)
             to_exit = next(stairs, ())
         return [COMPASS[to_exit[0]]] if to_exit else ["descend"]
-
-    def _is_stair(self, square: Square) -> bool:
-        return self.book.sections[self.state.rooms[square].section].way_down

@@ -35,9 +35,9 @@ def check(files: PackFiles) -> str:
     for objective in content.objectives:
         _objective(pack, book, objective)
     _heroes(pack, book)
-    pack.settle()
     sizes = {"section": content.sections, "creature": content.creatures, "item": content.items}
-    return f"{content.name} is sound: {', '.join(counted(len(group), word) for word, group in sizes.items())}."
+    holds = ", ".join(counted(len(group), word) for word, group in sizes.items())
+    return pack.verdict(f"{content.name} is sound: {holds}.")
 
 
 def walk(effects: do.Effects, allows: Gate = lambda _: True) -> Iterator[do.Effect]:
@@ -122,6 +122,8 @@ def _items(pack: Decoded[Content], book: Book) -> None:
     for creature in content.creatures:
         for stone in creature.aversions:
             pack.refer(creature, "Sharyah", stone, stones)
+        for gift in creature.accepts:
+            pack.refer(creature, "item", gift, book.items)
     for holder in (*content.creatures, *content.modifiers):
         for family in holder.weapons:  # type: ignore[attr-defined]
             pack.refer(holder, "weapon", family, weapons)

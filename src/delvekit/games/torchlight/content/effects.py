@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from delvekit.packs.ranges import within
 from delvekit.packs.schema import Id, Name, Prose, Record
 
 Attribute = Literal["strength", "agility", "luck", "intuition"]
@@ -22,10 +23,11 @@ Talent = Literal[
     "weaponmastery",
     "blessed-by-providence",
 ]
-Amount = Annotated[int, Meta(ge=0, le=1_000_000)]
-Positive = Annotated[int, Meta(ge=1, le=1_000_000)]
-Bonus = Annotated[int, Meta(ge=-20, le=20)]
-Count = Annotated[int, Meta(ge=1, le=20)]
+# A number outside its `Meta` is refused. One inside it, and outside `within`, draws a warning.
+Amount = Annotated[int, Meta(ge=0, le=1_000_000), within(0, 999)]
+Positive = Annotated[int, Meta(ge=1, le=1_000_000), within(1, 999)]
+Bonus = Annotated[int, Meta(ge=-20, le=20), within(-20, 20)]
+Count = Annotated[int, Meta(ge=1, le=20), within(1, 20, limit=20)]
 
 
 class Needs(Record):

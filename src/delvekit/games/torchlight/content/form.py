@@ -1,6 +1,7 @@
 """The form on which a character is made from a pack's points and shop."""
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from typing import Any
 
 from msgspec.structs import replace
@@ -22,6 +23,7 @@ ATTRIBUTES = {
 }
 
 
+@lru_cache(maxsize=8)
 def character_form(book: Book) -> Action:
     """The weapon comes before the other purchases, and the first ready character gives the defaults."""
     rules = book.content.creation
@@ -47,7 +49,7 @@ def character_form(book: Book) -> Action:
     for item in supplies(book):
         most = min(rules.equipment_points // item.cost, item.max_bought or rules.equipment_points)
         high = min(most, item.max_carried or most)
-        label, key = capital("extra torch" if item.kind == "torch" else item.name), field_id(item.id)
+        label, key = capital(f"extra {item.name}" if item.kind == "torch" else item.name), field_id(item.id)
         raised_by = {"talents=strong-back": most} if high < most else {}
         about = wording.described(item)
         if raised_by:

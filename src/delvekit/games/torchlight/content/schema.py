@@ -14,8 +14,11 @@ from delvekit.games.torchlight.content.effects import (
     Positive,
     Talent,
 )
+from delvekit.packs.ranges import within
 from delvekit.packs.schema import Id, Line, Manifest, Name, Named, Prose, Record
 
+Score = Annotated[int, Meta(ge=1, le=1_000_000), within(1, 99)]
+Level = Annotated[int, Meta(ge=1, le=1_000_000), within(1, 99)]
 Indicator = Literal["modifier", "encounter", "search"]
 Way = Literal["ahead", "left", "right"]
 Terrain = Literal["uneven", "flooded", "cramped", "gloom", "open"]
@@ -55,7 +58,7 @@ class Item(Named, kw_only=True):
     slot: Id = "body"  # one piece of armour is worn in each slot
     pair: Id | None = None  # its CV counts only while this other piece is worn too
     family: Id | None = None  # the weapon that this one counts as
-    max_damage: Count = 4
+    max_damage: Annotated[int, Meta(ge=1, le=20), within(1, 4)] = 4  # no blow of the hero's deals more than 4
     heals: Amount = 0
     power: Power | None = None
 
@@ -71,11 +74,12 @@ class Item(Named, kw_only=True):
 class Creature(Named, kw_only=True):
     id: Id
     text: Prose
-    cv: Amount
+    cv: Annotated[int, Meta(ge=0, le=1_000_000), within(0, 99)]
     endurance: Positive
     motivation: Literal["persistent", "territorial", "ambivalent"]
     dreyadim: bool = False
     aversions: tuple[Id, ...] = ()
+    accepts: tuple[Id, ...] = ()  # items, any one of which buys a way past it
     weapons: dict[Id, Bonus] = {}  # on the hero's CV, by weapon family
     terrain: dict[Terrain, Bonus] = {}  # on its own CV
     ignores_minor: bool = False  # 1-point blows do nothing to it
@@ -113,7 +117,7 @@ class Section(Record):
     large: bool = False
     once: bool = False
     way_down: bool = False
-    levels: tuple[Positive, ...] = ()  # if given, it is rolled again on any other level
+    levels: tuple[Level, ...] = ()  # if given, it is rolled again on any other level
     terrain: tuple[Terrain, ...] = ()
     effects: Effects = ()
     features: tuple[Feature, ...] = ()
@@ -164,7 +168,7 @@ class QuestStep(Record):
     goal: Name
     deed: Id
     section: Id
-    level: Positive
+    level: Level
 
 
 class Quest(Record):
@@ -186,7 +190,7 @@ class Objective(Record):
     kind: Literal["stairs", "depth", "sharyah", "slay", "reach", "hold", "deed"]
     ending: Prose
     count: Positive = 1
-    level: Positive | None = None
+    level: Level | None = None
     targets: tuple[Id, ...] = ()
     section: Id | None = None
 
@@ -195,10 +199,10 @@ class ReadyHero(Record):
     id: Id
     name: Name
     text: Line
-    strength: Positive
-    agility: Positive
-    luck: Positive
-    intuition: Positive
+    strength: Score
+    agility: Score
+    luck: Score
+    intuition: Score
     endurance: Positive
     weapon: Id
     talents: tuple[Talent, ...] = ()
@@ -207,15 +211,15 @@ class ReadyHero(Record):
 
 
 class Creation(Record):
-    """The points to spend, and each attribute's lowest and highest value."""
+    """The points to spend, and each attribute's lowest and highest value. The defaults are the usual game's."""
 
-    attribute_points: Positive
-    equipment_points: Annotated[int, Meta(ge=1, le=1000)]
-    strength: tuple[Positive, Positive]
-    agility: tuple[Positive, Positive]
-    luck: tuple[Positive, Positive]
-    intuition: tuple[Positive, Positive]
-    endurance: tuple[Positive, Positive]
+    attribute_points: Positive = 50
+    equipment_points: Annotated[int, Meta(ge=1, le=1000), within(1, 1000, limit=1000)] = 50
+    strength: tuple[Score, Score] = (3, 8)
+    agility: tuple[Score, Score] = (3, 8)
+    luck: tuple[Score, Score] = (3, 8)
+    intuition: tuple[Score, Score] = (3, 8)
+    endurance: tuple[Positive, Positive] = (15, 35)
 
 
 class Landmarks(Record):

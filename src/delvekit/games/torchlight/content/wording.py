@@ -1,8 +1,9 @@
 """Figures from the pack, put into words. They are made from the data, so they cannot disagree with the rules."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
-from delvekit.core.grammar import capital, listed
+from delvekit.core.grammar import a, capital, listed, the
+from delvekit.games.torchlight.content.book import Book
 from delvekit.games.torchlight.content.schema import Creature, Item, Modifier, Power
 
 Parts = tuple[tuple[str, int], ...]
@@ -26,8 +27,11 @@ TRICKS = {"snuff": "puts out a torch", "steal-food": "steals food", "disarm": "d
 RECHARGE = {"fight": "one try a fight", "level": "one try a level", "quest": "once a quest"}
 
 
-def total(parts: Parts) -> int:
-    return sum([value for _, value in parts])
+def total(parts: Iterable[tuple[str, int]]) -> int:
+    result = 0
+    for _, value in parts:
+        result += value
+    return result
 
 
 def terms(parts: Parts) -> str:
@@ -36,14 +40,19 @@ def terms(parts: Parts) -> str:
     return ", ".join([f"{name} {value}", *(f"{name} {value:+}" for name, value in rest if value)])
 
 
-def by_weapon(bonuses: Mapping[str, int]) -> str:
-    return ", ".join(f"{family.replace('-', ' ')} {bonus:+}" for family, bonus in bonuses.items())
+def weapon_bonuses(book: Book, bonuses: Mapping[str, int]) -> Parts:
+    """Each under the name of its weapon."""
+    return tuple((book.items[family].name, bonus) for family, bonus in bonuses.items())
 
 
-def lasting(modifier: Modifier) -> str:
+def by_weapon(bonuses: Parts) -> str:
+    return ", ".join(f"{name} {bonus:+}" for name, bonus in bonuses)
+
+
+def lasting(modifier: Modifier, weapons: Parts) -> str:
     notes = (
         modifier.cv and f"Fights here are at {modifier.cv:+} CV.",
-        modifier.weapons and f"Weapons here: {by_weapon(modifier.weapons)}.",
+        weapons and f"Weapons here: {by_weapon(weapons)}.",
         modifier.toll and f"Each entry costs {modifier.toll} endurance.",
     )
     return " ".join(note for note in notes if isinstance(note, str))
@@ -92,13 +101,14 @@ def tricks(creature: Creature) -> list[str]:
     return [note for note in notes if isinstance(note, str)]
 
 
-def quirks(creature: Creature) -> str:
+def quirks(book: Book, creature: Creature) -> str:
     c = creature
     notes = (
         c.dreyadim and "Dreya'dim",
         c.ignores_armour and "ignores armour",
         *tricks(c),
         *(f"{bonus:+} CV {TERRAIN[terrain]}" for terrain, bonus in c.terrain.items()),
-        c.aversions and f"averse to the {listed((capital(key.replace('-', ' ')) for key in c.aversions), 'or')}",
+        c.aversions and f"averse to {listed((the(book.items[key]) for key in c.aversions), 'or')}",
+        c.accepts and f"can be bought off with {listed((a(book.items[key]) for key in c.accepts), 'or')}",
     )
     return capital("; ".join([c.motivation, *(note for note in notes if isinstance(note, str))])) + "."

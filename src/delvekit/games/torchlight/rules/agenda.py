@@ -27,8 +27,9 @@ def take_step(turn: Turn) -> bool:
 
 
 def close_move(turn: Turn) -> None:
-    if isinstance(turn.state.phase, steps.Exploring | steps.Leaving):
-        goals.claim(turn)
+    if isinstance(turn.state.phase, steps.AT_LARGE):
+        if turn.state.objective:
+            goals.claim(turn)
         if not turn.events:
             turn.tell(events.WentOn())
 

@@ -5,9 +5,9 @@ from delvekit.core.grid import COMPASS
 from delvekit.games.torchlight.content.book import OWN_OBJECTIVE
 from delvekit.games.torchlight.content.effects import Choose, Effects, Roll
 from delvekit.games.torchlight.content.form import ready_values
-from delvekit.games.torchlight.rules import attributes, carrying, combat, creation, encounters, events, moving
+from delvekit.games.torchlight.rules import attributes, carrying, combat, creation, encounters, events, moving, rooms
 from delvekit.games.torchlight.rules.turn import Turn
-from delvekit.games.torchlight.state import Asking, Doorway, Offered, Step
+from delvekit.games.torchlight.state import Asking, Doorway, Judging, Offered, Step
 
 
 def opening(turn: Turn, verb: str, key: str, values: Values) -> None:
@@ -52,6 +52,14 @@ def in_room(turn: Turn, verb: str, key: str, values: Values) -> None:
             turn.end("won", events.Won())
 
 
+def judging(turn: Turn, verb: str, key: str, values: Values) -> None:
+    asked = turn.state.asked(Judging)
+    if key == "keep":
+        rooms.put_in_as_rolled(turn, asked.drawn)
+    else:
+        rooms.put_in_passage(turn, asked.drawn, asked.judgement)
+
+
 def at_doorway(turn: Turn, verb: str, key: str, values: Values) -> None:
     if verb == "turn-back":
         _turn_back(turn, Doorway())
@@ -88,8 +96,10 @@ def facing_foe(turn: Turn, verb: str, key: str, values: Values) -> None:
             encounters.retreat(turn)
         case "repel":
             encounters.repel(turn, turn.book.items[key])
+        case "give":
+            encounters.buy_off(turn, turn.book.items[key])
         case "withdraw":
-            encounters.get_away(turn, encounters.LUCK_TESTS[turn.creature.motivation])
+            encounters.get_away(turn)
         case "slip-past":
             encounters.slip_past(turn)
 

@@ -15,7 +15,7 @@ class Bag:
 
     def __init__(self, book: Book, gear: Gear) -> None:
         self.catalogue, self.gear, self.owned = book.items, gear, gear.owned
-        self.items = [book.items[key] for key in dict.fromkeys(self.owned)]
+        self.items = [*map(book.items.__getitem__, dict.fromkeys(self.owned))]
         """Each kind of thing, once."""
 
     def count(self, item: Item) -> int:
@@ -27,7 +27,7 @@ class Bag:
 
     def holds(self, name: str) -> bool:
         """A weapon also answers to the name of its family."""
-        return any(name in (item.id, item.family) for item in self.items)
+        return name in self.owned or name in [item.family for item in self.items]
 
     @property
     def weapon(self) -> Item:
@@ -35,12 +35,17 @@ class Bag:
 
     @property
     def torches(self) -> int:
-        return sum([self.count(item) for item in self.items if item.kind == "torch"])
+        count = 0
+        for item in self.items:
+            if item.kind == "torch":
+                count += self.owned.count(item.id)
+        return count
 
     @property
     def flash(self) -> Item | None:
         """The flash charge that would be thrown next."""
-        return next((item for item in reversed(self.items) if item.kind == "flash"), None)
+        flashes = [item for item in self.items if item.kind == "flash"]
+        return flashes[-1] if flashes else None
 
     @property
     def foods(self) -> list[Item]:
@@ -65,5 +70,5 @@ class Bag:
 
     @property
     def over_limit(self) -> bool:
-        too_many_of_one = any(item.max_carried and self.count(item) > item.max_carried for item in self.items)
-        return too_many_of_one or self.load > CARRY_LIMIT
+        too_many = [item for item in self.items if item.max_carried and self.count(item) > item.max_carried]
+        return bool(too_many) or self.load > CARRY_LIMIT

@@ -40,6 +40,11 @@ def is_surplus(hero: Hero, item: Item) -> bool:
     return has_most(hero.gear, item) and not hero.is_hungry and "strong-back" not in hero.talents
 
 
+def is_worth_lifting(hero: Hero, item: Item) -> bool:
+    """Whether picking a thing up off the floor could come to anything."""
+    return item.id not in hero.gear.stones and not is_copy(hero.gear, item) and not is_surplus(hero, item)
+
+
 def droppable(bag: Bag) -> list[Item]:
     """Anything but the weapon in hand, the last torch and what the quest needs."""
     kept_kinds = ("quest", "torch") if bag.torches == 1 else ("quest",)
@@ -56,7 +61,7 @@ def find(turn: Turn, item: Item, count: int = 1) -> None:
         turn.tell(events.Handled("copy", item))
     elif left := count - _take_what_fits(turn, item, count):
         if is_surplus(hero, item):
-            _put_down(turn, *[Lying(item.id)] * left)
+            _put_down(turn, item, count=left)
             turn.tell(events.LeftSurplus(item, left, turn.bag.count(item)))
         else:
             if left > 1:
@@ -76,7 +81,7 @@ def take(turn: Turn, item: Item) -> None:
 
 
 def leave(turn: Turn, item: Item) -> None:
-    _put_down(turn, Lying(item.id))
+    _put_down(turn, item)
     turn.tell(events.Handled("left", item))
     turn.then()
 
@@ -84,16 +89,18 @@ def leave(turn: Turn, item: Item) -> None:
 def drop(turn: Turn, item: Item) -> None:
     held = turn.hero.gear
     turn.hero.gear = losing(held, item.id)
-    _put_down(turn, Lying(item.id, bought=item.id not in held.found + held.stones))
+    _put_down(turn, item, bought=item.id not in held.found + held.stones)
     turn.tell(events.Handled("dropped", item))
 
 
 def pick_up(turn: Turn, item: Item) -> None:
-    """One that the hero bought comes up first, and is still no found item."""
+    """Of several, one that the hero bought comes up first, and a spent Sharyah last."""
     hero, floor = turn.hero, list(turn.state.room.floor)
-    lying = max((thing for thing in floor if thing.item == item.id), key=lambda thing: thing.bought)
+    lying = max((thing for thing in floor if thing.item == item.id), key=lambda thing: (thing.bought, not thing.spent))
     floor.remove(lying)
     turn.change_room(floor=tuple(floor))
+    if lying.spent:
+        hero.spent_stones += (item.id,)
     if lying.bought and not has_most(hero.gear, item):
         hero.gear = gaining(turn.book, hero.gear, item.id, bought=True)
         turn.tell(events.Handled("retaken", item))
@@ -107,7 +114,7 @@ def lose(turn: Turn, what: str) -> None:
     if item is None:
         return
     was_in_hand = item.id == hero.gear.weapon
-    hero.gear = losing(hero.gear, item.id)
+    part_with(hero, item)
     bag = turn.bag
     turn.tell(events.Lost(item, bag.torches if item.kind == "torch" else bag.count(item)))
     if not bag.torches:
@@ -116,6 +123,11 @@ def lose(turn: Turn, what: str) -> None:
         _end_mastery(turn)
         if spares := bag.of_kind("weapon"):
             wield(turn, spares[0])
+
+
+def part_with(hero: Hero, item: Item) -> None:
+    """One of an item is gone for good."""
+    hero.gear, hero.spent_stones = losing(hero.gear, item.id), _without(hero.spent_stones, item.id)
 
 
 def meant_by(bag: Bag, what: str) -> Item | None:
@@ -213,8 +225,11 @@ def _flee_twin(turn: Turn, stone: Item) -> None:
     state.agenda, state.may_search, state.phase = (), False, Leaving()
 
 
-def _put_down(turn: Turn, *things: Lying) -> None:
-    turn.change_room(floor=turn.state.room.floor + things)
+def _put_down(turn: Turn, item: Item, *, count: int = 1, bought: bool = False) -> None:
+    """A Sharyah that is spent stays so, and another of its kind is not."""
+    thing = Lying(item.id, bought, spent=item.id in turn.hero.spent_stones)
+    turn.hero.spent_stones = _without(turn.hero.spent_stones, item.id)
+    turn.change_room(floor=turn.state.room.floor + (thing,) * count)
 
 
 def _without(ids: tuple[str, ...], item_id: str) -> tuple[str, ...]:

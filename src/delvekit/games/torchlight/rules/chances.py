@@ -147,6 +147,6 @@ class _Fight:
             return None
         if not bout.hero and not was_last_stand:
             return bout if self.has_last_stand else None
-        if not bout.endurance or (bout.hero and bout.endurance <= self.creature.flees_at):
+        if bout.endurance <= self.creature.flees_at:
             return Reserves(max(1, bout.hero), bout.torches)
         return None if was_last_stand else bout

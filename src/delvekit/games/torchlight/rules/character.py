@@ -51,6 +51,8 @@ def _has_deeds(state: State, needs: Needs) -> bool:
 
 
 def _has_items(book: Book, hero: Hero, needs: Needs) -> bool:
+    if not (needs.items or needs.without or needs.any_item):
+        return True
     holds = Bag(book, hero.gear).holds
     return (
         all(map(holds, needs.items))

@@ -6,7 +6,7 @@ from delvekit.games.torchlight.content.schema import Creature
 from delvekit.games.torchlight.rules import carrying, events, goals
 from delvekit.games.torchlight.rules.encounters import fresh_foe
 from delvekit.games.torchlight.rules.matchup import BLIND_ROUNDS, DISARMED, Matchup, blow, is_heavy, matchup
-from delvekit.games.torchlight.rules.turn import D10, Turn
+from delvekit.games.torchlight.rules.turn import Turn
 from delvekit.games.torchlight.state import Fighting, Foe, Hero, Meeting
 
 LONGEST_RUN = 200
@@ -28,7 +28,7 @@ def fight_to_end(turn: Turn) -> None:
 def throw_flash(turn: Turn) -> None:
     flash = turn.bag.flash
     assert flash is not None
-    turn.hero.gear = carrying.losing(turn.hero.gear, flash.id)
+    carrying.part_with(turn.hero, flash)
     turn.tell(events.Handled("thrown", flash))
     blind(turn)
 
@@ -54,8 +54,9 @@ def is_tiring(hero: Hero, creature: Creature) -> bool:
 
 def _play_run(turn: Turn, foe: Foe) -> None:
     """It stops when a flash charge could first save the hero, and again for a last stand."""
-    warned_of_blow, warned_of_last_stand = _flash_could_save(turn), foe.last_stand and _flash_could_save(turn)
     pairing = matchup(turn.book, turn.state, foe)
+    warned_of_blow = _flash_could_save(turn, foe, pairing.creature)
+    warned_of_last_stand = warned_of_blow and foe.last_stand
     for _ in range(LONGEST_RUN):
         turn.count_step()
         carried = turn.hero.gear
@@ -64,16 +65,17 @@ def _play_run(turn: Turn, foe: Foe) -> None:
             return
         if turn.hero.gear != carried:
             pairing = matchup(turn.book, turn.state, foe)
-        if _flash_could_save(turn) and not (warned_of_last_stand if foe.last_stand else warned_of_blow):
+        is_news = not (warned_of_last_stand if foe.last_stand else warned_of_blow)
+        if is_news and _flash_could_save(turn, foe, pairing.creature):
             turn.tell(events.PausedForFlash())
             return
         if not damage and pairing.is_stalemate(foe):
             return
 
 
-def _flash_could_save(turn: Turn) -> bool:
-    in_danger = turn.hero.endurance <= turn.creature.heavy_damage
-    return in_danger and not turn.state.opponent.blinded and not turn.creature.eyeless and turn.bag.flash is not None
+def _flash_could_save(turn: Turn, foe: Foe, creature: Creature) -> bool:
+    in_danger = turn.state.hero.endurance <= creature.heavy_damage
+    return in_danger and not foe.blinded and not creature.eyeless and turn.bag.flash is not None
 
 
 def _play_round(turn: Turn, pairing: Matchup) -> int:
@@ -81,8 +83,7 @@ def _play_round(turn: Turn, pairing: Matchup) -> int:
     hero, foe, creature = turn.hero, turn.state.opponent, pairing.creature
     turn.state.phase = Fighting()
     stance = pairing.stance(foe)
-    hero_face = turn.dice.roll(D10, f"your attack (endurance {hero.endurance} against {foe.endurance})")
-    foe_face = turn.dice.roll(D10, "the foe's attack")
+    hero_face, foe_face = turn.roll_attacks()
     margin = stance.lead + hero_face - foe_face
     damage, heavy = blow(margin, pairing.weapon, creature), is_heavy(margin)
     foe.rounds, foe.blinded, foe.disarmed = foe.rounds + 1, max(0, foe.blinded - 1), False
@@ -119,13 +120,15 @@ def _play_trick(turn: Turn, foe: Foe, creature: Creature) -> None:
 
 
 def _resolve_fallen(turn: Turn) -> None:
+    """A foe is defeated when it is slain or put to flight. Either saves a hero who is making a last stand."""
     foe, creature = turn.state.opponent, turn.creature
+    is_standing = turn.hero.endurance > 0 or foe.last_stand
     if not foe.endurance:
         _slay(turn, foe, creature)
+    elif is_standing and foe.endurance <= creature.flees_at:
+        _rout(turn, foe, creature)
     elif not turn.hero.endurance:
         _fall(turn, foe, creature)
-    elif foe.endurance <= creature.flees_at:
-        _rout(turn, foe, creature)
 
 
 def _slay(turn: Turn, foe: Foe, creature: Creature) -> None:
@@ -179,6 +182,7 @@ def _sum_up(turn: Turn, first: int, endurance: int, *, slain: bool) -> None:
     taken = sum(one.damage for one in rounds if one.by_foe)
     del turn.events[first:]
     turn.tell(events.Fought(rounds[0].creature, len(rounds), dealt, min(taken, endurance), slain))
+    has_survived = any(isinstance(event, events.Survived) for event in run)
     for event in run:
-        is_news = isinstance(event, events.LastStand) and not slain
+        is_news = isinstance(event, events.LastStand) and not has_survived
         turn.events.append(replace(event, summed_up=True) if isinstance(event, events.InRun) and not is_news else event)

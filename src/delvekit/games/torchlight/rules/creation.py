@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from delvekit.core.actions import Text, Values
 from delvekit.core.dice import Dice
-from delvekit.core.errors import DelvekitError, IllegalAction, check_options, unknown
+from delvekit.core.errors import DelvekitError, IllegalAction, check_options, quoted, unknown
 from delvekit.core.events import Said
 from delvekit.core.forms import typed
 from delvekit.games.torchlight.content import form
@@ -19,7 +19,7 @@ from delvekit.games.torchlight.state import Gear, Hero, Opening, PickingObjectiv
 
 FREE_TORCHES = 3
 OBJECTIVE_FIELD = Text("text", "Your objective", "Come back with a story worth telling", max_length=120)
-OPTIONS = ("mode", "objective", "own-objective")
+OPTIONS = ("mode", "objective", "own-objective", "judgement")
 
 
 def start(book: Book, options: Mapping[str, object], carry: State | None, dice: Dice) -> State:
@@ -31,6 +31,7 @@ def start(book: Book, options: Mapping[str, object], carry: State | None, dice: 
     if mode == "quest" and has_objective:
         raise DelvekitError("An objective belongs to Free Play. Leave out mode=quest.")
     state = State("quest" if mode == "quest" else "free", Hero(gear=Gear(stones=_stones_carried(book, carry))))
+    state.asks_judgement = _judgement_given(options) == "ask"
     if state.mode == "free":
         state.objective, state.own_objective = _objective_given(book, options)
     return state
@@ -67,6 +68,14 @@ def _stones_carried(book: Book, carry: State | None) -> tuple[str, ...]:
         if key not in book.items or book.items[key].kind != "sharyah":
             raise DelvekitError(f'This pack has no Sharyah "{key}", so it cannot be carried in.')
     return held[:MAX_STONES]
+
+
+def _judgement_given(options: Mapping[str, object]) -> str:
+    """Whether the rules make each judgement call, or ask."""
+    given = str(options.get("judgement", "auto")).lower()
+    if given not in ("auto", "ask"):
+        raise DelvekitError(f"The option judgement is auto or ask, not {quoted(given)}.")
+    return given
 
 
 def _objective_given(book: Book, options: Mapping[str, object]) -> tuple[str, str]:

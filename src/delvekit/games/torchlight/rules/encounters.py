@@ -3,14 +3,26 @@
 from msgspec.structs import replace
 
 from delvekit.games.torchlight.content.book import LAST_QUEST_LEVEL, Book
-from delvekit.games.torchlight.content.effects import Fight
+from delvekit.games.torchlight.content.effects import Choose, Fight, If, Test
 from delvekit.games.torchlight.content.schema import Item
-from delvekit.games.torchlight.rules import events, moving
+from delvekit.games.torchlight.rules import carrying, events, moving
 from delvekit.games.torchlight.rules.matchup import caught_penalty
 from delvekit.games.torchlight.rules.turn import D10, Turn
-from delvekit.games.torchlight.state import EndOfEncounter, Fighting, Foe, Meet, Meeting, State, Step, Trial, Verdict
+from delvekit.games.torchlight.state import (
+    EndOfEncounter,
+    Fighting,
+    Foe,
+    Meet,
+    Meeting,
+    State,
+    Step,
+    Steps,
+    Trial,
+    Verdict,
+)
 
 LUCK_TESTS = {"ambivalent": 0, "territorial": 1, "persistent": 2}
+MOST_FOES = 3
 
 
 def group_size(face: int) -> int:
@@ -18,11 +30,15 @@ def group_size(face: int) -> int:
 
 
 def encounter(turn: Turn, fight: Fight) -> None:
-    """Below level 3, what comes from the encounter list comes in a group."""
-    face = None
-    if turn.state.depth > LAST_QUEST_LEVEL and EndOfEncounter() in turn.state.agenda:
+    """Below level 3 an encounter has one roll for numbers, at its first fight. Later foes count toward the three."""
+    state, face, count = turn.state, None, 1
+    if state.depth > LAST_QUEST_LEVEL and EndOfEncounter() in state.agenda:
+        end = state.agenda.index(EndOfEncounter())
+        rest, after = state.agenda[:end], state.agenda[end + 1 :]
+        state.agenda = (*rest, EndOfEncounter(counted=True), *after)
         face = turn.dice.roll(D10, "number of opponents")
-    meet(turn, Meet(fight.creature, group_size(face) if face else 1, fight.retreat, fight.cv, fight.wounds), face)
+        count = max(1, min(group_size(face), MOST_FOES - _most_fights(rest)))
+    meet(turn, Meet(fight.creature, count, fight.retreat, fight.cv, fight.wounds), face)
 
 
 def meet(turn: Turn, meeting: Meet, group_roll: int | None = None) -> None:
@@ -54,6 +70,14 @@ def repel(turn: Turn, stone: Item) -> None:
     turn.then(Trial("intuition", passed=(Verdict("repelled"),), failed=(Verdict("resisted"),)))
 
 
+def buy_off(turn: Turn, gift: Item) -> None:
+    """A creature that accepts a thing takes it, and the whole group lets the hero pass."""
+    carrying.part_with(turn.hero, gift)
+    turn.tell(events.Bribed(turn.creature, gift))
+    turn.state.foe = None
+    turn.then()
+
+
 def settle(turn: Turn, verdict: Verdict) -> None:
     state, creature = turn.state, turn.creature
     match verdict.result:
@@ -70,7 +94,7 @@ def settle(turn: Turn, verdict: Verdict) -> None:
             state.phase = Fighting()
 
 
-def get_away(turn: Turn, luck_tests: int) -> None:
+def get_away(turn: Turn, luck_tests: int | None = None) -> None:
     """The creature, and the rest of its group, wait in the room unhurt."""
     foe = turn.state.opponent
     turn.tell(events.Escaped(turn.creature, luck_tests))
@@ -83,3 +107,19 @@ def slip_past(turn: Turn) -> None:
     turn.tell(events.FoeDid(turn.creature, "gave-up"))
     turn.state.foe = None
     turn.then()
+
+
+def _most_fights(steps: Steps) -> int:
+    """Along any one way through these steps."""
+    fights = 0
+    for step in steps:
+        match step:
+            case Fight():
+                fights += 1
+            case Test():
+                fights += max(_most_fights(step.passed), _most_fights(step.failed))
+            case If():
+                fights += max(_most_fights(step.then), _most_fights(step.otherwise))
+            case Choose():
+                fights += max(_most_fights(option.then) for option in step.options)
+    return fights

@@ -1,6 +1,8 @@
 """What can happen in Torchlight, as facts, and the words for each."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from msgspec import Struct
 
 from delvekit.core.events import Event, TestResult, Tone
 from delvekit.core.grammar import a, capital, counted, listed, some, the
@@ -9,12 +11,12 @@ from delvekit.games.torchlight.content import wording
 from delvekit.games.torchlight.content.effects import Attribute
 from delvekit.games.torchlight.content.schema import Creature, Entry, Item, Modifier, Note, Section
 from delvekit.games.torchlight.content.wording import Parts, total
+from delvekit.games.torchlight.state import Judgement
 
-Judgement = Literal["too-large", "sealing"]
 JUDGEMENTS = {"too-large": "it is too large for the space", "sealing": "it would close the level's last open exit"}
 
 
-class Where(NamedTuple):
+class Where(Struct, frozen=True, gc=False):
     level: int
     square: Square
 
@@ -99,7 +101,7 @@ class Began(Fact):
 
     def __str__(self) -> str:
         stones = f" You bring {listed(map(the, self.carried))} from your last delve." if self.carried else ""
-        return f"You are {self.name}, of the Deep Guild.{stones}"
+        return f"You are {self.name}.{stones}"
 
 
 class Noted(Notice):
@@ -210,6 +212,28 @@ class Retraced(Arrival):
         return f"{capital(COMPASS[self.side])} to room {self.number} again: {self.section.name}."
 
 
+class Misfit(Notice):
+    section: Section
+    side: int
+    judgement: Judgement
+
+    def __str__(self) -> str:
+        return f"The roll for the square to the {COMPASS[self.side]} calls for your judgement."
+
+    @property
+    def why(self) -> str:
+        return f"The room table gave section {self.section.id}, and {JUDGEMENTS[self.judgement]}."
+
+
+class StairsKept(Notice):
+    def __str__(self) -> str:
+        return "A way down opens off the passage."
+
+    @property
+    def why(self) -> str:
+        return "The section that was rolled has one, and a judgement call keeps it."
+
+
 class PassedSecretDoor(Notice):
     def __str__(self) -> str:
         return "You step through a secret door, and it is solid wall behind you."
@@ -224,7 +248,7 @@ class ExitOpened(Notice):
 
     @property
     def why(self) -> str:
-        return "A level never seals while you have business on it."
+        return "A level never seals while you need a way on."
 
 
 class StairsChoked(Notice):
@@ -253,9 +277,10 @@ class Listed(Fact):
     list: str
     faces: tuple[int, ...]
     entry: Entry
+    weapons: Parts = ()  # a modifier's bonuses, by the weapons' names
 
     def __str__(self) -> str:
-        lasting = wording.lasting(self.entry) if isinstance(self.entry, Modifier) else ""
+        lasting = wording.lasting(self.entry, self.weapons) if isinstance(self.entry, Modifier) else ""
         return f"{self.entry.text} {lasting}".strip()
 
     @property
@@ -357,7 +382,10 @@ class Foretold(GoodOrBad):
         return self.amount > 0
 
     def __str__(self) -> str:
-        return f"Your next fight is at {self.now:+} CV."
+        omen = f"You {'gain' if self.is_welcome else 'take'} {self.amount:+} CV in your next fight"
+        if self.now == self.amount:
+            return f"{omen}."
+        return f"{omen}, which makes {f'{self.now:+}' if self.now else 0} in all."
 
 
 class Fatigued(Bad):
@@ -515,18 +543,28 @@ class Met(WithFoe, Bad):
     def why(self) -> str:
         if self.group_roll is None:
             return ""
-        return f"Below level 3 a d10 gives the number: 1-4 one, 5-8 two, 9-10 three. It showed {self.group_roll}."
+        rule = "Below level 3 a d10 gives the number: 1-4 one, 5-8 two, 9-10 three, and an encounter has three at most."
+        return f"{rule} It showed {self.group_roll}."
 
 
 class Escaped(WithFoe, Good):
-    luck_tests: int
+    luck_tests: int | None  # None when the hero withdraws from a stalemate
 
     def __str__(self) -> str:
         return f"You get away from {the(self.creature)}."
 
     @property
     def why(self) -> str:
-        return f"It is {self.creature.motivation}, so a retreat takes {self.luck_tests} luck tests."
+        if self.luck_tests is None:
+            return "Neither of you can hurt the other, so you may go freely."
+        return f"It is {self.creature.motivation}, so a retreat takes {counted(self.luck_tests, 'luck test')}."
+
+
+class Bribed(WithFoe, Good):
+    item: Item
+
+    def __str__(self) -> str:
+        return f"{self.the_foe} takes {the(self.item)}, and lets you pass."
 
 
 class Caught(WithFoe, Bad):
@@ -648,7 +686,7 @@ class Setback(InRun, Bad):
 
 class LastStand(InRun, Notice):
     def __str__(self) -> str:
-        return "Skin of the Teeth: you stay on your feet for one more round. Kill or die."
+        return "Skin of the Teeth: you stay on your feet for one more round. Win or die."
 
 
 class Survived(Good):
@@ -663,7 +701,7 @@ class Slain(InRun, Good):
 
 class PausedForFlash(Notice):
     def __str__(self) -> str:
-        return "The next blow could kill you, and you still have a flash charge."
+        return "The next blow could fell you, and you still have a flash charge."
 
 
 class Fought(WithFoe):

@@ -7,18 +7,25 @@ from delvekit.games.torchlight.content.book import Book
 from delvekit.games.torchlight.content.schema import Item
 from delvekit.games.torchlight.rules import carrying, sharyah
 from delvekit.games.torchlight.rules.bag import Bag
-from delvekit.games.torchlight.rules.character import overload_penalty
 from delvekit.games.torchlight.rules.turn import Turn
 from delvekit.games.torchlight.state import Hero, State
 
 VERBS = ("eat", "wield", "wear", "drop", "invoke")
 
 
+def at_rest(book: Book, state: State) -> list[Action]:
+    """All that may be done at any time outside a fight."""
+    bag = Bag(book, state.hero.gear)
+    offers = meals(state.hero, bag) + arms(state.hero, bag) + dropping(book, bag)
+    return offers + powers(book, state) if bag.gear.stones else offers
+
+
 def meals(hero: Hero, bag: Bag) -> list[Action]:
-    foods = bag.foods if hero.is_hungry else ()
-    return [
-        Action(f"eat:{food.id}", f"Eat {a(food)} (+{food.heals}, {bag.count(food)} left)", "Pack") for food in foods
-    ]
+    offers = []
+    for item in bag.items if hero.is_hungry else ():
+        if item.kind == "food":
+            offers.append(Action(f"eat:{item.id}", f"Eat {a(item)} (+{item.heals}, {bag.count(item)} left)", "Pack"))
+    return offers
 
 
 def arms(hero: Hero, bag: Bag) -> list[Action]:
@@ -37,12 +44,7 @@ def dropping(book: Book, bag: Bag) -> list[Action]:
     loose = tuple([book.options[item.id] for item in carrying.droppable(bag)])
     if not loose:
         return []
-    return [Action("drop", "Drop something", "Pack", fields=(Choice("item", "Drop", loose[-1].id, loose),))]
-
-
-def shedding(book: Book, hero: Hero, bag: Bag) -> list[Action]:
-    """An overloaded Strong Back may drop things ahead of a test or a fight."""
-    return dropping(book, bag) if overload_penalty(hero, bag) else []
+    return [Action("drop", "Drop something", "Pack", "", (Choice("item", "Drop", loose[-1].id, loose),))]
 
 
 def powers(book: Book, state: State) -> list[Action]:
@@ -50,15 +52,21 @@ def powers(book: Book, state: State) -> list[Action]:
     for stone in sharyah.usable(book, state):
         power = sharyah.power_of(stone)
         test = "intuition test: " if power.test else ""
-        offers.append(Action(f"invoke:{stone.id}", f"Use {the(stone)} ({test}{wording.power(power)})", "Sharyah"))
+        then = f"; then {must_fight(state.hero)}" if power.is_for_fights else ""
+        offers.append(Action(f"invoke:{stone.id}", f"Use {the(stone)} ({test}{wording.power(power)}{then})", "Sharyah"))
     return offers
+
+
+def must_fight(hero: Hero) -> str:
+    """What follows a try of a stone against a foe."""
+    return "you must fight, with no other stone" if len(hero.gear.stones) > 1 else "you must fight"
 
 
 def answer(turn: Turn, verb: str, key: str, values: Values) -> None:
     item = turn.book.items[key or str(values["item"])]
     match verb:
         case "eat":
-            turn.hero.gear = carrying.losing(turn.hero.gear, item.id)
+            carrying.part_with(turn.hero, item)
             carrying.eat(turn, item)
         case "wield":
             carrying.wield(turn, item)

@@ -5,7 +5,7 @@ from typing import Protocol
 from msgspec import Struct
 
 from delvekit.games.torchlight.content.book import Book
-from delvekit.games.torchlight.content.schema import Creature, Item, Modifier
+from delvekit.games.torchlight.content.schema import Creature, Item
 from delvekit.games.torchlight.content.wording import TERRAIN, Parts, total
 from delvekit.games.torchlight.rules import character
 from delvekit.games.torchlight.rules.bag import Bag
@@ -53,14 +53,17 @@ class Standing(Protocol):
 
 
 class Stance(Struct, frozen=True, gc=False):
-    """Both CVs in one round, term by term."""
+    """Both CVs in one round, term by term. `lead` is the hero's less the foe's."""
 
     ours: Parts
     theirs: Parts
+    lead: int
 
-    @property
-    def lead(self) -> int:
-        return total(self.ours) - total(self.theirs)
+    def for_hero(self, name: str, bonus: int) -> "Stance":
+        return Stance((*self.ours, (name, bonus)), self.theirs, self.lead + bonus)
+
+    def for_foe(self, name: str, bonus: int) -> "Stance":
+        return Stance(self.ours, (*self.theirs, (name, bonus)), self.lead - bonus)
 
 
 class Matchup(Struct, frozen=True, gc=False):
@@ -73,29 +76,36 @@ class Matchup(Struct, frozen=True, gc=False):
 
     def lasting_stance(self, foe: Standing) -> Stance:
         """The CVs that hold until the next blow lands."""
-        ours, theirs, creature = self.base.ours, self.base.theirs, self.creature
+        stance, creature = self.base, self.creature
         if self.confident and not foe.shaken:
-            ours += (("Heroic Confidence", 1),)
+            stance = stance.for_hero("Heroic Confidence", 1)
         if creature.wounded and foe.endurance * 2 <= creature.endurance:
-            theirs += (("wounded", creature.wounded),)
-        return Stance(ours, theirs)
+            stance = stance.for_foe("wounded", creature.wounded)
+        return stance
 
     def stance(self, foe: Standing) -> Stance:
         """The CVs in the coming round, with the effects that pass."""
-        lasting = self.lasting_stance(foe)
-        ours, theirs = lasting.ours, lasting.theirs
+        stance = self.lasting_stance(foe)
         if foe.disarmed:
-            ours += (("disarmed", DISARMED),)
+            stance = stance.for_hero("disarmed", DISARMED)
         if foe.blinded:
-            theirs += (("blinded", BLINDED),)
+            stance = stance.for_foe("blinded", BLINDED)
         if self.creature.first_round and not foe.rounds:
-            theirs += (("first round", self.creature.first_round),)
-        return Stance(ours, theirs)
+            stance = stance.for_foe("first round", self.creature.first_round)
+        return stance
 
     def hero_can_hurt(self, foe: Standing) -> bool:
         """With any roll, now or once passing effects have ended."""
-        best = max(self.stance(foe).lead, self.lasting_stance(foe).lead) + BEST_ROLL_LEAD
-        return best > 0 and blow(best, self.weapon, self.creature) > 0
+        return self._best_roll_hurts(self.lasting_stance(foe).lead) or self._best_roll_hurts(self.stance(foe).lead)
+
+    @property
+    def best_roll_always_hurts(self) -> bool:
+        """In every round, whatever turn the fight takes."""
+        creature = self.creature
+        disarmed = DISARMED if creature.first_heavy_blow == "disarm" else 0
+        return self._best_roll_hurts(
+            self.base.lead + disarmed - max(0, creature.wounded) - max(0, creature.first_round)
+        )
 
     def foe_can_hurt(self, foe: Standing) -> bool:
         return self.stance(foe).lead < BEST_ROLL_LEAD or self.lasting_stance(foe).lead < BEST_ROLL_LEAD
@@ -103,39 +113,32 @@ class Matchup(Struct, frozen=True, gc=False):
     def is_stalemate(self, foe: Standing) -> bool:
         return not self.foe_can_hurt(foe) and not self.hero_can_hurt(foe)
 
+    def _best_roll_hurts(self, lead: int) -> bool:
+        margin = lead + BEST_ROLL_LEAD
+        return margin > 0 and blow(margin, self.weapon, self.creature) > 0
+
 
 def matchup(book: Book, state: State, foe: Foe, bag: Bag | None = None) -> Matchup:
     """The hero, with the gear in `bag` if that is given, against a foe in the present room."""
     hero, room, creature = state.hero, state.room, book.creatures[foe.meeting.creature]
     bag = bag or Bag(book, hero.gear)
-    modifier = book.modifiers.get(room.modifier)
-    ours = (
-        *character.combat_value(hero, bag),
-        (f"{bag.weapon.name} against this foe", creature.weapons.get(bag.weapon.counts_as, 0)),
-        ("armour ignored", -bag.armour_cv if creature.ignores_armour else 0),
-        ("this room", _room_bonus(modifier, bag.weapon)),
-        ("Dreya'dim Bane", _dreyadim_bane(hero, creature)),
-        ("Beast Slayer", _beast_slayer(hero, creature)),
-        ("caught", caught_penalty(hero) if foe.caught else 0),
-        ("omen", hero.omen),
-        ("Sharyah", foe.ward),
-    )
-    terrain = book.sections[room.section].terrain + (modifier.terrain if modifier else ())
-    theirs = (
-        ("base", creature.cv),
-        ("circumstances", foe.meeting.cv),
-        *[(TERRAIN[kind], bonus) for kind, bonus in creature.terrain.items() if kind in terrain],
-    )
-    return Matchup(creature, bag.weapon, Stance(ours, theirs), "heroic-confidence" in hero.talents)
-
-
-def _room_bonus(modifier: Modifier | None, weapon: Item) -> int:
-    return modifier.cv + modifier.weapons.get(weapon.counts_as, 0) if modifier else 0
-
-
-def _dreyadim_bane(hero: Hero, creature: Creature) -> int:
-    return 2 if "dreyadim-bane" in hero.talents and creature.dreyadim else 0
-
-
-def _beast_slayer(hero: Hero, creature: Creature) -> int:
-    return 1 if "beast-slayer" in hero.talents and not creature.dreyadim else 0
+    weapon, modifier = bag.weapon, book.modifiers.get(room.modifier)
+    ours = [*character.combat_value(hero, bag)]
+    if bonus := creature.weapons.get(weapon.counts_as):
+        ours.append((f"{weapon.name} against this foe", bonus))
+    if creature.ignores_armour:
+        ours.append(("armour ignored", -bag.armour_cv))
+    if modifier:
+        ours.append(("this room", modifier.cv + modifier.weapons.get(weapon.counts_as, 0)))
+    if "dreyadim-bane" in hero.talents and creature.dreyadim:
+        ours.append(("Dreya'dim Bane", 2))
+    if "beast-slayer" in hero.talents and not creature.dreyadim and not weapon.is_dagger:
+        ours.append(("Beast Slayer", 1))
+    if foe.caught:
+        ours.append(("caught", caught_penalty(hero)))
+    ours += [("omen", hero.omen), ("Sharyah", foe.ward)]
+    theirs = [("base", creature.cv), ("circumstances", foe.meeting.cv)]
+    if terrain := book.sections[room.section].terrain + (modifier.terrain if modifier else ()):
+        theirs += [(TERRAIN[kind], bonus) for kind, bonus in creature.terrain.items() if kind in terrain]
+    base = Stance(tuple(ours), tuple(theirs), total(ours) - total(theirs))
+    return Matchup(creature, weapon, base, "heroic-confidence" in hero.talents)

@@ -4,7 +4,7 @@ from delvekit.core.grid import beside, opposite
 from delvekit.games.torchlight.content.book import Book
 from delvekit.games.torchlight.rules import events, goals, rooms
 from delvekit.games.torchlight.rules.turn import Turn
-from delvekit.games.torchlight.state import Doorway, Meet, Room, State, Step
+from delvekit.games.torchlight.state import Cleared, Doorway, Meet, Room, State, Step
 
 SECRET_DOOR_BONUS = 5
 SECTIONS_FOR_A_LEVEL = 5
@@ -18,8 +18,17 @@ def go(turn: Turn, side: int) -> None:
 
 
 def way_back(state: State) -> int | None:
-    """The side by which the hero would turn back or retreat. A secret door leaves none."""
-    return opposite(state.facing) if state.way_back else None
+    """The side by which the hero would turn back or retreat. A secret door leaves none.
+
+    It is the way in, unless the hero fled or declined the room there. Then it is another known door, if the hero
+    has cleared this room and so can reach one.
+    """
+    if not state.way_back:
+        return None
+    if _is_refuge(state, behind := opposite(state.facing)):
+        return behind
+    is_cleared = not any(isinstance(step, Cleared) for step in state.agenda)
+    return next((side for side in state.room.exits if is_cleared and _is_refuge(state, side)), None)
 
 
 def turn_back(turn: Turn, unfinished: Step) -> None:
@@ -60,9 +69,9 @@ def toll(book: Book, room: Room) -> int:
     return book.modifiers[room.modifier].toll if room.modifier and not is_declined(room) else 0
 
 
-def has_stairs(book: Book, state: State, room: Room) -> bool:
+def has_stairs(state: State, room: Room) -> bool:
     """Whether a room has a way down that can be taken."""
-    return book.sections[room.section].way_down and goals.may_descend(state)
+    return room.way_down and goals.may_descend(state)
 
 
 def shortcut_is_open(state: State) -> bool:
@@ -82,6 +91,11 @@ def take_stairs(turn: Turn) -> None:
 def take_shortcut(turn: Turn) -> None:
     turn.state.record_spent += SECTIONS_FOR_A_LEVEL
     _descend(turn, turn.book.content.landmarks.shortcut)
+
+
+def _is_refuge(state: State, side: int) -> bool:
+    room = state.rooms.get(beside(state.at, side))
+    return room is not None and not (rooms.is_secret_door(room, side) or foe_waiting(room) or is_declined(room))
 
 
 def _descend(turn: Turn, landing: str) -> None:

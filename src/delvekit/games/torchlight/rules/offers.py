@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from delvekit.core.actions import Action
 from delvekit.core.grammar import a, the
+from delvekit.core.grid import beside
 from delvekit.games.torchlight.content.book import OWN_OBJECTIVE, Book
 from delvekit.games.torchlight.content.effects import Choose
 from delvekit.games.torchlight.content.form import character_form
@@ -12,12 +13,12 @@ from delvekit.games.torchlight.content.talents import TALENTS
 from delvekit.games.torchlight.rules import carrying, creation, encounters, goals, moving, sharyah, signposts
 from delvekit.games.torchlight.rules.bag import Bag
 from delvekit.games.torchlight.rules.character import meets, rerolls_left
-from delvekit.games.torchlight.rules.housekeeping import arms, dropping, meals, powers, shedding
+from delvekit.games.torchlight.rules.housekeeping import arms, at_rest, dropping, meals, must_fight, powers
 from delvekit.games.torchlight.rules.matchup import matchup
-from delvekit.games.torchlight.rules.signposts import FATAL, risking, way_back_warning
-from delvekit.games.torchlight.state import Asking, Offered, Rerolling, Room, State
+from delvekit.games.torchlight.rules.signposts import risking
+from delvekit.games.torchlight.state import Asking, Hero, Judging, Offered, Rerolling, Room, State
 
-HOPELESS = "Your weapon cannot hurt this creature, and cannot be changed once a fight begins."
+HOPELESS = "You cannot hurt this creature as you are armed, and cannot change weapons once a fight begins."
 RETREATS = {"ambivalent": "it will not follow", "territorial": "one luck test", "persistent": "two luck tests"}
 
 
@@ -41,61 +42,72 @@ def picking_objective(book: Book, state: State) -> list[Action]:
 
 
 def exploring(book: Book, state: State) -> list[Action]:
-    hero, bag = state.hero, Bag(book, state.hero.gear)
-    offers = signposts.exits(book, state) + _ways_down(book, state)
+    room, offers = state.room, signposts.exits(book, state) + _ways_down(book, state)
     if state.may_search:
         offers.append(Action("search", "Search (only on this visit)", "Here"))
-    for feature in open_features(book, state, state.room):
-        offers.append(risking(book, state, f"do:{feature.id}", feature.label, feature.then))
-    for key in dict.fromkeys(thing.item for thing in state.room.floor):
-        if key not in hero.gear.stones:
-            offers.append(Action(f"pick-up:{key}", f"Pick up {the(book.items[key])}", "Here"))
+    for feature in open_features(book, state, room):
+        offers.append(risking(state, f"do:{feature.id}", feature.label, feature.then))
+    if room.floor:
+        offers += _lifting(book, state)
     if state.objective == OWN_OBJECTIVE:
         offers.append(Action("declare", "Declare your objective met", "Here", "This ends the game."))
-    return offers + meals(hero, bag) + arms(hero, bag) + dropping(book, bag) + powers(book, state)
+    return offers + at_rest(book, state)
 
 
 def leaving(book: Book, state: State) -> list[Action]:
-    return signposts.exits(book, state)
+    """The twin of a Sharyah leaves every way out, and nothing else that the room has to offer."""
+    return signposts.exits(book, state) + _ways_down(book, state) + at_rest(book, state)
+
+
+def judging(book: Book, state: State) -> list[Action]:
+    section = book.sections[state.asked(Judging).drawn.section]
+    return [
+        Action("judge:passage", "Put in a connecting passage", "Judgement call"),
+        Action("judge:keep", f"Keep it as rolled: {section.name}", "Judgement call"),
+        *at_rest(book, state),
+    ]
 
 
 def at_doorway(book: Book, state: State) -> list[Action]:
-    hero, bag, modifier = state.hero, Bag(book, state.hero.gear), book.modifiers[state.room.modifier]
-    warning = FATAL if modifier.toll >= hero.endurance else ""
+    modifier = book.modifiers[state.room.modifier]
     if modifier.way_through:
-        offers = _options(book, state, modifier.way_through, warning)
+        offers = _options(book, state, modifier.way_through)
     else:
-        offers = [risking(book, state, "enter", "Go in", modifier.effects, warning)]
-    offers += _turning_back(book, state)
-    return offers + meals(hero, bag) + arms(hero, bag) + shedding(book, hero, bag) + powers(book, state)
+        offers = [risking(state, "enter", "Go in", modifier.effects)]
+    return offers + _turning_back(state) + at_rest(book, state)
 
 
 def asking(book: Book, state: State) -> list[Action]:
-    hero, bag, choice = state.hero, Bag(book, state.hero.gear), state.asked(Asking).choice
+    choice = state.asked(Asking).choice
     offers = _options(book, state, choice)
     if choice.can_leave:
-        offers += _turning_back(book, state)
-    return offers + meals(hero, bag) + shedding(book, hero, bag) + powers(book, state)
+        offers += _turning_back(state)
+    return offers + at_rest(book, state)
 
 
 def rerolling(book: Book, state: State) -> list[Action]:
-    talent = state.asked(Rerolling).talent
+    """No Sharyah can be woken while a test hangs, and with a foe at hand there is no time for the pack."""
+    talent, bag = state.asked(Rerolling).talent, Bag(book, state.hero.gear)
     label = f"Re-roll with {TALENTS[talent][0]} ({rerolls_left(state.hero, talent)} left)"
-    return [Action("reroll", label), Action("accept", "Accept it")]
+    offers = [Action("reroll", label), Action("accept", "Accept it")]
+    return offers if state.foe else offers + meals(state.hero, bag) + dropping(book, bag)
 
 
 def meeting(book: Book, state: State) -> list[Action]:
+    """Between the fights of a group there is no eating, and no way to avoid the next."""
     hero, foe, bag = state.hero, state.opponent, Bag(book, state.hero.gear)
     pairing = matchup(book, state, foe, bag)
+    creature = pairing.creature
     if pairing.is_stalemate(foe):
         offers = _stalemate(state)
     else:
-        offers = _blows(pairing.creature, bag, "Fight a round") + _retreating(book, state, pairing.creature)
-    if not foe.beaten:
-        offers += _repelling(bag, pairing.creature) + meals(hero, bag)
-    offers += arms(hero, bag) + shedding(book, hero, bag) + powers(book, state)
+        offers = _blows(creature, bag, "Fight a round") + _retreating(book, state, creature)
+    if foe.beaten:
+        offers += arms(hero, bag) + dropping(book, bag) + powers(book, state)
+    else:
+        offers += _repelling(book, hero, creature) + _gifts(bag, creature) + at_rest(book, state)
     if not pairing.hero_can_hurt(foe) and pairing.foe_can_hurt(foe):
-        return [replace(offer, warning=HOPELESS) if _may_begin_fight(book, offer) else offer for offer in offers]
+        return [_hopeless(offer) if _may_begin_fight(book, offer) else offer for offer in offers]
     return offers
 
 
@@ -104,32 +116,36 @@ def fighting(book: Book, state: State) -> list[Action]:
     pairing = matchup(book, state, foe, bag)
     if pairing.is_stalemate(foe) and not foe.last_stand:
         return _stalemate(state) + arms(state.hero, bag)
-    return _blows(pairing.creature, bag, "Fight on")
+    one_round, to_the_end, *flash = _blows(pairing.creature, bag, "Fight on")
+    if not pairing.hero_can_hurt(foe):
+        to_the_end = replace(to_the_end, warning="You cannot hurt this creature.")
+    return [one_round, to_the_end, *flash]
 
 
 def offered(book: Book, state: State) -> list[Action]:
     """A find for which there is no room. A quest item cannot be left, so it is taken even with nothing to drop."""
-    hero, bag, item = state.hero, Bag(book, state.hero.gear), book.items[state.asked(Offered).item]
+    hero, item = state.hero, book.items[state.asked(Offered).item]
     swaps = _swaps(book, state, item)
     offers = [] if item.kind == "quest" else [Action("leave", f"Leave {the(item)}", "Here")]
     if carrying.fits(book, hero, hero.gear, item) or (item.kind == "quest" and not swaps):
         offers, swaps = [Action("take", f"Take {the(item)}", "Here"), *offers], []
     elif carrying.is_fourth_stone(hero.gear, item):
-        swaps.append(Action("take", "Take it as a fourth Sharyah (fatal)", "Here", f"Four Sharyah explode. {FATAL}"))
+        swaps.append(Action("take", "Take it as a fourth Sharyah (fatal)", "Here", "Four Sharyah explode."))
     elif "strong-back" in hero.talents:
         offers.append(Action("take", "Take it anyway (-1 CV, -1 on agility tests)", "Here"))
     if item.kind == "food" and hero.is_hungry:
         offers.append(Action("eat-it", f"Eat it now (+{item.heals})", "Here"))
-    return offers + swaps + meals(hero, bag)
+    return offers + swaps + at_rest(book, state)
 
 
 def open_features(book: Book, state: State, room: Room) -> list[Feature]:
-    features = book.sections[room.section].features
+    if not (features := book.sections[room.section].features):
+        return []
     return [feature for feature in features if feature.id not in room.used and meets(book, state, feature.needs)]
 
 
 def _ways_down(book: Book, state: State) -> list[Action]:
-    if moving.has_stairs(book, state, state.room):
+    if moving.has_stairs(state, state.room):
         verb, label = "descend", f"Go down to level {state.depth + 1}"
     elif moving.shortcut_is_open(state):
         verb, label = "shortcut", f"Spend five recorded sections to reach level {state.depth + 1}"
@@ -142,15 +158,22 @@ def _ways_down(book: Book, state: State) -> list[Action]:
     return [Action(verb, label, "Go")]
 
 
-def _options(book: Book, state: State, choice: Choose, warning: str = "") -> list[Action]:
+def _lifting(book: Book, state: State) -> list[Action]:
+    items = [book.items[key] for key in dict.fromkeys([thing.item for thing in state.room.floor])]
+    return [
+        Action(f"pick-up:{item.id}", f"Pick up {the(item)}", "Here")
+        for item in items
+        if carrying.is_worth_lifting(state.hero, item)
+    ]
+
+
+def _options(book: Book, state: State, choice: Choose) -> list[Action]:
     options = [option for option in choice.options if meets(book, state, option.needs)]
-    return [risking(book, state, f"choose:{option.id}", option.label, option.then, warning) for option in options]
+    return [risking(state, f"choose:{option.id}", option.label, option.then) for option in options]
 
 
-def _turning_back(book: Book, state: State) -> list[Action]:
-    if moving.way_back(state) is None:
-        return []
-    return [Action("turn-back", "Turn back", "Here", way_back_warning(book, state))]
+def _turning_back(state: State) -> list[Action]:
+    return [] if moving.way_back(state) is None else [Action("turn-back", "Turn back", "Here")]
 
 
 def _blows(creature: Creature, bag: Bag, one_round: str) -> list[Action]:
@@ -161,16 +184,24 @@ def _blows(creature: Creature, bag: Bag, one_round: str) -> list[Action]:
 
 
 def _retreating(book: Book, state: State, creature: Creature) -> list[Action]:
-    if not encounters.may_retreat(state):
+    side = moving.way_back(state)
+    if side is None or not encounters.may_retreat(state):
         return []
-    return [Action("retreat", f"Retreat ({RETREATS[creature.motivation]})", "Fight", way_back_warning(book, state))]
+    is_fatal = moving.toll(book, state.rooms[beside(state.at, side)]) >= state.hero.endurance
+    may_fail = encounters.LUCK_TESTS[creature.motivation] > 0
+    warning = "If you get away, the room behind will kill you." if is_fatal and may_fail else ""
+    return [Action("retreat", f"Retreat ({RETREATS[creature.motivation]})", "Fight", warning)]
 
 
-def _repelling(bag: Bag, creature: Creature) -> list[Action]:
-    stones = [bag.catalogue[key] for key in bag.gear.stones if key in creature.aversions]
-    return [
-        Action(f"repel:{stone.id}", f"Drive it off with {the(stone)} (intuition test)", "Fight") for stone in stones
-    ]
+def _repelling(book: Book, hero: Hero, creature: Creature) -> list[Action]:
+    risk = f"intuition test; if it fails, {must_fight(hero)}"
+    stones = [book.items[key] for key in hero.gear.stones if key in creature.aversions]
+    return [Action(f"repel:{stone.id}", f"Drive it off with {the(stone)} ({risk})", "Fight") for stone in stones]
+
+
+def _gifts(bag: Bag, creature: Creature) -> list[Action]:
+    gifts = [item for item in carrying.droppable(bag) if item.id in creature.accepts]
+    return [Action(f"give:{item.id}", f"Hand over {a(item)}, and pass", "Fight") for item in gifts]
 
 
 def _stalemate(state: State) -> list[Action]:
@@ -178,6 +209,10 @@ def _stalemate(state: State) -> list[Action]:
     if moving.way_back(state) is not None:
         offers.append(Action("withdraw", "Withdraw", "Fight"))
     return offers
+
+
+def _hopeless(offer: Action) -> Action:
+    return replace(offer, warning=f"{HOPELESS} {offer.warning}".strip())
 
 
 def _may_begin_fight(book: Book, offer: Action) -> bool:

@@ -1,20 +1,24 @@
 """The table of questions, each named for the phase that asks it, and the kernel that runs them."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from delvekit.core.actions import Action, Values
 from delvekit.core.kernel import Kernel, Question
 from delvekit.core.view import Outcome
 from delvekit.games.torchlight.content.book import Book
-from delvekit.games.torchlight.rules import agenda, answers, creation, housekeeping, offers
+from delvekit.games.torchlight.rules import agenda, answers, creation, dangers, housekeeping, offers
 from delvekit.games.torchlight.rules.turn import Turn
 from delvekit.games.torchlight.state import Ended, State
 
 
 def _question(
-    actions: Callable[[Book, State], list[Action]], own_answer: Callable[[Turn, str, str, Values], None]
+    own_actions: Callable[[Book, State], list[Action]], own_answer: Callable[[Turn, str, str, Values], None]
 ) -> Question[Book, State]:
-    """Housekeeping is played in the same way whichever question offers it. Every choice is the hero's."""
+    """Every question is the hero's, warns of certain death, and plays housekeeping in the same way."""
+
+    def actions(book: Book, state: State) -> list[Action]:
+        return dangers.warned(REHEARSAL, book, state, own_actions(book, state))
 
     def answer(turn: Turn, action: str, values: Values) -> None:
         verb, _, key = action.partition(":")
@@ -33,6 +37,7 @@ QUESTIONS = {
     "PickingObjective": _question(offers.picking_objective, answers.picking_objective),
     "Exploring": _question(offers.exploring, answers.in_room),
     "Leaving": _question(offers.leaving, answers.in_room),
+    "Judging": _question(offers.judging, answers.judging),
     "AtDoorway": _question(offers.at_doorway, answers.at_doorway),
     "Asking": _question(offers.asking, answers.asking),
     "Rerolling": _question(offers.rerolling, answers.rerolling),
@@ -52,3 +57,4 @@ KERNEL = Kernel(
     step=agenda.take_step,
     close=agenda.close_move,
 )
+REHEARSAL = replace(KERNEL, turn=dangers.Rehearsal)

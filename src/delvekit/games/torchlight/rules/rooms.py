@@ -8,11 +8,11 @@ from delvekit.core.events import Said
 from delvekit.core.grid import EAST, NORTH, SIDES, SOUTH, WEST, Square, beside, opposite
 from delvekit.games.torchlight.content.book import LAST_QUEST_LEVEL, Book
 from delvekit.games.torchlight.content.effects import Roll
-from delvekit.games.torchlight.content.schema import Entry, Section
-from delvekit.games.torchlight.content.wording import LISTS
+from delvekit.games.torchlight.content.schema import Entry, Modifier, Section
+from delvekit.games.torchlight.content.wording import LISTS, weapon_bonuses
 from delvekit.games.torchlight.rules import events, goals
 from delvekit.games.torchlight.rules.turn import D10, Turn
-from delvekit.games.torchlight.state import Cleared, Doorway, Drawn, Room, State, Steps
+from delvekit.games.torchlight.state import Cleared, Doorway, Drawn, Judgement, Judging, Room, State, Steps
 
 QUARTER_TURNS = {"ahead": 0, "right": 1, "back": 2, "left": 3}
 ONWARD = ("ahead", "right", "left")
@@ -38,7 +38,8 @@ def roll_list(turn: Turn, name: str) -> Entry:
     count = 1 if name in ("traps", "objects") else min(turn.state.depth, LAST_QUEST_LEVEL)
     faces = turn.dice.several(count, D10, LISTS[name])
     entry = turn.book.lists[name][sum(faces)]
-    turn.tell(events.Listed(name, faces, entry))
+    weapons = weapon_bonuses(turn.book, entry.weapons) if isinstance(entry, Modifier) else ()
+    turn.tell(events.Listed(name, faces, entry, weapons))
     turn.state.peril = entry.name
     return entry
 
@@ -62,13 +63,17 @@ def step_through(state: State, side: int) -> None:
 def discover(turn: Turn, side: int) -> None:
     """Roll the unmapped square beyond an exit, and go into it."""
     drawn = _draw(turn, side)
-    if judgement := judgement_called_for(turn.book, turn.state, drawn):
-        put_in_passage(turn, drawn, judgement)
-    else:
+    judgement = judgement_called_for(turn.book, turn.state, drawn)
+    if judgement is None:
         put_in_as_rolled(turn, drawn)
+    elif turn.state.asks_judgement:
+        turn.tell(events.Misfit(turn.book.sections[drawn.section], side, judgement))
+        turn.state.phase = Judging(drawn, judgement)
+    else:
+        put_in_passage(turn, drawn, judgement)
 
 
-def judgement_called_for(book: Book, state: State, drawn: Drawn) -> events.Judgement | None:
+def judgement_called_for(book: Book, state: State, drawn: Drawn) -> Judgement | None:
     """Why a section does not fit the map, if it does not."""
     section, square = book.sections[drawn.section], beside(state.at, drawn.side)
     space = _unmapped_around(state, square, drawn.side)
@@ -85,7 +90,7 @@ def put_in_as_rolled(turn: Turn, drawn: Drawn) -> None:
     _furnish(turn, section, [*sides_for(section.exits, drawn.side), opposite(drawn.side)], section)
 
 
-def put_in_passage(turn: Turn, drawn: Drawn, judgement: events.Judgement) -> None:
+def put_in_passage(turn: Turn, drawn: Drawn, judgement: Judgement) -> None:
     """The passage joins each exit that faces it. It goes on where the rolled section did, or else where it can."""
     book, state, rolled = turn.book, turn.state, turn.book.sections[drawn.section]
     step_through(state, drawn.side)
@@ -98,8 +103,6 @@ def put_in_passage(turn: Turn, drawn: Drawn, judgement: events.Judgement) -> Non
         section = book.sections[book.content.landmarks.passage]
     turn.tell(events.Entered(section, len(state.rooms) + 1, drawn.side, drawn.cell, rolled, judgement))
     _furnish(turn, section, onward + _exits_facing(state, state.at), rolled)
-    if ends_level and not section.way_down:
-        _break_outer_wall(turn)
 
 
 def _draw(turn: Turn, side: int) -> Drawn:
@@ -128,14 +131,19 @@ def _unmapped_around(state: State, square: Square, facing: int) -> list[int]:
     return [side for side in sides_for(ONWARD, facing) if beside(square, side) not in state.rooms]
 
 
-def _has_open_exit(state: State, besides: Square) -> bool:
-    """Whether any exit leads to an unmapped square other than this one."""
+def _has_open_exit(state: State, besides: Square | None = None) -> bool:
+    """Whether any exit leads to an unmapped square, other than the one given."""
     return any(beside(at, side) != besides for at in reversed(state.rooms) for side in open_exits(state, at))
 
 
 def _exits_facing(state: State, square: Square) -> list[int]:
     neighbours = {side: state.rooms.get(beside(square, side)) for side in SIDES}
     return [side for side, room in neighbours.items() if room and opposite(side) in room.exits]
+
+
+def _is_sealed(book: Book, state: State) -> bool:
+    """Whether the hero needs more of this level, and no exit leads to any."""
+    return not _has_open_exit(state) and (not state.stairs_found or goals.has_business(book, state))
 
 
 def _break_outer_wall(turn: Turn) -> None:
@@ -153,13 +161,15 @@ def _break_outer_wall(turn: Turn) -> None:
 
 
 def _furnish(turn: Turn, section: Section, exits: list[int], rolled: Section) -> None:
-    """Map a section, with the indicators of the one that was rolled: modifier, then encounter, then search."""
-    state, indicators = turn.state, rolled.indicators
+    """Map a section, with the stair and indicators of the one that was rolled: modifier, encounter, then search."""
+    state, indicators, way_down = turn.state, rolled.indicators, section.way_down or rolled.way_down
     turn.tell(Said(section.text))
     if section.once and section.id not in state.record:
         state.record += (section.id,)
-    if section.way_down:
-        _find_stairs(turn, section)
+    if way_down:
+        if not section.way_down:
+            turn.tell(events.StairsKept())
+        _find_stairs(turn, section if section.way_down else rolled)
     state.peril = section.name
     steps: Steps = (*section.effects, Cleared(search="search" in indicators))
     modifier = 0
@@ -167,7 +177,9 @@ def _furnish(turn: Turn, section: Section, exits: list[int], rolled: Section) ->
         steps = (Roll("encounters"), *steps)
     if "modifier" in indicators:
         modifier, steps = roll_list(turn, "modifiers").roll, (Doorway(), *steps)
-    state.rooms[state.at] = Room(len(state.rooms) + 1, section.id, tuple(sorted(set(exits))), modifier)
+    state.rooms[state.at] = Room(len(state.rooms) + 1, section.id, tuple(sorted(set(exits))), modifier, way_down)
+    if _is_sealed(turn.book, state):
+        _break_outer_wall(turn)
     turn.then(*steps)
 
 

@@ -2,11 +2,10 @@
 
 from delvekit.core.actions import Action
 from delvekit.core.grammar import capital
-from delvekit.core.grid import COMPASS, SIDES, beside
+from delvekit.core.grid import COMPASS, SIDES, STEPS
 from delvekit.games.torchlight.content.book import Book
 from delvekit.games.torchlight.content.effects import Effects, Fight, Hurt, Lose, Say, Test
 from delvekit.games.torchlight.rules import moving, rooms
-from delvekit.games.torchlight.rules.bag import Bag
 from delvekit.games.torchlight.state import Room, State
 
 WAYS = ("ahead", "left", "right", "back")
@@ -18,18 +17,17 @@ HEADINGS = {
     for facing in SIDES
 }
 """By the way that the hero faces, each side and its name, as in "East (right)"."""
-FATAL = "This will kill you."
 
 
 def exits(book: Book, state: State) -> list[Action]:
     """An action for each exit: ahead, left, right, and back last."""
-    offers, room = [], state.room
+    offers, (x, y), sides = [], state.at, state.rooms[state.at].exits
     for side, heading in HEADINGS[state.facing]:
-        if side in room.exits:
-            beyond = state.rooms.get(beside(state.at, side))
+        if side in sides:
+            dx, dy = STEPS[side]
+            beyond = state.rooms.get((x + dx, y + dy))
             sign = _known_room(book, beyond, side) if beyond else "unexplored"
-            warning = FATAL if beyond and moving.toll(book, beyond) >= state.hero.endurance else ""
-            offers.append(Action(COMPASS[side], f"{heading}: {sign}", "Go", warning))
+            offers.append(Action(COMPASS[side], f"{heading}: {sign}", "Go"))
     return offers
 
 
@@ -40,26 +38,17 @@ def unfinished(book: Book, room: Room) -> str:
     return book.modifiers[room.modifier].name.lower() if moving.is_declined(room) else "unfinished"
 
 
-def way_back_warning(book: Book, state: State) -> str:
-    side = moving.way_back(state)
-    is_fatal = side is not None and moving.toll(book, state.rooms[beside(state.at, side)]) >= state.hero.endurance
-    return FATAL if is_fatal else ""
-
-
-def risking(book: Book, state: State, key: str, label: str, effects: Effects, warning: str = "") -> Action:
-    """An action whose label gives its certain cost and its first test or fight, with a warning if the cost is fatal."""
-    cost, torches, risk = 0, 0, ""
+def risking(state: State, key: str, label: str, effects: Effects) -> Action:
+    """An action whose label gives its certain cost, and its first test or fight."""
+    cost, risk = 0, ""
     for effect in effects:
         if isinstance(effect, Hurt):
             cost += effect.on_level(state.depth)
-        elif isinstance(effect, Lose):
-            torches += effect.item == "torch"
-        elif not isinstance(effect, Say):
+        elif not isinstance(effect, Say | Lose):
             risk = _risk(effect)
             break
     notes = ", ".join(note for note in (f"costs {cost}" if cost else "", risk) if note)
-    fatal = cost >= state.hero.endurance or (torches and torches >= Bag(book, state.hero.gear).torches)
-    return Action(key, f"{label} ({notes})" if notes else label, "Here", FATAL if fatal else warning)
+    return Action(key, f"{label} ({notes})" if notes else label, "Here")
 
 
 def _risk(effect: object) -> str:
@@ -76,6 +65,6 @@ def _known_room(book: Book, room: Room, side: int) -> str:
         sign += ", one-way secret door"
     if room.pending:
         sign += f", {unfinished(book, room)}"
-    if toll := moving.toll(book, room):
+    if room.modifier and (toll := moving.toll(book, room)):
         sign += f", costs {toll}"
     return sign

@@ -33,13 +33,18 @@ class Turn(BaseTurn[Book, State], gc=False):
     def tell(self, event: Event) -> None:
         if isinstance(event, events.Fact):
             state = self.state
-            event = replace(event, hero=state.hero.name, where=events.Where(state.depth, state.at))
+            event.hero, event.where = state.hero.name, events.Where(state.depth, state.at)
         self.events.append(event)
 
     def then(self, *steps: Step) -> None:
         """Close the open question, and do these next."""
         self.state.agenda = steps + self.state.agenda
         self.state.phase = Exploring()
+
+    def roll_attacks(self) -> tuple[int, int]:
+        """The hero's d10 and the foe's, for one round."""
+        standing = f"endurance {self.hero.endurance} against {self.state.opponent.endurance}"
+        return self.dice.roll(D10, f"your attack ({standing})"), self.dice.roll(D10, "the foe's attack")
 
     def change_room(self, **changes: object) -> None:
         self.state.rooms[self.state.at] = replace(self.state.room, **changes)

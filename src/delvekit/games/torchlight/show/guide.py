@@ -3,8 +3,8 @@
 GUIDE = (
     (
         "Aim",
-        "In the quest you go down three levels, gather what opens the vault, and take the Orncryst. The sheet lists "
-        "the steps; one missed on its own level can still turn up lower down. In Free Play the levels never end, and "
+        "A quest goes down to level 3 at most. The sheet lists its steps, which in the bundled adventure lead to the "
+        "Orncryst. One missed on its own level can still turn up lower down. In Free Play the levels never end, and "
         "you choose the objective. You lose at 0 endurance, or when your last torch goes out.",
     ),
     (
@@ -31,13 +31,13 @@ GUIDE = (
     (
         "Carrying",
         "You can hold six found items, beside what you bought. All your Sharyah count as one, and Nahla bread as "
-        "none. Six rations is the most. You can eat at any time outside a fight.",
+        "none. Six rations is the most. You can eat or drop things at any time outside a fight.",
     ),
     (
         "Sharyah",
         "These talismans wake on an intuition test. Each has a power, and drives off creatures that are averse to "
-        "it. Meeting the twin of one you hold sends you from the room, and a fourth kind explodes. You keep them "
-        "for your next game.",
+        "it. You may try one on each foe. Meeting the twin of one you hold sends you from the room, and a fourth "
+        "kind explodes. You keep them for your next game.",
     ),
     (
         "Going down",

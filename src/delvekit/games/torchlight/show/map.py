@@ -60,7 +60,7 @@ def _marks(book: Book, state: State, square: Square, room: Room) -> list[tuple[s
         marks.append(("thing", "business unfinished"))
     if toll := moving.toll(book, room):
         marks.append(("hazard", f"costs {toll} to enter"))
-    if moving.has_stairs(book, state, room):
+    if moving.has_stairs(state, room):
         marks.append(("stairs", "a way down"))
     if room.pending:
         marks.append(("foe" if moving.foe_waiting(room) else "hazard", signposts.unfinished(book, room)))

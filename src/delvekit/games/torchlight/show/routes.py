@@ -63,7 +63,7 @@ def routes(book: Book, state: State) -> dict[str, tuple[str, tuple[int, ...]]]:
         numbered[str(room.number)] = f"{section.name}, room {room.number}", sides if all_the_way else clear
         if EXIT not in nearest and rooms.open_exits(state, square):
             nearest[EXIT] = "the nearest open exit", clear
-        if STAIRS not in nearest and moving.has_stairs(book, state, room):
+        if STAIRS not in nearest and moving.has_stairs(state, room):
             nearest[STAIRS] = "the way down", clear
     return nearest | numbered
 
@@ -86,6 +86,6 @@ def route(book: Book, state: State, place: str) -> list[str]:
         return [COMPASS[side] for side in known[place][1]]
     if place == EXIT and (here := rooms.open_exits(state, state.at)):
         raise IllegalAction(f"There is an open exit right here: {listed(COMPASS[side] for side in here)}.")
-    if place == str(state.room.number) or (place == STAIRS and moving.has_stairs(book, state, state.room)):
+    if place == str(state.room.number) or (place == STAIRS and moving.has_stairs(state, state.room)):
         raise IllegalAction("You are there already.")
     raise IllegalAction("The only way there is through the unfinished room next door.")

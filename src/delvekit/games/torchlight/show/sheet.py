@@ -39,9 +39,10 @@ def _foe(book: Book, state: State, foe: Foe, bag: Bag) -> Panel:
     creature, stance = pairing.creature, pairing.stance(foe)
     ours, theirs, meter = total(stance.ours), total(stance.theirs), (foe.endurance, creature.endurance)
     about = f"{wording.terms(stance.theirs)}; yours: {wording.terms(stance.ours)}"
-    weapons = f" Weapons against it: {wording.by_weapon(creature.weapons)}." if creature.weapons else ""
+    bonuses = wording.weapon_bonuses(book, creature.weapons)
+    weapons = f" Weapons against it: {wording.by_weapon(bonuses)}." if bonuses else ""
     rows = (
-        Row("Endurance", f"{meter[0]} of {meter[1]}", wording.quirks(creature) + weapons, meter),
+        Row("Endurance", f"{meter[0]} of {meter[1]}", wording.quirks(book, creature) + weapons, meter),
         Row("CV", f"{theirs} against your {ours}", about),
     )
     return Panel(capital(creature.name), rows, glance=True)

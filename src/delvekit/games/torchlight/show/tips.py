@@ -51,7 +51,7 @@ def _on_the_first_level(book: Book, state: State) -> str:
         return ""
     if state.may_search and not any("search" in _section(book, room).indicators for room in earlier):
         return SEARCH
-    if _section(book, state.room).way_down and state.stairs_found == 1:
+    if state.room.way_down and state.stairs_found == 1:
         return STAIRS
     return SECRET_DOOR if _rooms_with_secret_doors(state) == {state.room.number} else ""
 

@@ -1,6 +1,6 @@
 """The position as the player knows it, and what is said before each choice."""
 
-from delvekit.core.grammar import a, capital, counted, listed, some, the
+from delvekit.core.grammar import a, capital, counted, listed, sentence, some, the
 from delvekit.core.grid import COMPASS, opposite
 from delvekit.core.view import View
 from delvekit.games.torchlight import state as phases
@@ -11,6 +11,7 @@ from delvekit.games.torchlight.content.schema import Item
 from delvekit.games.torchlight.content.wording import total
 from delvekit.games.torchlight.rules import carrying, goals, signposts
 from delvekit.games.torchlight.rules.bag import CARRY_LIMIT, Bag
+from delvekit.games.torchlight.rules.events import JUDGEMENTS
 from delvekit.games.torchlight.rules.matchup import matchup
 from delvekit.games.torchlight.show import routes
 from delvekit.games.torchlight.show.map import scene
@@ -30,13 +31,14 @@ def view(book: Book, state: State) -> View:
     room, bag = state.room, Bag(book, state.hero.gear)
     section = book.sections[room.section]
     prose = [section.text]
-    if room.modifier:
-        prose.append(f"{book.modifiers[room.modifier].text} {wording.lasting(book.modifiers[room.modifier])}".strip())
+    if modifier := book.modifiers.get(room.modifier):
+        lasting = wording.lasting(modifier, wording.weapon_bonuses(book, modifier.weapons))
+        prose.append(f"{modifier.text} {lasting}".strip())
     if state.foe:
         prose = [book.creatures[state.foe.meeting.creature].text, *prose[1:]]
     places = routes.places(book, state)
     exits = signposts.exits(book, state)
-    may_walk = isinstance(state.phase, phases.Exploring | phases.Leaving)
+    may_walk = isinstance(state.phase, phases.AT_LARGE)
     legal = {way.id for way in exits} if may_walk else set()
     return View(
         heading=f"Level {state.depth}, room {room.number}: {section.name}",
@@ -50,13 +52,14 @@ def view(book: Book, state: State) -> View:
 
 
 def _opening(book: Book, state: State) -> View:
-    aim = "The quest: go down three levels and take what is hidden there."
+    last = book.content.quest.steps[-1]
+    aim = f"The quest ends on level {last.level}: {sentence(last.goal)}"
     if state.mode == "free":
         aim = f"Free Play: {goals.objective_text(book, state)}."
     picking = isinstance(state.phase, phases.PickingObjective)
     return View(
         heading=f"Torchlight: {book.content.name}",
-        prose=("You are a Dungeon Crawler of the Deep Guild, alone at the door of a ruin that no map shows.", aim),
+        prose=("You stand alone at the door of a ruin that no map shows.", aim),
         prompt=("What have you come for?" if picking else "Who will you be?",),
     )
 
@@ -77,9 +80,12 @@ def _prompt(book: Book, state: State, bag: Bag) -> tuple[str, ...]:
             ways = "go in, or turn back?" if state.way_back else "the only way is in."
             return f"{asked.question if asked else f'{modifier.name}: {ways}'} {health}", _beyond(state)
         case phases.Rerolling(trial=trial):
-            return (f"Re-roll the {trial.attribute} test, or accept it?",)
+            return (f"Re-roll the {trial.attribute} test, or accept it? {health}",)
         case phases.Leaving():
-            return ("Which way will you leave?",)
+            return (f"Which way will you leave? {health}",)
+        case phases.Judging(drawn=drawn, judgement=judgement):
+            rolled = f"To the {COMPASS[drawn.side]} you have rolled: {book.sections[drawn.section].name}."
+            return (f"{rolled} {capital(JUDGEMENTS[judgement])}. Do you put a passage in its place?",)
         case phases.Offered(item=key):
             item = book.items[key]
             return f"You find {a(item)}. {wording.described(item)}", _no_room(book, state, item)
@@ -122,5 +128,5 @@ def _facing(book: Book, state: State, foe: Foe, bag: Bag, health: str) -> tuple[
             notes.append(f"Its quirks: {'; '.join(tricks)}.")
         families = {weapon.counts_as for weapon in bag.of_kind("weapon")}
         if len(families) > 1 and (known := {key: bonus for key, bonus in creature.weapons.items() if key in families}):
-            notes.append(f"Against it: {wording.by_weapon(known)}.")
+            notes.append(f"Against it: {wording.by_weapon(wording.weapon_bonuses(book, known))}.")
     return (f"{figures} {health}", " ".join(notes)) if notes else (f"{figures} {health}",)
