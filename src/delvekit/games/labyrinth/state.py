@@ -77,6 +77,9 @@ class Fighter(Struct, omit_defaults=True, gc=False):
     def skill(self, name: str) -> int:
         return self.skills.get(name, 0)
 
+    def kinds_of_item(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(self.items)) if len(self.items) > 1 else self.items
+
     def part_with(self, item: str) -> None:
         index = self.items.index(item)
         self.items = self.items[:index] + self.items[index + 1 :]
@@ -244,9 +247,10 @@ class State(Struct, gc=False):
         return twin
 
     def find(self, key: str) -> Fighter | None:
-        for fighter in self.party + self.foes:
-            if fighter.id == key:
-                return fighter
+        for side in (self.party, self.foes):
+            for fighter in side:
+                if fighter.id == key:
+                    return fighter
         return None
 
     def get(self, key: str) -> Fighter:
@@ -293,6 +297,11 @@ class State(Struct, gc=False):
     def free(self) -> list[Fighter]:
         """The characters who are alive and with the party. Charmed monsters are not characters."""
         return [fighter for fighter in self.party if not fighter.status and not fighter.monster]
+
+    @property
+    def fallen(self) -> list[Fighter]:
+        """Those whom a spell might yet save."""
+        return [fighter for fighter in self.party if fighter.status in ("dead", "stone")]
 
     @property
     def met(self) -> Meeting:

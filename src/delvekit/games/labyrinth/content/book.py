@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import Literal
 
-from delvekit.core.actions import Option
+from delvekit.core.actions import Choice, Option
 from delvekit.core.grammar import capital, the
 from delvekit.games.labyrinth.content.harm import UsualHarm
 from delvekit.games.labyrinth.content.schema import Content, Item, Spell
@@ -57,6 +57,8 @@ class Book:
             occasion: {source for source, spell in self.sources.items() if spell.when in times}
             for occasion, times in OCCASIONS.items()
         }
+        self.rationed = {item.id for item in content.items if not item.charms} - self.spells.keys() | {*HEALING}
+        """The sources that have only so many uses."""
         self.tonics = {i.id for i in content.items if i.potion and i.effects and i.effects[0].do != "poison"}
         """The potions that are worth drinking."""
         self.cures = {source for source, spell in self.sources.items() if spell.id in CURES}
@@ -65,9 +67,16 @@ class Book:
         self.loose = {item.id for item in content.items if item.potion or not item.effects}
         """The items that can change hands. What has already changed its wearer stays with them."""
 
+        self._by_looks: dict[tuple[str, bool], list[Item]] = {}
+        for item in self.items.values():
+            self._by_looks.setdefault((looks(item), item.potion), []).append(item)
+
         self.spell_options = {s.id: Option(s.id, f"{s.name} ({s.cost} ST)", f"{s.text}.") for s in content.spells}
-        self.first_weapons = tuple(Option(weapon.id, capital(weapon.name)) for weapon in self.arms)
-        self.second_weapons = tuple(Option(o.id, o.label, excludes=(f"first={o.id}",)) for o in self.first_weapons)
+        firsts = tuple(Option(weapon.id, capital(weapon.name)) for weapon in self.arms)
+        seconds = tuple(Option(option.id, option.label, excludes=(f"first={option.id}",)) for option in firsts)
+        self.first_weapon = {option.id: Choice("first", "Primary weapon", option.id, firsts) for option in firsts}
+        """The field that asks for it, by the kind that is suggested."""
+        self.second_weapon = {option.id: Choice("second", "Second weapon", option.id, seconds) for option in seconds}
 
     @cached_property
     def usual_harm(self) -> UsualHarm:
@@ -89,7 +98,7 @@ class Book:
 
     def look_alikes(self, item: Item) -> list[Item]:
         """All that an untried find may be."""
-        return [other for other in self.content.items if other.potion == item.potion and looks(other) == looks(item)]
+        return self._by_looks[looks(item), item.potion]
 
 
 def looks(item: Item) -> str:

@@ -2,42 +2,47 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from delvekit.core.actions import Action, Choice
-from delvekit.core.grammar import listed
 from delvekit.games.labyrinth.content.book import Book, Held
 from delvekit.games.labyrinth.rules.events.party import Rearmed
 from delvekit.games.labyrinth.rules.turn import Answers, Turn
 from delvekit.games.labyrinth.state import Fighter, Give, State, Task
 
 HANDS = 2
+NOBODY_ELSE = Action("done", "Nobody else")
 
 
-def choice_of_two(book: Book, suggested: Sequence[str], pair: str = "") -> tuple[Choice, Choice]:
-    """Two weapons of different types. A `pair` of one type that is already carried may be kept."""
-    firsts, seconds = book.first_weapons, book.second_weapons
-    if len(firsts) == 1:
-        pair = firsts[0].id
-    if pair:
-        first = second = pair
-        seconds = tuple(free if free.id == pair else barred for free, barred in zip(firsts, seconds, strict=True))
-    else:
-        first, second, *_ = dict.fromkeys((*suggested, firsts[0].id, firsts[1].id))
-    return Choice("first", "Primary weapon", first, firsts), Choice("second", "Second weapon", second, seconds)
+def choice_of_two(book: Book, suggested: Sequence[str]) -> tuple[Choice, Choice]:
+    """Two weapons of different types, if the pack has two."""
+    if len(book.arms) == 1:
+        return _choice_with_a_pair(book, book.arms[0].id)
+    if len(suggested) < HANDS or suggested[0] == suggested[1]:
+        suggested = list(dict.fromkeys((*suggested, *book.first_weapon)))
+    return book.first_weapon[suggested[0]], book.second_weapon[suggested[1]]
+
+
+def _choice_with_a_pair(book: Book, kind: str) -> tuple[Choice, Choice]:
+    second = book.second_weapon[kind]
+    options = tuple(replace(option, excludes=()) if option.id == kind else option for option in second.options)
+    return book.first_weapon[kind], replace(second, options=options)
 
 
 def armoury(book: Book, state: State, _: Task) -> Iterator[Action]:
-    yield Action("done", "Nobody else")
+    """Two of a type that are already carried may be kept."""
+    yield NOBODY_ELSE
     for who in state.free:
-        kinds = [kind for kind, _ in who.weapons]
-        pair = kinds[0] if len(set(kinds)) < len(kinds) else ""
-        has_magic = any(plus for _, plus in who.weapons)
-        yield Action(
-            f"arm:{who.id}",
-            f"{who.name} ({listed(map(book.weapon_name, who.weapons)) or 'unarmed'})",
-            warning="A magic weapon is lost unless you choose its kind again." if has_magic else "",
-            fields=choice_of_two(book, kinds, pair),
-            actor=who.name,
-        )
+        kinds, names, warning = [], [], ""
+        for held in who.weapons:
+            kinds.append(held[0])
+            names.append(book.weapon_name(held))
+            if held[1]:
+                warning = "A magic weapon is lost unless you choose its kind again."
+        has_a_pair = len(kinds) == HANDS and kinds[0] == kinds[1]
+        fields = _choice_with_a_pair(book, kinds[0]) if has_a_pair else choice_of_two(book, kinds)
+        label = f"{who.name} ({' and '.join(names) or 'unarmed'})"
+        yield Action(f"arm:{who.id}", label, warning=warning, fields=fields, actor=who.name)
 
 
 def rearm(turn: Turn, task: Task, action: str, values: Answers) -> None:

@@ -24,23 +24,24 @@ def cost(book: Book, who: Fighter, source: str) -> int:
     return who.costs.get(source, spell.cost)
 
 
-def castable(book: Book, state: State, who: Fighter, occasion: Occasion) -> Iterator[str]:
-    """The sources that they can use just now. Nobody pays with their last point."""
-    timely, sources = book.timely[occasion], who.usable
-    if not timely.isdisjoint(who.items):
-        sources += tuple(key for key in dict.fromkeys(who.items) if book.items[key].charms or who.uses.get(key))
-    for source in sources:
-        if source in timely and cost(book, who, source) < who.hp and _would_serve(book, state, who, source):
-            yield source
+def can_cast(book: Book, state: State, who: Fighter, occasion: Occasion) -> bool:
+    timely = book.timely[occasion]
+    for source in who.usable + who.items:  # noqa: SIM110 (asked of each caster at each step, and `any` is slower)
+        if source in timely and can_use(book, state, who, source):
+            return True
+    return False
 
 
-def _would_serve(book: Book, state: State, who: Fighter, source: str) -> bool:
-    if source in HEALING and not who.uses.get(source):
+def can_use(book: Book, state: State, who: Fighter, source: str) -> bool:
+    """It must have a use left and something to do, and nobody pays with their last point."""
+    if source in book.rationed and not who.uses.get(source):
         return False
     spell = book.sources[source]
     if spell.id in UNTARGETED:
-        return bool(state.foes) and UNTARGETED[spell.id](book, state, who, spell)
-    return bool(targets(book, state, who, source))
+        would_serve = bool(state.foes) and UNTARGETED[spell.id](book, state, who, spell)
+    else:
+        would_serve = bool(targets(book, state, who, source))
+    return would_serve and cost(book, who, source) < who.hp
 
 
 def _can_call_a_truce(book: Book, state: State, *_: object) -> bool:
@@ -74,15 +75,10 @@ def _leaves_a_cure(book: Book, state: State, caster: Fighter, spell: Spell) -> b
         if who.hp < who.st and any(key in book.cures and key in book.tonics for key in who.items):
             return True
         left = who.hp - cost(book, who, spell.id) if who is caster else who.hp
-        for source in (*who.usable, *who.items):
-            if source in book.cures and cost(book, who, source) < left and _is_ready_cure(book, state, who, source):
+        for source in book.cures.intersection(book.timely["leisure"], who.usable + who.items):
+            if cost(book, who, source) < left and can_use(book, state, who, source):
                 return True
     return False
-
-
-def _is_ready_cure(book: Book, state: State, who: Fighter, source: str) -> bool:
-    is_charged = source in who.usable or who.uses.get(source, 0) > 0
-    return is_charged and source in book.timely["leisure"] and _would_serve(book, state, who, source)
 
 
 UNTARGETED: dict[str, Callable[[Book, State, Fighter, Spell], bool]] = {
@@ -136,9 +132,9 @@ def _to_charm(state: State, kind: str | None) -> list[Fighter]:
 def offers(book: Book, state: State, casters: list[Fighter], occasion: Occasion) -> Iterator[Action]:
     timely = book.timely[occasion]
     for who in casters:
-        if timely.isdisjoint(who.usable + who.items):
-            continue
-        for source in castable(book, state, who, occasion):
+        for source in (who.usable + who.kinds_of_item()) if who.items else who.usable:
+            if source not in timely or not can_use(book, state, who, source):
+                continue
             spell, price = book.sources[source], cost(book, who, source)
             caster = f"{who.name}, " if len(casters) > 1 else ""
             label = f"{caster}{book.items.get(source, spell).name} ({price} ST): {spell.text}"

@@ -54,7 +54,7 @@ def begin(turn: Turn) -> None:
 def choices(book: Book, state: State, _: Task) -> list[Action]:
     peril = perils.of_the_monsters(book, state, ranks.front(state.party))
     friends = perils.of_turned_friends(state)
-    no_later_choice = peril.next_phase and not any(orders.will_be_asked(book, state, who) for who in state.party)
+    no_later_choice = peril.next_phase and not orders.will_anyone_be_asked(book, state, state.party)
     return [
         warned(FIGHT_OUT, peril.fought_out, friends),
         warned(AS_BEFORE if state.met.round else ATTACK, peril.next_phase, friends),
@@ -89,8 +89,9 @@ def _fight_out(turn: Turn) -> None:
         endings.resolve(turn)
         while state.foes and rounds < LONGEST_RUN:
             rounds += 1
-            before = [(who, who.hp) for who in ranks.standing(state.party)]
-            _exchange_blows(turn, [who for who, _ in before])
+            attackers = ranks.standing(state.party)
+            before = [(who, who.hp) for who in attackers]
+            _exchange_blows(turn, attackers)
             if not state.foes:
                 break
             if _is_alarming(state, before):

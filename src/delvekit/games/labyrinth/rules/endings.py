@@ -25,18 +25,22 @@ def lord_is_slain(book: Book, state: State) -> bool:
 
 def gate_is_awake(book: Book, state: State) -> bool:
     """It casts while its lord lives, even if he has been charmed."""
-    near = state.foes + state.party if state.is_before_the_gate else state.foes
-    return book.content.gate.lord in [who.monster for who in near if not who.status]
+    lord = book.content.gate.lord
+    for who in state.foes + state.party if state.is_before_the_gate else state.foes:
+        if who.monster == lord and not who.status:
+            return True
+    return False
 
 
 def resolve(turn: Turn) -> None:
     """Called between blows. Afterwards, the fight is over if there are no foes."""
     state = turn.state
-    if lord_is_slain(turn.book, state):
+    meeting = state.met
+    if (meeting.slain or state.gate == "found") and lord_is_slain(turn.book, state):
         _dismiss_the_guard(turn)
     if not any_awake(state.foes):
         _finish_the_sleepers(turn)
-    if state.met.alone and not ranks.front(state.party):
+    if meeting.alone and not ranks.front(state.party):
         _end_a_lone_fight(turn)
 
 

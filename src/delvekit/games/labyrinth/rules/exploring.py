@@ -1,13 +1,15 @@
 """A turn in the maze: choosing an exit, what is found beyond it, and what the party may do at its leisure."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from msgspec.structs import replace
 
 from delvekit.core.actions import Action
 from delvekit.core.grammar import capital, listed
-from delvekit.core.grid import COMPASS, SIDES, opposite
+from delvekit.core.grid import COMPASS, SIDES, STEPS, opposite
 from delvekit.games.labyrinth.content.book import HEALING, Book
+from delvekit.games.labyrinth.content.schema import Tile
 from delvekit.games.labyrinth.rules import black_gate, handing, marching, maze, meetings, remedies, town, traps
 from delvekit.games.labyrinth.rules.events.maze import Arrived, StairsTaken, TileDrawn
 from delvekit.games.labyrinth.rules.events.party import Entered
@@ -17,7 +19,6 @@ from delvekit.games.labyrinth.state import ENTRANCE, Rotate, State, StepIn, Task
 LEAVE = Action("leave-maze", "Leave the maze, to heal and train", "Go")
 LEAVE_IN_TRIUMPH = Action("leave-maze", "Leave the maze in triumph", "Go")
 MAGIC = Action("magic", "Cast a spell or drink a potion", "Party")
-HEADINGS = tuple(map(capital, COMPASS))
 GATE_EDGES = "CDWD"
 
 
@@ -39,42 +40,52 @@ def enter(turn: Turn) -> None:
 
 
 def exits(book: Book, state: State) -> list[Action]:
-    found = []
-    for side, edge in enumerate(state.here.edges):
-        if edge != maze.WALL:
-            there = state.maze.get(maze.beside(state.at, side))
-            beyond = maze.tile_name(book, there) if there else "unexplored"
-            door = " door" if edge == maze.DOOR else ""
-            waiting = ", monsters waiting" if there and there.monsters else ""
-            found.append(Action(COMPASS[side], f"{HEADINGS[side]}{door}: {beyond}{waiting}", "Go"))
+    (level, x, y), found = state.at, []
+    for way, heading, (dx, dy) in _ways_out(state.here.edges):
+        there, beyond = state.maze.get((level, x + dx, y + dy)), "unexplored"
+        if there is not None:
+            beyond = maze.tile_name(book, there) + (", monsters waiting" if there.monsters else "")
+        found.append(Action(way, f"{heading}: {beyond}", "Go"))
     return found
 
 
-def choices(book: Book, state: State, _: Task) -> list[Action]:
-    tile, found = state.here, exits(book, state)
-    for direction, there in maze.flights(state, state.at):
-        found.append(Action(direction, f"{capital(direction)} the stairs to level {there[0]}", "Go"))
+@cache
+def _ways_out(edges: str) -> tuple[tuple[str, str, tuple[int, int]], ...]:
+    """Each opening in a tile's face: its direction, its name, and the step that it takes."""
+    return tuple(
+        (way, f"{capital(way)} door" if edge == maze.DOOR else capital(way), step)
+        for edge, way, step in zip(edges, COMPASS, STEPS, strict=True)
+        if edge != maze.WALL
+    )
+
+
+def choices(book: Book, state: State) -> list[Action]:
+    tile, free, found = state.here, state.free, exits(book, state)
+    if tile.feature == "stairs":
+        found += [
+            Action(way, f"{capital(way)} the stairs to level {to[0]}", "Go") for way, to in maze.flights(state.at)
+        ]
     if state.at == ENTRANCE:
         found.append(LEAVE_IN_TRIUMPH if state.gate == "destroyed" else LEAVE)
     if tile.can_be_examined:
         found.append(Action("examine", f"Examine the {book.feature_name(tile.feature)}", "Here"))
     if state.is_before_the_gate:
         found += black_gate.attacks(state)
-    if remedies.any_at_hand(book, state):
+    if remedies.any_at_hand(book, state, free):
         found.append(MAGIC)
     if reordering := marching.reordering(state):
         found.append(reordering)
-    if handing.is_possible(book, state):
+    if handing.is_possible(book, state, free):
         found.append(handing.HAND_OVER)
     return found
 
 
-def choose(turn: Turn, _: Task, action: str, values: Answers) -> None:
+def choose(turn: Turn, action: str, values: Answers) -> None:
     state = turn.state
     if action in COMPASS:
         _go(turn, COMPASS.index(action))
     elif action in ("up", "down"):
-        there = dict(maze.flights(state, state.at))[action]
+        there = dict(maze.flights(state.at))[action]
         turn.tell(StairsTaken(action, there))
         _walk_to(turn, there)
     elif action == "leave-maze":
@@ -99,7 +110,9 @@ def _go(turn: Turn, side: int) -> None:
     if len(ways) > 1:
         feature = turn.book.feature_name(tile.feature) if by_door and tile.feature else None
         turn.tell(TileDrawn(where, maze.CORRIDOR not in ways[0], feature))
-    turn.then(Rotate(tile.id, ways, side))
+        turn.then(Rotate(tile.id, ways, side))
+    else:
+        _lay(turn, tile, side, ways[0] if ways else "")
 
 
 def rotations(book: Book, state: State, task: Rotate) -> Iterator[Action]:
@@ -108,16 +121,17 @@ def rotations(book: Book, state: State, task: Rotate) -> Iterator[Action]:
         onward = [side for side in SIDES if way[side] != maze.WALL and side != opposite(task.side)]
         words = listed([f"{'door' if way[side] == maze.DOOR else 'corridor'} {COMPASS[side]}" for side in onward])
         yield Action(f"lay:{way.lower()}", capital(words))
-    if not task.ways:
-        yield Action("lay:", "Lay it")
 
 
-def lay(turn: Turn, task: Rotate, action: str, _: Answers) -> None:
-    state, where = turn.state, maze.beside(turn.state.at, task.side)
-    by_door = state.here.edges[task.side] == maze.DOOR
-    maze.lay(turn, where, turn.book.tiles[task.tile], by_door, action.removeprefix("lay:").upper())
+def rotate(turn: Turn, task: Rotate, action: str, _: Answers) -> None:
+    _lay(turn, turn.book.tiles[task.tile], task.side, action.removeprefix("lay:").upper())
+
+
+def _lay(turn: Turn, tile: Tile, side: int, edges: str) -> None:
+    state, where = turn.state, maze.beside(turn.state.at, side)
+    maze.lay(turn, where, tile, state.here.edges[side] == maze.DOOR, edges)
     _let_poison_settle(state)
-    turn.then(StepIn(task.side))
+    turn.then(StepIn(side))
     if state.maze[where].room:
         traps.try_the_door(turn, where)
 

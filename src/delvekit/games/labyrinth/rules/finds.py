@@ -69,7 +69,7 @@ def takers(book: Book, state: State, task: Give) -> Iterator[Action]:
     verb, harm = "takes", 0.0
     if item := untried(book, state):
         verb, alike = "tastes" if item.potion else "takes", book.look_alikes(item)
-        harm = sum(book.usual_harm.of(other.effects) for other in alike) / len(alike)
+        harm = sum(book.usual_harm.of(other.effects) for other in alike if other.effects) / len(alike)
     able = [who for who in state.free if task.who in ("", who.id)]
     for who in able:
         detail = arms.trade(book, who, task.thing) if task.thing in book.weapons else f" (ST {who.hp}, RV {who.rv})"

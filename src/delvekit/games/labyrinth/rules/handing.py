@@ -17,14 +17,17 @@ DONE = Action("done", "Nothing more")
 
 def _has_something(book: Book, state: State, who: Fighter) -> bool:
     """Magic weapons and loose items change hands anywhere. Gold does only outside, as inside it is spent in common."""
-    if (who.gold and not state.inside) or not book.loose.isdisjoint(who.items):
-        return True
-    return any(plus for _, plus in who.weapons)
+    for _, plus in who.weapons:
+        if plus:
+            return True
+    return (who.gold > 0 and not state.inside) or not book.loose.isdisjoint(who.items)
 
 
-def is_possible(book: Book, state: State) -> bool:
-    free = state.free
-    return len(free) > 1 and any(_has_something(book, state, who) for who in free)
+def is_possible(book: Book, state: State, free: list[Fighter]) -> bool:
+    for who in free:
+        if _has_something(book, state, who):
+            return len(free) > 1
+    return False
 
 
 def offers(book: Book, state: State, _: Task) -> Iterator[Action]:
@@ -38,7 +41,7 @@ def offers(book: Book, state: State, _: Task) -> Iterator[Action]:
             if held[1]:
                 label = f"{who.name}'s {book.weapon_name(held)}"
                 yield Action(f"weapon:{hand}:{who.id}", label, fields=(to,), actor=who.name)
-        for key in dict.fromkeys(who.items):
+        for key in who.kinds_of_item():
             if key in book.loose:
                 label = f"{who.name}'s {book.items[key].name}"
                 yield Action(f"item:{key}:{who.id}", label, fields=(to,), actor=who.name)

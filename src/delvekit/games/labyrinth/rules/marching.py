@@ -8,7 +8,7 @@ from delvekit.games.labyrinth.content.book import Book
 from delvekit.games.labyrinth.rules import ranks
 from delvekit.games.labyrinth.rules.events.party import FrontRankSet, Rejoined
 from delvekit.games.labyrinth.rules.turn import Answers, Turn
-from delvekit.games.labyrinth.state import NO_PLACE, State, Task
+from delvekit.games.labyrinth.state import NO_PLACE, Fighter, State, Task
 
 LEAST_IN_FRONT = 2
 
@@ -30,15 +30,14 @@ def put_the_strongest_in_front(state: State) -> None:
 
 def reordering(state: State, group: str = "Party") -> Action | None:
     """One who is alone has no order to change."""
-    present = ranks.standing(state.party)
-    if len(present) < 2:
-        return None
     places, options = [""] * ranks.PLACES, []
-    for who in present:
+    for who in ranks.standing(state.party):
         places[who.slot] = who.id
         options.append(Option(who.id, who.name, f"ST {who.hp}, CB {who.cb}{', spells' if who.known else ''}"))
+    if len(options) < LEAST_IN_FRONT:
+        return None
     field = Ranks("order", "Marching order", tuple(places), tuple(options), ranks.WIDTH, LEAST_IN_FRONT)
-    return Action("order", "Change the marching order", group, fields=(field,))
+    return Action("order", "Change the marching order", group, "", (field,))
 
 
 def choices(book: Book, state: State, _: Task) -> list[Action]:
@@ -60,12 +59,17 @@ def set_order(turn: Turn, order: tuple[str, ...]) -> None:
     turn.tell(FrontRankSet(tuple([who.name for who in ranks.standing(party) if who.slot < ranks.WIDTH])))
 
 
-def rejoin(turn: Turn) -> None:
+def _can_rejoin(state: State, who: Fighter) -> bool:
     """One who was teleported waits on their tile, and a captive until the Black Gate falls."""
+    if who.status == "away":
+        return who.waits_at == state.at
+    return who.status == "captive" and state.gate == "destroyed"
+
+
+def rejoin(turn: Turn) -> None:
     state = turn.state
     for who in state.party:
-        is_found = who.status == "away" and who.waits_at == state.at
-        if is_found or (who.status == "captive" and state.gate == "destroyed"):
+        if who.status and _can_rejoin(state, who):
             who.status, who.waits_at = "", None
             turn.tell(Rejoined(who.name, state.at))
             ranks.march(state.party)

@@ -18,7 +18,8 @@ SEALED = WALL * 4
 
 
 def beside(where: Where, side: int) -> Where:
-    return where[0], where[1] + STEPS[side][0], where[2] + STEPS[side][1]
+    (level, x, y), (dx, dy) = where, STEPS[side]
+    return level, x + dx, y + dy
 
 
 def tile_name(book: Book, tile: Square) -> str:
@@ -75,8 +76,8 @@ def ways_to_lay(state: State, where: Where, edges: str) -> tuple[str, ...]:
 def draw(turn: Turn, where: Where, by_door: bool) -> tuple[Tile, tuple[str, ...]]:
     """A tile, and the ways in which it can lie. With no ways, it is only the nearest to fitting."""
     state, book = turn.state, turn.book
-    cup, misfits = list(state.cup or book.cup), {}
-    left = cup.copy()
+    cup, misfits = state.cup or book.cup, {}
+    left = list(cup)
     while left:
         tile = book.tiles[turn.dice.draw(left)]
         if tile.id in misfits:
@@ -89,8 +90,8 @@ def draw(turn: Turn, where: Where, by_door: bool) -> tuple[Tile, tuple[str, ...]
     else:
         wanted, ways = needs(state, where), ()
         tile = book.tiles[min(misfits, key=lambda key: _faults(_nearest(misfits[key], wanted), wanted))]
-    cup.remove(tile.id)
-    state.cup = tuple(cup)
+    drawn = cup.index(tile.id)
+    state.cup = cup[:drawn] + cup[drawn + 1 :]
     return tile, ways
 
 
@@ -130,13 +131,12 @@ def links(state: State, where: Where) -> Iterator[tuple[str, Where]]:
     for side in SIDES:
         if tile.edges[side] != WALL and (there := beside(where, side)) in state.maze:
             yield COMPASS[side], there
-    yield from flights(state, where)
+    if tile.feature == "stairs":
+        yield from flights(where)
 
 
-def flights(state: State, where: Where) -> list[tuple[str, Where]]:
+def flights(where: Where) -> list[tuple[str, Where]]:
     """A staircase joins all three levels at its square, one level at a time."""
-    if state.maze[where].feature != "stairs":
-        return []
     level, x, y = where
     return [(action, (other, x, y)) for action, other in (("up", level - 1), ("down", level + 1)) if other in LEVELS]
 

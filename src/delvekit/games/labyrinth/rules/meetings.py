@@ -1,6 +1,5 @@
 """Who is met, how they stand, and how a meeting ends."""
 
-from collections import Counter
 from string import ascii_uppercase
 
 from msgspec.structs import replace
@@ -78,7 +77,8 @@ def _face(turn: Turn, group: Group, fresh_room: bool) -> None:
     """The strongest stand in front, and the gate's lord behind them all."""
     state, book = turn.state, turn.book
     lord, plus = book.content.gate.lord, level_of(book, state).cb
-    counts = Counter([kind for kind, _ in group.members])
+    kinds = [kind for kind, _ in group.members]
+    counts = {kind: kinds.count(kind) for kind in dict.fromkeys(kinds)}
     for number, (kind, st) in enumerate(sorted(group.members, key=lambda member: (member[0] == lord, -member[1]))):
         monster = book.monsters[kind]
         mark = ascii_uppercase[number] if number < len(ascii_uppercase) else number  # a digit would blur with its ST
@@ -126,7 +126,8 @@ def stand_down(turn: Turn, *, fought: bool) -> None:
             who.free_spells = who.shielded = who.thrown = who.keeps_dagger = False
             who.order = who.aim = ""
     ranks.march(turn.state.party)
-    turn.then(Task("aftermath"))
+    if turn.state.fallen:
+        turn.then(Task("aftermath"))
 
 
 def spoils(book: Book, state: State) -> list[AnyTask]:

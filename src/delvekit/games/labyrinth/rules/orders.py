@@ -29,10 +29,15 @@ def attack_as_before(turn: Turn, task: Task) -> None:
     endings.resolve(turn)
     if not state.foes or not (who := _in_the_ranks(state, task.who)):
         return
-    if who.order and _is_in_the_second_rank(who) and who.order in casting.castable(book, state, who, "combat"):
+    if who.order and _can_cast_again(book, state, who):
         spells.cast(turn, who, who.order, _aimed_at(who, casting.targets(book, state, who, who.order)))
     else:
         use_weapon(turn, who)
+
+
+def _can_cast_again(book: Book, state: State, who: Fighter) -> bool:
+    is_held = who.order in who.usable + who.items and who.order in book.timely["combat"]
+    return is_held and _is_in_the_second_rank(who) and casting.can_use(book, state, who, who.order)
 
 
 def use_weapon(turn: Turn, who: Fighter) -> None:
@@ -78,7 +83,7 @@ def _orders_for(book: Book, state: State, who: Fighter) -> Iterator[Action]:
             yield Action(f"strike:{foe.id}", f"{arm} at {foe.name} (ST {foe.hp})", warning=warning)
     if _is_in_the_second_rank(who):
         yield from casting.offers(book, state, [who], "combat")
-    if held is None or blows.is_thrown(book, held) or not any(foe.monster for foe in reach):
+    if held is None or blows.is_thrown(book, held) or not [foe for foe in reach if foe.monster]:
         yield WAIT
 
 
@@ -101,20 +106,23 @@ def targets(book: Book, state: State, task: Target) -> list[Action]:
     return _with_last_warning(book, state, list(casting.aims(book, state, task)))
 
 
-def will_be_asked(book: Book, state: State, who: Fighter) -> bool:
-    """Whether they have a choice of order, however few foes are left by then."""
-    if not _is_in_the_second_rank(who):
-        return False
-    return blows.is_thrown(book, blows.weapon_for(book, who)) or any(casting.castable(book, state, who, "combat"))
+def will_anyone_be_asked(book: Book, state: State, members: list[Fighter]) -> bool:
+    """Whether one of them has a choice of order, however few foes are left by then."""
+    for who in filter(_is_in_the_second_rank, members):
+        if casting.can_cast(book, state, who, "combat") or blows.is_thrown(book, blows.weapon_for(book, who)):
+            return True
+    return False
 
 
 def _with_last_warning(book: Book, state: State, offers: list[Action]) -> list[Action]:
     """The last choice before the monsters strike carries the warning of what they could do."""
     if len(offers) == 1 or state.place_on_agenda("enemy") is None:
         return offers
-    waiting = {task.who for task in state.agenda[1:] if isinstance(task, Task)}
+    waiting = [task.who for task in state.agenda[1:] if isinstance(task, Task)]
     later = [who for who in state.party if who.id in waiting]
+    if will_anyone_be_asked(book, state, later):
+        return offers
     peril = perils.of_the_monsters(book, state, ranks.front(later)).next_phase
-    if not peril or any(will_be_asked(book, state, who) for who in later):
+    if not peril:
         return offers
     return [offer if offer.id.startswith("cast:cease-fire:") else perils.warned(offer, peril) for offer in offers]

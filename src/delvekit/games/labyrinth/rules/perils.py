@@ -68,8 +68,7 @@ def of_turned_friends(state: State) -> str:
 
 def of_the_monsters(book: Book, state: State, strikers: list[Fighter]) -> Peril:
     """The `strikers` attack first."""
-    harms = _harm_in_a_phase(book, state)
-    at_risk = [(who, harm) for who, harm in harms if harm and not who.monster and _can_fall_unawares(who, harm)]
+    at_risk = _at_risk(book, state)
     if not at_risk or not (phases := _phases_left(book, state, strikers)):
         return NO_PERIL
     at_once = [] if _only_charms_come(book, state) else [who for who, harm in at_risk if is_fatal(harm, who)]
@@ -77,9 +76,24 @@ def of_the_monsters(book: Book, state: State, strikers: list[Fighter]) -> Peril:
     return Peril(_could_kill("The monsters", at_once), _could_kill("The monsters", in_the_end))
 
 
+def _at_risk(book: Book, state: State) -> list[tuple[Fighter, float]]:
+    """Those whom one phase could kill, with what they should take in it if every foe that may go for them does."""
+    files, missiles, spells = _threats(book, state)
+    at_worst, found = sum(files) + missiles, []
+    for who in state.party:
+        if 0 <= who.slot < WIDTH and not who.monster and (spells or _can_fall_unawares(who, at_worst)):
+            harm = missiles + _spell_harm(spells, who)
+            for file, blow in enumerate(files):
+                if blow and who in ranks.opposite(file, state.party):
+                    harm += blow
+            if _can_fall_unawares(who, harm):
+                found.append((who, harm))
+    return found
+
+
 def _can_fall_unawares(who: Fighter, harm: float) -> bool:
     """Whether one phase can kill them where they stand, or from above the ST at which fighting it out stops."""
-    return who.hp == 1 or harm + 0.5 >= who.hp or harm + 0.5 >= IN_DANGER + 1
+    return harm > 0 and (who.hp == 1 or harm + 0.5 >= who.hp or harm + 0.5 >= IN_DANGER + 1)
 
 
 def _only_charms_come(book: Book, state: State) -> bool:
@@ -97,27 +111,22 @@ def _phases_left(book: Book, state: State, strikers: list[Fighter]) -> float:
     return ceil((foe.hp + foe.mage_armor) / blow) - 1 if blow else inf
 
 
-def _harm_in_a_phase(book: Book, state: State) -> list[tuple[Fighter, float]]:
-    """What each of the front rank should take, if every foe that may go for them does."""
+def _threats(book: Book, state: State) -> tuple[list[float], float, list[Spell]]:
+    """The usual blow from each file of the foes, the usual harm of their missiles, and the spells that they cast."""
     files, missiles, spells = [0.0] * WIDTH, 0.0, []
     for foe in state.foes:
-        power = book.powers[foe.monster]
+        power, file = book.powers[foe.monster], foe.slot % WIDTH
         if foe.asleep:
             continue
         if power == "lightning" and foe.hp > book.spells["lightning"].cost:
             spells.append(book.spells["lightning"])
         elif foe.slot >= WIDTH and foe.weapons and (held := blows.weapon_for(book, foe)):
             missiles += blows.usual_blow(book, foe, held)
-        else:  # one who stands behind may come to the front, so a file is as bad as the worst in it
-            files[foe.slot % WIDTH] = max(files[foe.slot % WIDTH], _worst_blow(book, foe, power))
+        elif (blow := _worst_blow(book, foe, power)) > files[file]:  # one who stands behind may come to the front
+            files[file] = blow
     if endings.gate_is_awake(book, state):
         spells += [book.spells["blast"]] * book.content.gate.blasts
-    front, taken = ranks.front(state.party), [missiles] * WIDTH
-    for file, blow in enumerate(files):
-        if blow:
-            for who in ranks.opposite(file, front):
-                taken[who.slot] += blow
-    return [(who, taken[who.slot] + _spell_harm(spells, who) if spells else taken[who.slot]) for who in front]
+    return files, missiles, spells
 
 
 def _worst_blow(book: Book, foe: Fighter, power: str | None) -> float:
@@ -128,5 +137,7 @@ def _worst_blow(book: Book, foe: Fighter, power: str | None) -> float:
 
 
 def _spell_harm(spells: list[Spell], who: Fighter) -> float:
+    if not spells or who.shielded:
+        return 0
     unresisted = max(0, 6 - who.rv) / 6
-    return 0 if who.shielded else sum(mean(spell.dice) * (unresisted if spell.resisted else 1) for spell in spells)
+    return sum(mean(spell.dice) * (unresisted if spell.resisted else 1) for spell in spells)

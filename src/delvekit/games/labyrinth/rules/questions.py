@@ -1,6 +1,7 @@
 """Every question that Labyrinth asks, and every step that it takes unasked. The agenda says which comes next."""
 
 from collections.abc import Callable, Iterable
+from operator import attrgetter
 from typing import Any
 
 from delvekit.core.actions import Action, Values
@@ -44,11 +45,11 @@ def _question(
 
     def take_and_answer(turn: Turn, action: str, values: Values) -> None:
         state = turn.state
-        task, state.agenda = state.asked, state.agenda[1:]
+        task, state.agenda = state.agenda[0], state.agenda[1:]
         answer(turn, task, action, values)
 
     actor = _chooser if personal else None
-    return Question(lambda book, state: actions(book, state, state.asked), take_and_answer, actor, answers_itself)
+    return Question(lambda book, state: actions(book, state, state.agenda[0]), take_and_answer, actor, answers_itself)
 
 
 def _chooser(book: Book, state: State) -> str:
@@ -67,8 +68,8 @@ QUESTIONS = {
     "train": _question(training.lessons, training.learn, personal=True, answers_itself=True),
     "arm": _question(arms.armoury, arms.rearm),
     "hand-over": _question(handing.offers, handing.hand_over),
-    "leisure": _question(exploring.choices, exploring.choose),
-    "rotate": _question(exploring.rotations, exploring.lay, answers_itself=True),
+    LEISURE.do: Question(exploring.choices, exploring.choose),
+    "rotate": _question(exploring.rotations, exploring.rotate),
     "disarm": _question(traps.openers, traps.disarm, answers_itself=True),
     "examine": _question(features.examiners, features.examine, answers_itself=True),
     "tapestry": _question(features.tapestry_choices, features.take_the_tapestry, personal=True, answers_itself=True),
@@ -112,10 +113,11 @@ def _step(turn: Turn) -> bool:
     """Those who died outside a fight are buried when all else is done."""
     state = turn.state
     if not state.agenda:
-        someone_died = "dead" in [who.status for who in state.party]
-        if someone_died:
-            remedies.bury(turn)
-        return someone_died
+        for who in state.party:
+            if who.status == "dead":
+                remedies.bury(turn)
+                return True
+        return False
     task = state.agenda[0]
     if task.do not in STEPS:
         return False
@@ -129,7 +131,7 @@ KERNEL: Kernel[Book, State] = Kernel(
     start=draft.start,
     questions=QUESTIONS,
     pending=lambda state: state.agenda[0].do if state.agenda else LEISURE.do,
-    outcome=lambda state: state.outcome,
+    outcome=attrgetter("outcome"),
     copy=State.copy,
     disguise=finds.disguise,
     turn=Turn,

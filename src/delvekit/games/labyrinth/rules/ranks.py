@@ -23,7 +23,10 @@ ONE_STEP_FROM = [[other for other in range(PLACES) if _touch(slot, other)] for s
 
 def standing(side: list[Fighter]) -> list[Fighter]:
     """Those in the ranks, from the front left."""
-    return sorted([fighter for fighter in side if fighter.slot != NO_PLACE], key=BY_SLOT)
+    present = sorted(side, key=BY_SLOT)
+    while present and present[0].slot == NO_PLACE:
+        del present[0]
+    return present
 
 
 def front(side: list[Fighter]) -> list[Fighter]:

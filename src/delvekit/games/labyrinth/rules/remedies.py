@@ -11,14 +11,13 @@ from delvekit.games.labyrinth.rules.turn import Answers, Turn
 from delvekit.games.labyrinth.state import Fighter, Give, State, Task
 
 DONE = Action("done", "Nothing more")
-FALLEN = ("dead", "stone")
 
 
-def any_at_hand(book: Book, state: State) -> bool:
-    for who in state.free:
-        if (who.usable or who.items) and (
-            not book.tonics.isdisjoint(who.items) or any(casting.castable(book, state, who, "leisure"))
-        ):
+def any_at_hand(book: Book, state: State, free: list[Fighter]) -> bool:
+    for who in free:
+        if who.items and not book.tonics.isdisjoint(who.items):
+            return True
+        if (who.usable or who.items) and casting.can_cast(book, state, who, "leisure"):
             return True
     return False
 
@@ -27,7 +26,7 @@ def at_hand(book: Book, state: State) -> Iterator[Action]:
     free = state.free
     yield from casting.offers(book, state, free, "leisure")
     for who in free:
-        for key in dict.fromkeys(who.items):
+        for key in who.kinds_of_item():
             if key in book.tonics:
                 item = book.items[key]
                 label = f"{who.name} drinks the {item.name} ({item.text})"
@@ -59,10 +58,9 @@ def use_magic(turn: Turn, task: Task, action: str, _: Answers) -> None:
 
 
 def last_rites(book: Book, state: State, _: Task) -> Iterator[Action]:
-    fallen = [who for who in state.party if who.status in FALLEN]
-    if fallen:
+    if state.fallen:
         yield from casting.offers(book, state, state.free, "aftermath")
-    statues = [who.name for who in fallen if who.status == "stone"]
+    statues = [who.name for who in state.party if who.status == "stone"]
     yield Action("done", "Leave the fallen", warning=f"{listed(statues)} will be stone for ever." if statues else "")
 
 
@@ -76,7 +74,7 @@ def save_or_bury(turn: Turn, task: Task, action: str, values: Answers) -> None:
 def bury(turn: Turn) -> None:
     """Whoever is still stone is dead."""
     state = turn.state
-    for who in [who for who in state.party if who.status in FALLEN]:
+    for who in state.fallen:
         state.party.remove(who)
         if who.status == "stone":
             turn.tell(StoneForEver(who.name, state.at))

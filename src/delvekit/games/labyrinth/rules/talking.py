@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from math import ceil
+from operator import attrgetter
 
 from delvekit.core.actions import Action
 from delvekit.games.labyrinth.content.book import Book
@@ -10,6 +11,7 @@ from delvekit.games.labyrinth.rules.events.fights import AGREED, BribeOffered, N
 from delvekit.games.labyrinth.rules.turn import Answers, Turn
 from delvekit.games.labyrinth.state import Fighter, State, Task
 
+BY_STRENGTH = attrgetter("st")
 WAYS_TO_REACH = {total: sum(a + b >= total for a in range(1, 7) for b in range(1, 7)) for total in range(2, 14)}
 """Of the 36 throws of 2D6."""
 
@@ -19,7 +21,7 @@ def will_talk(book: Book, state: State) -> bool:
 
 
 def strongest(state: State) -> Fighter:
-    return max(state.foes, key=lambda foe: foe.st)
+    return max(state.foes, key=BY_STRENGTH)
 
 
 def nv(book: Book, state: State) -> int:
@@ -28,7 +30,7 @@ def nv(book: Book, state: State) -> int:
 
 def _negotiation_bonus(book: Book, state: State) -> int:
     """The best negotiator speaks."""
-    return max([who.skill("negotiation") for who in state.free]) + state.met.bonus - nv(book, state)
+    return max([who.skills.get("negotiation", 0) for who in state.free]) + state.met.bonus - nv(book, state)
 
 
 def chance_of_agreement(book: Book, state: State, plus: int = 0) -> int:
@@ -60,6 +62,8 @@ def can_pay(book: Book, state: State) -> bool:
 def bribes(book: Book, state: State) -> Iterator[tuple[int, int]]:
     """Each sum that the party has, and the most that the die may show, where that is better than for a smaller sum."""
     best, purse = 0, _purse(state)
+    if not book.bribes or purse < book.bribes[0][0]:
+        return
     pride = strongest(state).st + nv(book, state)
     column = len([top for top in book.content.bribery.columns if pride > top])
     for gold, row in book.bribes:

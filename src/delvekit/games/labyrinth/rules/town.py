@@ -50,7 +50,7 @@ def choices(book: Book, state: State, _: Task) -> Iterator[Action]:
             label = f"Train {who.name}, who has {who.xp} experience and {who.gold} gold"
             yield Action(f"train:{who.id}", label, "Training", actor=who.name)
     yield Action("arm", "Change weapons", "Party")
-    if handing.is_possible(book, state):
+    if handing.is_possible(book, state, state.free):
         yield handing.HAND_OVER
 
 

@@ -53,7 +53,8 @@ def close_the_move(turn: Turn) -> None:
 
 
 def _at_a_question(book: Book, state: State) -> str | None:
-    topic = TOPICS.get(state.asked.do, state.asked.do)
+    question = state.agenda[0].do
+    topic = TOPICS.get(question, question)
     if topic in state.taught or topic not in AT_A_QUESTION:
         return None
     if topic == "give" and not finds.untried(book, state):
@@ -64,12 +65,16 @@ def _at_a_question(book: Book, state: State) -> str | None:
 
 
 def _at_leisure(state: State) -> str | None:
-    tile = state.here
-    if "leisure" not in state.taught:
+    tile, taught = state.here, state.taught
+    if "leisure" not in taught:
         return "leisure"
-    sight = tile.feature if tile.feature in ("mirror", "stairs") else "feature" if tile.can_be_examined else None
-    if sight and sight not in state.taught:
-        return sight
-    if "wounded" not in state.taught and any(who.hp * 3 <= who.st * 2 for who in ranks.front(state.party)):
-        return "wounded"
+    if tile.feature in ("mirror", "stairs"):
+        if tile.feature not in taught:
+            return tile.feature
+    elif "feature" not in taught and tile.can_be_examined:
+        return "feature"
+    if "wounded" not in taught:
+        for who in ranks.front(state.party):
+            if who.hp * 3 <= who.st * 2:
+                return "wounded"
     return None
