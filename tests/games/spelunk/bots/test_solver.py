@@ -44,7 +44,8 @@ def test_a_bundled_cave_is_proved_again_only_if_a_pack_changes_what_it_rests_on(
 
 
 def test_a_cave_that_needs_a_ledge_grabbed_with_no_run_left_draws_a_warning():
-    verdict = GAME.check(files("....* ....# ....# <T..# ##__#", "jump 0 grab-the-ledge", things={"T": {"damage": 20}}))
+    things = {"T": {"damage": 20}, "Q": {"to": "Q"}}  # no turn can end on the trap, and the passage only leads back
+    verdict = GAME.check(files(".....*P .....## .....## Q<T..## ###__##", "jump 0 grab-the-ledge", things=things))
     assert "is sound" in verdict and "Warning" in verdict and "takes 1 Run" in verdict
 
 
