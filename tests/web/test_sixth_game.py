@@ -34,7 +34,7 @@ def test_it_uses_the_kit_alone():
 
 
 def test_it_passes_the_conformance_suite():
-    command = [sys.executable, "-m", "pytest", "-q", "tests/test_conformance.py", "-k", "cellar"]
+    command = [sys.executable, "-m", "pytest", "-q", "tests/test_conformance.py", "tests/test_brisk.py", "-k", "cellar"]
     done = subprocess.run(command, cwd=ROOT, env=os.environ | {"RECORD": ""}, capture_output=True, text=True)
     assert done.returncode == 0 and "skipped" not in done.stdout, done.stdout
 

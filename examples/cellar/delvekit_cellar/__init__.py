@@ -162,7 +162,46 @@ def view(content: Content, state: State) -> kit.View:
     )
 
 
-# 6. The entry point.
+# 6. The brisk pace: an errand, a standing order and a lesson, all over the rules above.
+
+Sight, Trip = kit.Sight[Content, State], kit.Trip[Content, State]
+WHEN = (kit.Option("ask", "Ask me"), kit.Option("onward", "Go deeper"))
+
+
+def menu(sight: Sight) -> Iterator[kit.Action]:
+    yield from sight.actions.values()
+    if sight.known.searches > 1:
+        yield kit.errand("ransack", "Search until a candle goes out")
+
+
+def ransack(trip: Trip, action: str, values: kit.Values) -> kit.Stopped:
+    depth = trip.known.depth
+    while trip.can("search") and trip.known.depth == depth:
+        if any(isinstance(event, Searched) and not event.passed for event in trip.play("search")):
+            return kit.Stopped("You stop, with one candle fewer.")
+    return kit.Stopped("That room has nothing more.")
+
+
+def routine(sight: Sight) -> kit.Step | None:
+    return kit.Step("onward") if sight.orders["last-candle"] == "onward" and sight.known.candles == 1 else None
+
+
+def lessons(sight: Sight) -> Iterator[kit.Lesson]:
+    yield kit.Lesson("searching", "Each room can be searched three times.")
+    if sight.known.searches < SEARCHES_A_ROOM:
+        yield kit.Lesson("depth", "Deeper rooms hold more wine, and cost more candles.")
+
+
+PACE = kit.Pace[Content, State](
+    menu=menu,
+    errands={"ransack": ransack},
+    orders=lambda content, state: [kit.Choice("last-candle", "On the last candle", "ask", WHEN)],
+    routine=routine,
+    lessons=lessons,
+)
+
+
+# 7. The entry point.
 
 
 def upgrade(rules: kit.Engine[Content, State], plain: dict[str, int], version: int) -> State:
@@ -180,6 +219,8 @@ GAME = kit.GameType(
     guide=(("Searching", "Each room can be searched three times. Deeper ones hold more, and cost more candles."),),
     bundled_pack=Path(__file__).parent / "pack",
     source=Path(__file__).parent,
+    pace=PACE,
+    verbs={"search": ("search",), "take": ("search",)},
     version=2,
     upgrade=upgrade,
     schema=Content,

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from delvekit.cli.flags import GameName, Json, Options, Pack, app, chosen_edition, named_values
+from delvekit.cli.flags import PACE_HELP, GameName, Json, Options, Pack, app, chosen_edition, named_values
 from delvekit.cli.streams import print_json
 from delvekit.core.errors import DelvekitError
 from delvekit.core.rules import Report
@@ -35,6 +35,7 @@ def simulate(
     csv: Annotated[Path | None, Option(metavar="FILE", help="Write a row for each game.")] = None,
     report: Annotated[Path | None, Option(metavar="FILE.html", help="Write a page with plots.")] = None,
     as_json: Json = False,
+    pace: Annotated[str, Option(metavar="brisk|full", help=PACE_HELP)] = "full",
 ) -> None:
     """Have a bot play many games from quick-start."""
     from delvekit.lab import reports, simulate
@@ -42,7 +43,7 @@ def simulate(
 
     for folder in filter(None, (pack, against)):
         chosen_edition(game, folder)
-    plan = simulate.plan(game, bot, seed, games, max_moves, named_values(option), pack, against, characters)
+    plan = simulate.plan(game, bot, seed, games, max_moves, named_values(option), pack, against, characters, pace)
     with Outputs(csv, report) as outputs:
         tally = simulate.run(plan, jobs, scheduler, outputs.row)
         outputs.page(tally)

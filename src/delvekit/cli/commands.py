@@ -9,7 +9,7 @@ import typer
 from typer import Argument, Option
 
 import delvekit
-from delvekit.cli.flags import DICE_HELP, GameName, Options, Pack, Plain, app, chosen_edition, named_values
+from delvekit.cli.flags import DICE_HELP, PACE_HELP, GameName, Options, Pack, Plain, app, chosen_edition, named_values
 from delvekit.cli.streams import print_data
 from delvekit.core.errors import DelvekitError
 from delvekit.packs.files import read_text
@@ -19,7 +19,7 @@ from delvekit.play.game import begin
 from delvekit.play.journal import journal as story_of
 from delvekit.play.session import Session
 from delvekit.terminal import menu
-from delvekit.terminal.screen import open_screen
+from delvekit.terminal.screen import open_screen, usual_pace
 from delvekit.terminal.table import Table
 
 
@@ -61,15 +61,15 @@ def play(
     new_quest: Annotated[
         str | None, Option(metavar="DIFFICULTY", help="Play a quest made on the spot: easy, fair or hard.")
     ] = None,
+    pace: Annotated[str | None, Option(metavar="brisk|full", help=f"{PACE_HELP} At a terminal it is brisk.")] = None,
 ) -> None:
     """Start a new game."""
     if pack and new_quest:
         raise DelvekitError("Give either --pack or --new-quest.")
     chosen = generated_edition(game, seed, new_quest) if new_quest else chosen_edition(game, pack)
     past = delvekit.load(library.find(carry)) if carry else None
-    started = begin(
-        chosen, seed, named_values(option) | ({"heroes": read_text(heroes)} if heroes else {}), past, ironman
-    )
+    options = named_values(option) | ({"heroes": read_text(heroes)} if heroes else {})
+    started = begin(chosen, seed, options, past, ironman, pace or usual_pace())
     session = Session.begin(started, save, table_dice=dice is DiceKind.table)
     Table(session, open_screen(plain or context.obj)).play()
 
@@ -82,11 +82,14 @@ def resume(
     ] = None,
     plain: Plain = False,
     dice: Annotated[DiceKind | None, Option(case_sensitive=False, help=DICE_HELP)] = None,
+    pace: Annotated[str | None, Option(metavar="brisk|full", help=PACE_HELP)] = None,
 ) -> None:
     """Carry on a saved game."""
     session = Session.resume(library.find(file) if file else library.latest())
     if dice:
         session.use_table_dice(dice is DiceKind.table)
+    if pace:
+        session.use_pace(pace)
     Table(session, open_screen(plain or context.obj)).play()
 
 

@@ -21,6 +21,7 @@ Options = Annotated[
     list[str] | None, Option("--option", metavar="NAME=VALUE", help="One of the game's options, such as mode=free.")
 ]
 Json = Annotated[bool, Option("--json", help="Print one JSON object.")]
+PACE_HELP = "With 'brisk', errands and standing orders do the chores. With 'full', you make every move."
 DICE_HELP = "With 'table', you roll real dice and type what they show."
 
 

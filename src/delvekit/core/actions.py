@@ -1,11 +1,15 @@
 """Actions, and the typed fields with which one can ask for a name, a note or a whole creation form."""
 
 from collections.abc import Mapping
+from typing import Literal
 
 from msgspec import Struct
 
+from delvekit.core.figures import Likeness
+
 Value = str | int | tuple[str, ...]
 Values = Mapping[str, Value]
+Pad = Literal["", "up-left", "up", "up-right", "left", "centre", "right", "down-left", "down", "down-right"]
 
 
 class Option(Struct, frozen=True):
@@ -19,6 +23,7 @@ class Option(Struct, frozen=True):
     help: str = ""
     counts: dict[str, int] = {}
     excludes: tuple[str, ...] = ()
+    likeness: Likeness | None = None
 
 
 class Text(Struct, frozen=True, tag="text"):
@@ -104,6 +109,11 @@ class Action(Struct, frozen=True, gc=False):
     tallies: tuple[Tally, ...] = ()
     key: str = ""  # an arrow key that plays it, by its name in a browser
     actor: str = ""  # the character whose choice it is, by name, or nobody in particular
+    aside: bool = False  # at the brisk pace, housekeeping, which menus keep behind "more"
+    errand: bool = False  # it stands for many of the game's plain actions
+    help: str = ""  # what it does, for a player who asks
+    pad: Pad = ""  # its fixed place under the thumb, in a game played on tiles
+    likeness: Likeness | None = None  # a hero or a thing that it chooses
 
     def __hash__(self) -> int:
         return hash(self.id)

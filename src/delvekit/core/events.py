@@ -7,6 +7,16 @@ from msgspec import Struct
 Tone = Literal["story", "place", "good", "bad", "note", "ending"]
 
 
+class Cue(Struct, frozen=True, omit_defaults=True):
+    """What an event looks and sounds like. `who` and `whom` are ids of fighters or tokens, and `amount` is health."""
+
+    kind: Literal["step", "door", "blow", "miss", "spell", "heal", "death", "treasure", "danger"]
+    who: str = ""
+    whom: str = ""
+    amount: int = 0
+    side: Literal["left", "right", ""] = ""  # where it is, for the ear: west is left
+
+
 class Event(Struct, gc=False):
     """Something that happened. `str(event)` is its sentence.
 
@@ -49,6 +59,15 @@ class Event(Struct, gc=False):
     def in_passing(self) -> bool:
         """Whether it only names a place reached. A walk tells this of its last step alone."""
         return False
+
+    @property
+    def cue(self) -> Cue | None:
+        return None
+
+    @property
+    def cause_of_loss(self) -> str:
+        """If this kills a hero or loses the game, what did it, in a few words with no name or figure of the moment."""
+        return ""
 
 
 class TestResult(Event):
@@ -119,6 +138,22 @@ class Aside(Event):
     def detail(self) -> bool:
         return True
 
+    @property
+    def chapter(self) -> str:
+        return self.event.chapter
+
+    @property
+    def stops_walk(self) -> bool:
+        return self.event.stops_walk
+
+    @property
+    def cue(self) -> Cue | None:
+        return self.event.cue
+
+    @property
+    def cause_of_loss(self) -> str:
+        return self.event.cause_of_loss
+
 
 class Told(Struct, frozen=True, omit_defaults=True):
     """An event once worded. Saves keep these, so that any later version can read the story."""
@@ -129,9 +164,10 @@ class Told(Struct, frozen=True, omit_defaults=True):
     tone: Tone = "story"
     detail: bool = False
     chapter: str = ""
+    cue: Cue | None = None
 
 
 def tell(event: Event | Told) -> Told:
     if isinstance(event, Told):
         return event
-    return Told(event.kind, str(event), event.why, event.tone, event.detail, event.chapter)
+    return Told(event.kind, str(event), event.why, event.tone, event.detail, event.chapter, event.cue)

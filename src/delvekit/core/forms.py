@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from delvekit.core.actions import Action, Choice, Field, Number, Option, Picks, Ranks, Tally, Text, Value, Values
 from delvekit.core.errors import IllegalAction, quoted, unknown
-from delvekit.core.grammar import CONTROL
+from delvekit.core.grammar import CONTROL, listed
 
 
 def defaults(action: Action) -> dict[str, Value]:
@@ -166,3 +166,13 @@ def _range(field: Field, tally: Tally, chosen: Mapping[str, Option]) -> tuple[in
     if isinstance(field, Choice):
         return min(counts, default=0), max(counts, default=0)
     return sum(min(n, 0) for n in counts[: field.most]), sum(max(n, 0) for n in counts[-field.most :])
+
+
+def in_words(field: Field, value: Value) -> str:
+    if isinstance(field, Text | Number):
+        return str(value)
+    labels = {option.id: option.label for option in field.options}
+    if isinstance(field, Choice):
+        return labels[str(value)]
+    assert isinstance(value, tuple)
+    return listed(labels[key] for key in value if key) or "none"

@@ -1,18 +1,22 @@
 """What a game gives to Delvekit: a `GameType` at its entry point, and `Rules` for any one pack."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from fractions import Fraction
 from pathlib import Path
-from typing import Any, Protocol, TypeVar
+from typing import Any, Literal, Protocol, TypeVar
 
 from delvekit.core.actions import Action, Values
 from delvekit.core.dice import Dice
 from delvekit.core.events import Event
-from delvekit.core.view import Outcome, View
+from delvekit.core.pace import AnyPace
+from delvekit.core.view import Outcome, Term, View
 
 State = TypeVar("State")
 DIFFICULTIES = ("easy", "fair", "hard")
+
+Verb = Literal["attack", "flee", "take", "drop", "use", "eat", "open", "search", "wait", "rest"]
+Look = Literal["plain", "ember", "ink", "citadel", "cavern", "chart"]
 
 PackFiles = tuple[tuple[str, str], ...]
 """A pack as it is kept in a save: each file's name and text."""
@@ -111,3 +115,11 @@ class GameType:
     """From a state, its heroes as TOML. The option "heroes" takes that text back."""
     referee: Mapping[str, str] | None = None
     """The options that make it a tracker for a referee at a real table."""
+    pace: AnyPace | None = None
+    """Its errands and standing orders, for rules that are an `Engine`. Without them, brisk is the same as full."""
+    glossary: Callable[[Any, Any], Iterable[Term]] | None = None
+    """From `Rules` and a state with its secrets drawn anew, every term of the rules and each thing in sight."""
+    verbs: Mapping[Verb, tuple[str, ...]] = field(default_factory=dict)
+    """For each ordinary verb, the ids of the actions that it may mean, or those ids up to a colon, likeliest first."""
+    look: Look = "plain"
+    """The mood of its page: palette, type, map and title picture."""

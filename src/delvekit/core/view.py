@@ -5,10 +5,15 @@ from typing import Literal
 from msgspec import Struct
 
 from delvekit.core.actions import Action
+from delvekit.core.figures import Likeness
 
 Outcome = Literal["won", "lost"]
 Edge = Literal["wall", "open", "door", "one-way"]
 """One side of a cell. "one-way" leads out of this cell, and not back."""
+Texture = Literal[
+    "", "grass", "forest", "hills", "mountains", "marsh", "desert", "road", "water",
+    "lava", "pit", "spikes", "platform", "barrier", "ladder", "rubble",
+]  # fmt: skip
 
 
 class Row(Struct, frozen=True):
@@ -58,12 +63,18 @@ class Cell(Struct, frozen=True):
 
 
 class Token(Struct, frozen=True):
-    """Something on a cell. Of several on one cell, the last is on top."""
+    """Something on a cell. Of several on one cell, the last is on top.
+
+    One with an `id` is seen to move when it is somewhere else in the next view. Its `likeness` outranks its symbol's.
+    """
 
     x: int
     y: int
     kind: str
     label: str
+    id: str = ""
+    likeness: Likeness | None = None
+    faces_left: bool = False
 
 
 class Symbol(Struct, frozen=True):
@@ -75,6 +86,19 @@ class Symbol(Struct, frozen=True):
     role: Literal[
         "floor", "path", "rough", "solid", "unknown", "void", "water", "fire", "hero", "foe", "hazard", "way", "thing"
     ]
+    likeness: Likeness | None = None
+    texture: Texture = ""
+
+
+class Trace(Struct, frozen=True):
+    """Cells that belong together: a platform's "track", a lever's "wire", a monster's "reach" or a jump's "arc".
+
+    One with an `action` is shown while that choice is being considered.
+    """
+
+    kind: Literal["track", "wire", "reach", "arc"]
+    cells: tuple[tuple[int, int], ...]
+    action: str = ""
 
 
 class Scene(Struct, frozen=True):
@@ -90,6 +114,8 @@ class Scene(Struct, frozen=True):
     tokens: tuple[Token, ...]
     legend: tuple[Symbol, ...]
     words: tuple[str, ...]
+    traces: tuple[Trace, ...] = ()
+    light: int | None = None  # how many cells from the focus a torch reaches, where it is dark
 
 
 class Place(Struct, frozen=True):
@@ -102,6 +128,37 @@ class Place(Struct, frozen=True):
     label: str
     offered: bool = False
     path: tuple[tuple[int, int], ...] = ()
+
+
+class Fighter(Struct, frozen=True):
+    """Someone in a fight. Rank 0 is nearest the other side. `health` is a present and a greatest value, if known.
+
+    `intent` is what they will do next, if the rules let one know. Choosing them plays their `action`.
+    """
+
+    id: str
+    name: str
+    likeness: Likeness
+    health: tuple[int, int] | None = None
+    rank: int = 0
+    is_acting: bool = False
+    intent: str = ""
+    note: str = ""  # a word or two, such as "asleep"
+    action: str | None = None
+
+
+class Stage(Struct, frozen=True):
+    """Two sides that have met. Within a rank they stand in the order given."""
+
+    friends: tuple[Fighter, ...]
+    foes: tuple[Fighter, ...]
+
+
+class Term(Struct, frozen=True):
+    """A word of the rules or a thing in sight, under any of its `names`, in a sentence or two."""
+
+    names: tuple[str, ...]
+    text: str
 
 
 class Group(Struct, frozen=True):
@@ -122,6 +179,10 @@ class View(Struct, frozen=True):
     groups: tuple[Group, ...] = ()
     outcome: Outcome | None = None
     dashboard: bool = False  # the first panel and the choices matter more than the story
+    vitals: tuple[
+        Row, ...
+    ] = ()  # the few figures to keep in sight on the smallest screen; by default, the sheet's first
+    stage: Stage | None = None
 
 
 def as_tip(text: str) -> tuple[str, ...]:

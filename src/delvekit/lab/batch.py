@@ -1,7 +1,6 @@
 """One worker's share of a simulation. All that it needs comes with it, so it can run on any machine."""
 
 import importlib
-import re
 import sys
 import textwrap
 import time
@@ -13,6 +12,7 @@ import msgspec
 
 from delvekit.core.dice import MAX_SEED
 from delvekit.core.errors import DelvekitError, quoted
+from delvekit.core.events import Event
 from delvekit.core.rules import PackFiles
 from delvekit.packs.decode import Decoded
 from delvekit.play.bots import bot
@@ -37,6 +37,7 @@ class Plan(NamedTuple):
     move_limit: int
     options: dict[str, str]
     variants: tuple[Variant, ...]
+    pace: str
 
 
 class Row(NamedTuple):
@@ -114,14 +115,12 @@ def _sheet(game: Game) -> list[str]:
 
 
 def _ending(game: Game) -> tuple[str, str]:
-    """The last misfortune or the last words, without their numbers, and where."""
-    told = game._last.told() if game._last else []
-    last = next((t.text for t in reversed(told) if t.tone == "ending"), "")
-    blow = [t.text for t in told if " killed by " in t.text]
-    view = game.view()
-    return re.sub(
-        r" o[nf] level \d+| The score is \d+\.", "", blow[-1] if blow else last
-    ), view.scene.title if view.scene else ""
+    """The cause of a loss and its place. If no event names a cause, the last words stand for it."""
+    events = [event for event in game._last.events if isinstance(event, Event)] if game._last else []
+    causes = [event.cause_of_loss for event in events if event.cause_of_loss]
+    last_words = [str(event) for event in events if not event.detail][-1:]
+    scene = game.view().scene
+    return (causes or last_words or [""])[-1], scene.title if scene else ""
 
 
 def play_batch(plan: Plan, batch: Batch) -> Played:
@@ -146,7 +145,7 @@ def play_batch(plan: Plan, batch: Batch) -> Played:
 
 
 def _opened(plan: Plan, variant: Variant, seed: int) -> Game:
-    game = begin(edition_of(plan.game, variant.files), seed, plan.options)
+    game = begin(edition_of(plan.game, variant.files), seed, plan.options, pace=plan.pace)
     game.act(variant.start)
     if "quick-start" in (action.id for action in game.actions()):
         game.act("quick-start")

@@ -16,7 +16,7 @@ from delvekit.lab import workers
 from delvekit.lab.batch import Batch, Plan, Row, Variant, player
 from delvekit.lab.tally import Tally
 from delvekit.play.catalogue import edition
-from delvekit.play.game import begin
+from delvekit.play.game import begin, checked_pace
 
 LARGEST_BATCH = 50
 BATCH_SECONDS = 0.1
@@ -27,7 +27,7 @@ STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
 def plan(
     game: str, bot: str, seed: int, games: int, move_limit: int, options: dict[str, str],
-    pack: Path | None, against: Path | None, characters: bool,
+    pack: Path | None, against: Path | None, characters: bool, pace: str,
 ) -> Plan:  # fmt: skip
     chosen = edition(game, pack)
     player(chosen.game.name, bot, checked_seed(seed))
@@ -42,7 +42,7 @@ def plan(
         else [Variant(str(pack or "bundled"), chosen.files)]
     )
     variants += [Variant(f"{against}{' again' * (against == pack)}", edition(game, against).files)] if against else []
-    return Plan(chosen.game.name, bot, seed, games, move_limit, options, tuple(variants))
+    return Plan(chosen.game.name, bot, seed, games, move_limit, options, tuple(variants), checked_pace(pace))
 
 
 def run(plan: Plan, jobs: int | None, scheduler: str | None, each_row: Callable[[Row], None]) -> Tally:

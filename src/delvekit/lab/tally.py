@@ -75,6 +75,7 @@ class Tally:
         return {
             **{"game": plan.game, "bot": plan.bot, "seed": plan.seed, "move_limit": plan.move_limit, "games": games},
             **{outcome: self.outcomes[outcome] for outcome in self.seeds},
+            "pace": plan.pace,
             "interrupted": self.stopped_by is not None,
             "win_interval": wilson(self.outcomes["won"], games),
             "mean_moves": self.moves / max(1, games),

@@ -31,6 +31,8 @@ class Named(Record, kw_only=True):
     name: Name
     plural: Line = ""
     article: Literal["a", "an", "the", "some", "none"] | None = None
+    figure: Line = ""  # how the page draws it, if its name does not say; see docs/figures.md
+    tint: Line = ""
 
 
 class Manifest(Record, kw_only=True):

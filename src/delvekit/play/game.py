@@ -2,21 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
-from itertools import groupby
+from collections.abc import Mapping, Sequence
+from itertools import chain, groupby
 from pathlib import Path
-from typing import Any
+from typing import Any, cast, get_args
 
 from msgspec import structs
 
 from delvekit.core.actions import Action, Values
-from delvekit.core.dice import Dice, Roll, TableDice, checked_seed
+from delvekit.core.dice import Dice, TableDice, checked_seed
 from delvekit.core.errors import DelvekitError, Endless, IllegalAction, unknown
 from delvekit.core.events import Event
-from delvekit.core.forms import defaults, filled
-from delvekit.core.view import Group, Outcome, View
-from delvekit.play import savefile
+from delvekit.core.forms import filled
+from delvekit.core.kernel import Engine
+from delvekit.core.pace import AnyPace, Notes, PaceName, Sight, Step, Trip
+from delvekit.core.view import Group, Outcome, Term, View
+from delvekit.play import brisk, savefile
 from delvekit.play.catalogue import Edition, StrPath, edition, seed_or_surprise
+from delvekit.play.explain import COMMON, explain, terms_in
 from delvekit.play.history import (
     CHECKPOINT_EVERY,
     RESIGN,
@@ -33,13 +36,14 @@ from delvekit.play.savefile import Bookmark, Settings, Snapshot
 from delvekit.play.walks import walk
 
 NO_VALUES: Values = {}
-Play = Callable[[Any, str, Values, Dice], list[Event]]
+USUAL_VITALS = 3
+PACES: tuple[PaceName, ...] = get_args(PaceName)
 
 
 class Game:
     """One game, from `delvekit.new` or `delvekit.load`."""
 
-    __slots__ = ("_actions", "_bookmark", "_dice", "_edition", "_last", "_rules", "_settings", "_state")
+    __slots__ = ("_actions", "_bookmark", "_dice", "_edition", "_last", "_notes", "_rules", "_settings", "_state")
 
     def __init__(
         self,
@@ -49,6 +53,7 @@ class Game:
         settings: Settings,
         last: Move | None = None,
         bookmark: Bookmark | None = None,
+        notes: Notes = NO_VALUES,
     ) -> None:
         self._edition = edition
         self._rules = edition.rules
@@ -57,6 +62,7 @@ class Game:
         self._settings = settings
         self._last = last
         self._bookmark = bookmark
+        self._notes = notes
         self._actions: Sequence[Action] | None = None
 
     def __repr__(self) -> str:
@@ -72,7 +78,7 @@ class Game:
         mark = self._bookmark
         past = unchained([self._last, mark.last if mark else None])
         place = mark and structs.replace(mark, last=None)
-        return _unpickled, (self._edition, self._state, self._dice.state, self._settings, past, place)
+        return _unpickled, (self._edition, self._state, self._dice.state, self._settings, past, place, self._notes)
 
     @property
     def name(self) -> str:
@@ -90,6 +96,15 @@ class Game:
         last = self._last
         return "lost" if last is not None and last.action == RESIGN else self._rules.outcome(self._state)
 
+    @property
+    def pace(self) -> PaceName:
+        """At "brisk", errands are among the actions and standing orders answer routine questions. It may be set."""
+        return self._settings.pace
+
+    @pace.setter
+    def pace(self, name: str) -> None:
+        self._settings, self._actions = structs.replace(self._settings, pace=checked_pace(name)), None
+
     def actions(self) -> Sequence[Action]:
         """What may be played now. Empty only at the end."""
         actions = self._actions
@@ -97,16 +112,13 @@ class Game:
             last = self._last
             if last is not None and last.action == RESIGN:
                 return ()
-            actions = self._actions = self._rules.actions(self._state)
+            pace = self._brisk()
+            actions = brisk.menu(pace, self._sight(pace)) if pace else self._rules.actions(self._state)
+            self._actions = actions
         return actions
 
     def act(self, action: Action | str, /, **values: object) -> Sequence[Event]:
         """Play an action, or the one with this id, and return what happened. Keywords fill in its fields."""
-        if not values:  # the way of bots, so it is kept short
-            for legal in self._actions or ():
-                if legal is action:
-                    chosen = defaults(legal) if legal.fields else NO_VALUES
-                    return self._move(legal.id, chosen, legal.label, self._rules.apply, self._dice)
         return self._act(action, values, self._dice)
 
     def travel(self, place: str) -> Sequence[Event]:
@@ -116,7 +128,7 @@ class Game:
     def resign(self) -> Sequence[Event]:
         """Give up: the game is lost."""
         self._must_be_live()
-        return self._move(RESIGN, NO_VALUES, "Give up", self._run, self._dice)
+        return self._move(Action(RESIGN, "Give up"), NO_VALUES, self._dice)
 
     def undo(self) -> None:
         """Take back the last move, and its dice with it."""
@@ -129,9 +141,16 @@ class Game:
     def view(self) -> View:
         """What the player knows, and nothing else."""
         view = self._rules.view(self._state)
+        if not view.vitals and view.panels:
+            view = structs.replace(view, vitals=view.panels[0].rows[:USUAL_VITALS])
+        if pace := self._brisk():
+            view = brisk.view(pace, self._sight(pace), view)
         if self._last is not None and self._last.action == RESIGN:
             view = structs.replace(
-                view, prompt=("The record is closed." if view.dashboard else "The game is lost.",), places=()
+                view,
+                prompt=("The record is closed." if view.dashboard else "The game is lost.",),
+                places=(),
+                stage=None,
             )
             if view.scene:
                 cells = tuple(structs.replace(cell, action=None, place=None) for cell in view.scene.cells)
@@ -139,16 +158,24 @@ class Game:
         groups = tuple(Group(title, tuple(actions)) for title, actions in groupby(self.actions(), lambda a: a.group))
         return structs.replace(view, groups=groups, outcome=self.outcome)
 
+    def explain(self, word: str) -> str:
+        """A term of the rules, or a thing on the sheet, in sight or in the menu, in a sentence or two."""
+        kind = self._edition.game
+        known = self._rules.disguise(self._state, Dice(0))
+        topics = (Term((topic,), text) for topic, text in kind.guide)
+        glossary = kind.glossary(self._rules, known) if kind.glossary else ()
+        return explain(str(word), chain(glossary, terms_in(self.view()), COMMON, topics))
+
     def clone(self) -> Game:
         """An independent copy, with the same dice to come and the same moves to undo."""
         state = self._rules.copy(self._state)
-        return Game(self._edition, state, self._dice.state, self._settings, self._last, self._bookmark)
+        return Game(self._edition, state, self._dice.state, self._settings, self._last, self._bookmark, self._notes)
 
     def fork(self, seed: int) -> Game:
         """A copy for a bot to search on: fresh dice, secrets drawn anew, and no past."""
         dice = Dice(checked_seed(seed))
         state = self._rules.disguise(self._state, dice)
-        fork = Game(self._edition, state, dice.state, Settings())
+        fork = Game(self._edition, state, dice.state, Settings(pace=self.pace), notes=self._notes)
         if self._last is not None and self._last.action == RESIGN:
             fork.resign()
         return fork
@@ -160,8 +187,9 @@ class Game:
         this game's own file once something else has written to it.
         """
         snapshot = Snapshot(
-            self._edition, self._state, self._dice.state, self._settings, self._last, self.outcome, self._is_record()
-        )
+            self._edition, self._state, self._dice.state, self._settings, self._last, self.outcome, self._is_record(),
+            self._notes,
+        )  # fmt: skip
         heading = self._rules.heading(self._state)
         self._bookmark = savefile.write(Path(path), snapshot, heading, self._bookmark, overwrite=overwrite)
 
@@ -178,16 +206,18 @@ class Game:
         state, seed = self._rules.copy(first.checkpoint.state), first.checkpoint.dice
         for move in reversed(since_checkpoint[1:]):
             dice = TableDice(seed, [face for _, _, face in move.rolls]) if move.typed else Dice(seed)
-            self._run(state, move.action, move.values, dice)
+            for step in [Step(move.action, dict(move.values))] if move.steps is None else move.steps:
+                self._run(state, step.action, step.values, dice)
             seed = dice.state
         self._state, self._dice, self._last, self._actions = state, Dice(seed), undone.previous, None
+        self._notes = undone.notes
 
     def _act(self, action: Action | str, given: Mapping[str, object], dice: Dice) -> Sequence[Event]:
         wanted = action.id if isinstance(action, Action) else action
         for legal in self._actions or self.actions():
             if legal.id == wanted:
                 values = filled(legal, given) if given or legal.fields else NO_VALUES
-                return self._move(legal.id, values, legal.label, self._rules.apply, dice)
+                return self._move(legal, values, dice)
         self._must_be_live()
         raise IllegalAction(f"Just now there is {unknown('action', wanted, (a.id for a in self.actions()))}")
 
@@ -195,28 +225,37 @@ class Game:
         self._must_be_live()
         steps = tuple(self._rules.route(self._state, place))
         label = next((known.label for known in self._rules.view(self._state).places if known.id == place), place)
-        return self._move(TRAVEL, {"steps": steps}, f"Go to {label}", self._run, dice)
+        return self._move(Action(TRAVEL, f"Go to {label}"), {"steps": steps}, dice)
 
-    def _move(self, action: str, values: Values, label: str, play: Play, dice: Dice) -> Sequence[Event]:
-        last, version = self._last, self._edition.version
+    def _move(self, action: Action, values: Values, dice: Dice) -> Sequence[Event]:
+        last, version, notes = self._last, self._edition.version, self._notes
         if last is not None and last.number % CHECKPOINT_EVERY and last.version == version:
             number, checkpoint = last.number + 1, None
         else:
             number, checkpoint = self.moves + 1, Checkpoint(self._rules.copy(self._state), dice.state)
         self._actions = None
         try:
-            events = tuple(play(self._state, action, values, dice))
+            events, steps = self._play(action, values, dice)
         except Endless:
-            self._go_back_before(Move(number, last, action, values, label, (), False, (), version, checkpoint))
+            self._go_back_before(Move(number, last, action.id, values, "", (), False, (), version, checkpoint, notes))
             raise
-        rolls: Sequence[Roll] = ()
-        if dice.log:
-            rolls, dice.log = dice.log, []
+        rolls, dice.log = dice.log, []
         typed = dice is not self._dice
         if typed:
             self._dice = Dice(dice.state)
-        self._last = Move(number, last, action, values, label, rolls, typed, events, version, checkpoint)
+        self._last = Move(
+            number, last, action.id, values, action.label, rolls, typed, events, version, checkpoint, notes, steps
+        )
         return events
+
+    def _play(self, action: Action, values: Values, dice: Dice) -> tuple[Sequence[Event], Sequence[Step] | None]:
+        pace = self._brisk()
+        if pace is None or action.id == RESIGN:
+            return tuple(self._run(self._state, action.id, values, dice)), None
+        trip = Trip(pace, cast("Engine[Any, Any]", self._rules), self._state, self._notes, dice)
+        events = tuple(brisk.play(pace, trip, action, values))
+        self._notes = trip.notes
+        return events, trip.steps
 
     def _run(self, state: Any, action: str, values: Values, dice: Dice) -> list[Event]:
         """Play any move of the history, be it the game's own action or a walk or a resignation."""
@@ -228,6 +267,12 @@ class Game:
         assert isinstance(steps, tuple)
         return walk(self._rules, state, steps, dice)
 
+    def _brisk(self) -> AnyPace | None:
+        return self._edition.game.pace if self._settings.pace == "brisk" else None
+
+    def _sight(self, pace: AnyPace) -> Sight[Any, Any]:
+        return Sight(pace, cast("Engine[Any, Any]", self._rules), self._state, self._notes)
+
     def _must_be_live(self) -> None:
         if self.outcome:
             raise IllegalAction(
@@ -238,9 +283,11 @@ class Game:
         return self.outcome is not None and self._rules.view(self._state).dashboard
 
 
-def _unpickled(edition: Edition, state: Any, dice: int, settings: Settings, past: Links, mark: Bookmark | None) -> Game:
+def _unpickled(
+    edition: Edition, state: Any, dice: int, settings: Settings, past: Links, mark: Bookmark | None, notes: Notes
+) -> Game:
     last, last_saved = chained(past)
-    return Game(edition, state, dice, settings, last, mark and structs.replace(mark, last=last_saved))
+    return Game(edition, state, dice, settings, last, mark and structs.replace(mark, last=last_saved), notes)
 
 
 def new(
@@ -251,12 +298,13 @@ def new(
     options: Mapping[str, object] | None = None,
     carry: Game | None = None,
     ironman: bool = False,
+    pace: str = "full",
 ) -> Game:
     """Start a game. With no `seed` it is a surprise; with no `pack` it is the bundled adventure.
 
     `carry` is a finished game whose talismans or heroes go on. An `ironman` game has no undo.
     """
-    return begin(edition(name, pack), seed, options, carry, ironman)
+    return begin(edition(name, pack), seed, options, carry, ironman, pace)
 
 
 def begin(
@@ -265,6 +313,7 @@ def begin(
     options: Mapping[str, object] | None = None,
     carry: Game | None = None,
     ironman: bool = False,
+    pace: str = "full",
 ) -> Game:
     dice = Dice(seed_or_surprise(seed))
     if carry is not None:
@@ -273,10 +322,17 @@ def begin(
         if carry.outcome is None:
             raise DelvekitError("The game to carry on from is not finished. Finish it, or give it up, first.")
     state = chosen.rules.start(options or {}, carry and carry._state, dice)
-    return Game(chosen, state, dice.state, Settings(ironman=ironman))
+    return Game(chosen, state, dice.state, Settings(ironman=ironman, pace=checked_pace(pace)))
+
+
+def checked_pace(name: str) -> PaceName:
+    for pace in PACES:
+        if str(name).strip().lower() == pace:
+            return pace
+    raise IllegalAction(f"There is {unknown('pace', name, PACES)}")
 
 
 def load(path: StrPath) -> Game:
     """Open a save. The file does not change again until `save` is called."""
     saved, bookmark = savefile.read(Path(path))
-    return Game(saved.edition, saved.state, saved.dice, saved.settings, saved.last, bookmark)
+    return Game(saved.edition, saved.state, saved.dice, saved.settings, saved.last, bookmark, saved.notes)

@@ -10,6 +10,7 @@ from msgspec import Struct, structs
 from delvekit.core.actions import Values
 from delvekit.core.dice import Roll
 from delvekit.core.events import Event, Told, Tone, tell
+from delvekit.core.pace import Notes, Step
 
 CHECKPOINT_EVERY = 50
 TRAVEL = "@travel"
@@ -48,6 +49,10 @@ class Move(Struct, frozen=True, eq=False):
     events: Sequence[Event | Told]
     version: str
     checkpoint: Checkpoint | None
+    notes: Notes
+    """What the brisk pace remembered before it."""
+    steps: Sequence[Step] | None = None
+    """The plain actions that a brisk move came to. Undo replays these, so it never depends on the pace's code."""
 
     def told(self) -> list[Told]:
         return [tell(event) for event in self.events]

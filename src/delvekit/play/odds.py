@@ -6,6 +6,7 @@ from fractions import Fraction
 from delvekit.core.actions import Action
 from delvekit.core.dice import Dice, RollNeeded, TableDice
 from delvekit.core.forms import filled
+from delvekit.play.brisk import SET_ORDERS
 from delvekit.play.game import Game
 
 MOST_TRIES = 1500
@@ -33,6 +34,8 @@ def chances(game: Game, action: Action) -> Sequence[tuple[str, Fraction]]:
     state = rules.disguise(game._state, Dice(0))
     if long_odds and (known := long_odds(rules, state, action.id)) is not None:
         return known
+    if action.errand or action.id == SET_ORDERS:
+        return ()
     results: dict[str, Fraction] = {}
     todo: list[tuple[tuple[int, ...], Fraction]] = [((), Fraction(1))]
     for faces, share in todo:

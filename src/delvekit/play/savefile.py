@@ -18,6 +18,7 @@ from delvekit.core.dice import Roll
 from delvekit.core.errors import DelvekitError
 from delvekit.core.events import Told
 from delvekit.core.grammar import has_control
+from delvekit.core.pace import Notes, PaceName, Step
 from delvekit.core.rules import PackFiles
 from delvekit.core.view import Outcome
 from delvekit.play.catalogue import Edition, edition_of
@@ -48,6 +49,7 @@ SCHEMA = (
 class Settings(Struct, frozen=True):
     ironman: bool = False
     table_dice: bool = False
+    pace: PaceName = "full"
 
 
 class Snapshot(Struct, frozen=True):
@@ -57,7 +59,8 @@ class Snapshot(Struct, frozen=True):
     settings: Settings
     last: Move | None
     outcome: Outcome | None
-    is_record: bool = False
+    is_record: bool
+    notes: Notes
 
 
 class Bookmark(Struct, frozen=True):
@@ -67,6 +70,7 @@ class Bookmark(Struct, frozen=True):
     identity: str
     revision: str
     last: Move | None
+    settings: Settings
 
 
 class Header(Struct, frozen=True):
@@ -86,6 +90,7 @@ class Header(Struct, frozen=True):
     """Tells this game's file from another game's that has come to have its name."""
     is_record: bool = False
     """Whether what has ended is a referee's record, which nobody wins or loses."""
+    notes: dict[str, Value] = {}
 
     @property
     def standing(self) -> str:
@@ -101,6 +106,9 @@ class SavedMove(Struct, omit_defaults=True):
     rolls: list[Roll] = []
     typed: bool = False
     checkpoint: tuple[msgspec.Raw, int] | None = None
+    steps: list[Step] | None = None
+    notes: dict[str, Value] | None = None
+    """Left out if they are those of the move before."""
 
 
 def write(path: Path, game: Snapshot, heading: str, bookmark: Bookmark | None, *, overwrite: bool) -> Bookmark:
@@ -118,7 +126,7 @@ def write(path: Path, game: Snapshot, heading: str, bookmark: Bookmark | None, *
             raise SaveError(f"{path} already exists, and is left as it is.")
         with creating(where) if is_new else transaction(where, "BEGIN IMMEDIATE") as db:
             header = _store(db, path, game, heading, bookmark, overwrite)
-    return Bookmark(where, header.identity, header.revision, game.last)
+    return Bookmark(where, header.identity, header.revision, game.last, game.settings)
 
 
 def read(path: Path) -> tuple[Snapshot, Bookmark]:
@@ -143,8 +151,10 @@ def read(path: Path) -> tuple[Snapshot, Bookmark]:
             edition.rules.view(state), edition.rules.actions(state), edition.rules.heading(state)
         except Exception as error:  # the checksums hold, so someone has edited it into a position that cannot be
             raise Damage from error
-    snapshot = Snapshot(edition, state, header.dice, header.settings, last, header.outcome, header.is_record)
-    return snapshot, Bookmark(path.resolve(), header.identity, header.revision, last)
+    snapshot = Snapshot(
+        edition, state, header.dice, header.settings, last, header.outcome, header.is_record, header.notes
+    )
+    return snapshot, Bookmark(path.resolve(), header.identity, header.revision, last, header.settings)
 
 
 def read_header(path: Path) -> Header:
@@ -191,13 +201,15 @@ def _store(
     db.execute("DELETE FROM moves WHERE number > ?", (kept,))
     db.executemany("INSERT INTO moves VALUES (?, ?, ?)", ((move.number, *_packed(_saved(move))) for move in fresh))
     # A save that changes nothing keeps its revision, so that it makes no other reader stale.
-    revision = bookmark.revision if bookmark and bookmark.last is game.last else os.urandom(8).hex()
+    is_same = bookmark and bookmark.last is game.last and bookmark.settings == game.settings
+    revision = bookmark.revision if bookmark and is_same else os.urandom(8).hex()
     kind, moves = game.edition.game, kept + len(fresh)
     parts["header"] = header = Header(
         kind.name, heading, moves, game.outcome, time.time(), revision, game.dice, game.settings,
         rules=kind.version or 1,
         identity=bookmark.identity if bookmark else os.urandom(8).hex(),
         is_record=game.is_record,
+        notes=dict(game.notes),
     )  # fmt: skip
     db.execute(f"PRAGMA user_version = {FORMAT}")
     db.executemany("REPLACE INTO parts VALUES (?, ?, ?)", ((key, *_packed(part)) for key, part in parts.items()))
@@ -208,8 +220,10 @@ def _saved(move: Move) -> SavedMove:
     before = move.checkpoint
     checkpoint = (msgspec.Raw(msgspec.msgpack.encode(before.state)), before.dice) if before else None
     return SavedMove(
-        move.action, move.label, move.version, move.told(), dict(move.values), list(move.rolls), move.typed, checkpoint
-    )
+        move.action, move.label, move.version, move.told(), dict(move.values), list(move.rolls), move.typed, checkpoint,
+        steps=None if move.steps is None else list(move.steps),
+        notes=None if move.notes == (move.previous.notes if move.previous else {}) else dict(move.notes),
+    )  # fmt: skip
 
 
 def _restored(move: SavedMove, previous: Move | None, edition: Edition) -> Move:
@@ -218,10 +232,10 @@ def _restored(move: SavedMove, previous: Move | None, edition: Edition) -> Move:
         raw, dice = move.checkpoint
         ours = move.version == edition.version
         checkpoint = Checkpoint(msgspec.msgpack.decode(raw, type=edition.rules.state_type) if ours else raw, dice)
-    number = previous.number + 1 if previous else 1
+    number, earlier_notes = (previous.number + 1, previous.notes) if previous else (1, {})
     return Move(
         number, previous, move.action, move.values, move.label, move.rolls, move.typed, move.events, move.version,
-        checkpoint,
+        checkpoint, earlier_notes if move.notes is None else move.notes, move.steps,
     )  # fmt: skip
 
 

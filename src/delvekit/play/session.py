@@ -8,17 +8,19 @@ from pathlib import Path
 
 from msgspec import structs
 
+from delvekit.core.actions import Action
 from delvekit.core.dice import Dice, RollNeeded, TableDice, WrongFace
 from delvekit.core.errors import DelvekitError, Fault, IllegalAction
 from delvekit.core.events import Told
 from delvekit.core.rules import GameType
 from delvekit.core.view import View
 from delvekit.play.database import GoneSave
-from delvekit.play.game import Game, load
+from delvekit.play.game import Game, begin, load
 from delvekit.play.history import Move
 from delvekit.play.library import fresh_path
 from delvekit.play.odds import odds_lines
 from delvekit.play.savefile import Header, Settings, read_header
+from delvekit.play.walks import is_a_surprise
 
 
 class Session:
@@ -68,13 +70,19 @@ class Session:
         assert self.game._bookmark is not None
         return self.game._bookmark.revision
 
+    @property
+    def was_surprising(self) -> bool:
+        """Whether the move just made here is one after which a player would want to choose again."""
+        events = self.last_move.events if self.last_move else ()
+        return bool(self.view.outcome) or any(is_a_surprise(self.game._rules, event) for event in events)
+
     def catch_up(self) -> bool:
         """Take up the game as its file has it, and say whether it had moved on. Raises `GoneSave`."""
         header, mark = self._header(), self.game._bookmark
         assert mark is not None
         if (header.identity, header.game) != (mark.identity, self.game.name):
             raise GoneSave(self.path)
-        if (header.revision, header.settings) == (mark.revision, self.settings):
+        if header.revision == mark.revision:
             return False
         self.game, self._view = load(self.path), None
         return True
@@ -91,6 +99,29 @@ class Session:
 
         if wanted != self.settings.table_dice:
             self._commit(choose)
+
+    def last_choice(self) -> Action:
+        """The action last played, if it is on offer again."""
+        last = self.last_move
+        if last is None:
+            raise IllegalAction("You have done nothing yet.")
+        for action in self.game.actions():
+            if action.id == last.action:
+                return action
+        raise IllegalAction(f'You cannot do "{last.label}" again just now.')
+
+    def use_pace(self, pace: str) -> None:
+        self._commit(lambda game: setattr(game, "pace", pace))
+
+    def another_go(self) -> "Session":
+        """A new game of the same adventure, played the same way."""
+        if self.game.outcome is None:
+            raise IllegalAction('This game is not over. To leave it, type "give up" first.')
+        kind, settings = self.game_type, self.settings
+        options = kind.referee if self.view.dashboard else None
+        carry = self.game if kind.carries and not options else None
+        game = begin(self.game._edition, None, options, carry, settings.ironman, settings.pace)
+        return Session.begin(game, table_dice=settings.table_dice)
 
     def act(
         self, action: str, values: Mapping[str, object], faces: Sequence[int] = (), *, all_faces: bool = False
@@ -111,6 +142,10 @@ class Session:
         """A line for each choice whose chances can be told."""
         with _guarded():
             return odds_lines(self.game)
+
+    def explain(self, word: str) -> str:
+        with _guarded():
+            return self.game.explain(word)
 
     def heroes(self) -> str:
         if self.game_type.keepsake is None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from delvekit.core.dice import Dice
-from delvekit.core.events import Event, Tone
+from delvekit.core.events import Event, Told, Tone
 from delvekit.core.kernel import Engine
 from delvekit.core.rules import Rules
 
@@ -28,6 +28,10 @@ def walk(rules: Rules[Any], state: Any, steps: Sequence[str], dice: Dice) -> lis
         events = [event for event in events if not _in_passing(rules, event)]
         events += rules.apply(state, step, {}, dice)
     return events
+
+
+def is_a_surprise(rules: Rules[Any], event: Event | Told) -> bool:
+    return isinstance(event, Event) and (isinstance(event, StoppedShort) or _stops_walk(rules, event))
 
 
 # The events of a game that is not built on the kernel say these two things by their tone alone.

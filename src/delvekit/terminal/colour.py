@@ -52,10 +52,10 @@ class ColourScreen:
     def choices(self, labels: Sequence[str]) -> None:
         self._print(self._menu(labels))
 
-    def turn(self, story: Sequence[Told], view: View, labels: Sequence[str]) -> None:
+    def turn(self, story: Sequence[Told], view: View, labels: Sequence[str], more: str = "") -> None:
         """The map and sheet take whatever rows the words leave, and give way to a single line when those are few."""
         prompt = Text("\n").join(Text(line, "bold" if not index else "") for index, line in enumerate(view.prompt))
-        menu = self._menu(labels)
+        menu = Group(self._menu(labels), *([Text(f"   {more}", "dim")] if more else []))
         words = Group(_story(story, "\n"), prompt, menu)
         height = self.console.height - bool(view.outcome)  # a line follows to say that the game is over
         if self._rows(words) + BAND_ROWS[0] + 2 > height:

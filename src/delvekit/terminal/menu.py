@@ -11,9 +11,9 @@ from delvekit.play import library
 from delvekit.play.catalogue import game_types, generated_edition
 from delvekit.play.game import begin, load, new
 from delvekit.play.library import Shelved
+from delvekit.play.matching import Unclear, pick, tidy
 from delvekit.play.session import Session
-from delvekit.terminal.matching import Unclear, pick, tidy
-from delvekit.terminal.screen import Screen
+from delvekit.terminal.screen import Screen, usual_pace
 
 SAVES_IN_MENU = 5
 
@@ -53,7 +53,8 @@ def _offers(screen: Screen) -> Iterator[tuple[str, str, Callable[[], Session | N
 
 
 def _start(game: GameType, past: Path | None = None, options: Mapping[str, str] | None = None) -> Session:
-    return Session.begin(new(game.name, options=options, carry=load(past) if past else None))
+    pace = "full" if options else usual_pace()
+    return Session.begin(new(game.name, options=options, carry=load(past) if past else None, pace=pace))
 
 
 def _generate(game: GameType, screen: Screen) -> Session | None:
@@ -61,7 +62,7 @@ def _generate(game: GameType, screen: Screen) -> Session | None:
     if (level := _choose(screen, [(name, name.title()) for name in DIFFICULTIES])) is None:
         return None
     screen.say("Making a quest, and proving that it can be won.", "note")
-    return Session.begin(begin(generated_edition(game.name, None, DIFFICULTIES[level]), None))
+    return Session.begin(begin(generated_edition(game.name, None, DIFFICULTIES[level]), None, pace=usual_pace()))
 
 
 def _choose(screen: Screen, things: Sequence[tuple[str, str]]) -> int | None:

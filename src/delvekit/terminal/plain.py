@@ -4,8 +4,8 @@ import sys
 from collections.abc import Iterable, Sequence
 
 from delvekit.core.events import Told, Tone
-from delvekit.core.grammar import capital, sentence
 from delvekit.core.view import View
+from delvekit.play.telling import in_words
 
 LONGEST_LINE = 2000
 
@@ -25,17 +25,16 @@ class PlainScreen:
         for number, label in enumerate(labels, 1):
             print(f"{number}. {label}")
 
-    def turn(self, story: Sequence[Told], view: View, labels: Sequence[str]) -> None:
+    def turn(self, story: Sequence[Told], view: View, labels: Sequence[str], more: str = "") -> None:
         for line in (*(told.text for told in story), *view.prompt):
             print(line)
         self.choices(labels)
+        if more:
+            print(more)
 
     def sheet(self, view: View) -> None:
-        for panel in view.panels:
-            print(f"{panel.title}:")
-            for row in panel.rows:
-                entry = f"{row.label}: {row.value}" if row.value else row.label
-                print(" ".join(sentence(part) for part in (entry, capital(row.help)) if part))
+        for line in in_words(view.panels):
+            print(line)
 
     def map(self, view: View) -> None:
         for line in view.scene.words if view.scene else ():

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import Protocol
 
 from delvekit.core.events import Told, Tone
+from delvekit.core.pace import PaceName
 from delvekit.core.view import View
 
 
@@ -18,12 +19,17 @@ class Screen(Protocol):
     def choices(self, labels: Sequence[str]) -> None:
         """Number them from 1."""
 
-    def turn(self, story: Sequence[Told], view: View, labels: Sequence[str]) -> None:
-        """What has just happened, where that leaves the player, and what they can do."""
+    def turn(self, story: Sequence[Told], view: View, labels: Sequence[str], more: str = "") -> None:
+        """What has just happened, where that leaves the player, what they can do, and a word of `more` choices."""
 
     def sheet(self, view: View) -> None: ...
 
     def map(self, view: View) -> None: ...
+
+
+def usual_pace() -> PaceName:
+    """A person gets the brisk pace. Piped input was written for a game's plain actions."""
+    return "brisk" if sys.stdin.isatty() else "full"
 
 
 def open_screen(plain: bool) -> Screen:

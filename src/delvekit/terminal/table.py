@@ -1,6 +1,6 @@
 """The prompt at which a game is played."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from msgspec.structs import replace
 
@@ -8,44 +8,36 @@ from delvekit.core.actions import Action, Text, Value
 from delvekit.core.errors import IllegalAction, quoted
 from delvekit.core.events import Told
 from delvekit.core.grammar import harmless, listed, sentence
-from delvekit.core.grid import COMPASS
-from delvekit.core.view import Place, View
+from delvekit.core.pace import Lesson
+from delvekit.core.view import View
+from delvekit.play import telling
+from delvekit.play.brisk import SET_ORDERS
 from delvekit.play.database import GoneSave, SaveError, StaleSave
-from delvekit.play.history import backwards
+from delvekit.play.language import (
+    COMMANDS,
+    Choose,
+    Command,
+    Meaning,
+    in_turn,
+    label_of,
+    next_in_turn,
+    offers,
+    understand,
+)
 from delvekit.play.library import resume_command
+from delvekit.play.matching import Unclear, plain_label, tidy
 from delvekit.play.session import Session
 from delvekit.terminal import questions
-from delvekit.terminal.matching import Unclear, is_number, matches, pick, plain_label, suggestion, tidy
 from delvekit.terminal.questions import Cancelled, Quit
 from delvekit.terminal.screen import Screen
 
-COMMANDS = {
-    "look": "describe where you are, and list the choices again",
-    "exits": "list the ways out",
-    "sheet": "show the whole sheet; with a name or a heading, only that part",
-    "map": "show the whole map",
-    "go to": "walk to a known place, by its name or number; alone, list the places",
-    "again": "repeat your last choice",
-    "why": "show the dice and the rule behind the last result",
-    "odds": "give the exact chances of the choices",
-    "hint": "say whether the game can still be won; again, the next move",
-    "undo": "take back the last move",
-    "save": "say where the game is kept; if its file is gone, give it a new one",
-    "rules": "explain the game in brief",
-    "help": "show this list",
-    "give up": "end this game as lost",
-    "quit": "stop for now; every move is already saved",
-}
-ONLY_LOOKING = ("exits", "sheet", "map", "go to", "why", "odds", "hint", "rules", "help")
 MOVED_ON = "This game has moved on elsewhere. This is where it stands now."
-LIST_PLACES = 'Type "go to" alone for the places.'
-SHORTHAND = {"?": "help", "q": "quit", "exit": "quit", "inventory": "sheet", "i": "sheet", "l": "look", "m": "map"}
-SHORTHAND |= {point[0]: point for point in COMPASS}
-DIAGONALS = {
-    spelling: f"{first}-{second}"
-    for first in ("north", "south")
-    for second in ("east", "west")
-    for spelling in (first[0] + second[0], first + second)
+NEED_NO_FILE = ("save", "quit", "q", "exit")
+CHANGE_THE_GAME = ("again", "undo", "give up", "new")
+HOW_MUCH = {
+    "brief": "From now on, tips and an unchanged question are left out. Enter lists the choices.",
+    "normal": "From now on, the usual amount is told.",
+    "verbose": "From now on, every step and roll is told.",
 }
 
 
@@ -54,6 +46,8 @@ class Table:
         self.session = session
         self.screen = screen
         self.hints: list[str] = []
+        self.how_much = "normal"
+        self.asked: tuple[Sequence[str], Sequence[str]] = ((), ())
 
     @property
     def view(self) -> View:
@@ -61,8 +55,7 @@ class Table:
 
     def play(self) -> None:
         """Until the player quits or the input ends."""
-        hint = Told("Hint", 'Type a number or a few letters of a choice, or "help".', tone="note")
-        self._look(hint)
+        self._look(telling.note('Type a number, or say what you want in a word or two. "help" lists the commands.'))
         try:
             while True:
                 try:
@@ -81,20 +74,138 @@ class Table:
 
     def _take(self, line: str) -> None:
         """A line answers the position that was shown. If that has passed, it may look about but not play."""
-        name = tidy(self._spelt_out(line))
-        if name in ("save", "quit"):
-            self._command(name)
-        elif not self._catch_up() or name in ONLY_LOOKING:
-            self._obey(line)
-        elif name not in ("", "look"):
-            self.screen.say(f"{quoted(line)} was not played. Choose again.", "bad")
+        has_moved = tidy(line) not in NEED_NO_FILE and self._catch_up()
+        first, *later = in_turn(self.session, line)
+        if has_moved and not self._only_asks(first):
+            raise Unclear(f"{quoted(line)} was not played. Choose again.")
+        meaning = understand(self.session, first)
+        for part in later:
+            self._obey(meaning, is_last=False)
+            try:
+                meaning = (understand if _is_a_question(meaning) else next_in_turn)(self.session, part)
+            except Unclear as unclear:
+                self._show([telling.note(str(unclear))])
+                return
+        self._obey(meaning, is_last=True)
+
+    def _only_asks(self, line: str) -> bool:
+        try:
+            return _is_a_question(understand(self.session, line))
+        except Unclear:
+            return False
+
+    def _obey(self, meaning: Meaning, *, is_last: bool) -> None:
+        if isinstance(meaning, Command):
+            self._command(meaning)
+            return
+        if isinstance(meaning, Choose):
+            self._act(meaning.action, meaning.values)
+        elif not self._move(lambda faces: self.session.travel(meaning.place, faces, all_faces=True)):
+            raise Unclear("The walk was not made.")
+        if is_last:
+            self._show(self._news())
+        else:
+            self._say(self._news())
+
+    def _command(self, command: Command) -> None:
+        own: dict[str, Callable[[], None]] = {
+            "choices": self._choices,
+            "look": self._look,
+            "sheet": lambda: self.screen.sheet(
+                replace(self.view, panels=telling.panels_named(self.view, command.rest))
+            ),
+            "map": self._map,
+            "again": self._again,
+            "odds": lambda: self._say(map(telling.line, self.session.odds())),
+            "hint": self._hint,
+            "undo": self._undo,
+            "pace": lambda: self._pace(command.rest),
+            "save": self._save,
+            "give up": self._give_up,
+            "new": self._new,
+            "quit": self._quit,
+        }
+        if command.name in own:
+            own[command.name]()
+        elif command.name in HOW_MUCH:
+            self.how_much = command.name
+            self.screen.say(HOW_MUCH[command.name], "note")
+        else:
+            self._say(telling.ANSWERS[command.name](self.session, command.rest))
+
+    def _act(self, action: Action, values: dict[str, Value] | None) -> None:
+        if action.warning:
+            questions.confirm(self.screen, action.warning)
+        ask = questions.change_one if action.id == SET_ORDERS else questions.fill
+        answers = ask(self.screen, action) if values is None else values
+        while not self._move(lambda faces: self.session.act(action.id, answers, faces, all_faces=True)):
+            same = next((legal for legal in self.session.game.actions() if legal.id == action.id), None)
+            if not (answers and same):
+                raise Unclear(f'"{action.label}" was not played.{_recalled(action, answers)}')
+            offer = f'Your answers are kept: "{same.label}" can be played now. {same.warning}'
+            questions.confirm(self.screen, offer.strip())
+
+    def _move(self, play: Callable[[Sequence[int]], object]) -> bool:
+        """Whether it was played. It is not if the game moved on elsewhere while the player answered questions."""
+        try:
+            questions.with_dice(self.screen, play)
+        except StaleSave:
+            self._catch_up()
+            return False
+        return True
 
     def _catch_up(self) -> bool:
         if has_moved := self.session.catch_up():
-            last = self.session.last_move
-            news = [told for told in last.told() if not told.detail] if last else []
-            self._show([Told("MovedOn", MOVED_ON, tone="note"), *self._scene_setting()[:1], *news])
+            self._show([telling.note(MOVED_ON), next(telling.look(self.session)), *self._news()])
         return has_moved
+
+    def _news(self) -> list[Told]:
+        move = self.session.last_move
+        if move is None:
+            return []
+        if self.how_much == "verbose":
+            return list(telling.in_full(move))
+        left_out = (Lesson.__name__,) if self.how_much == "brief" else ()
+        return [told for told in move.told() if not told.detail and told.kind not in left_out]
+
+    def _say(self, lines: Iterable[Told]) -> None:
+        for told in lines:
+            self.screen.say(told.text, told.tone)
+
+    def _show(self, story: Sequence[Told], *, in_full: bool = False) -> None:
+        self.hints = []
+        view, (labels, more) = self.view, self._menu()
+        (old_prompt, old_labels), self.asked = self.asked, (view.prompt, labels)
+        if self.how_much == "brief" and not in_full:
+            view = replace(view, prompt=tuple(line for line in view.prompt if line not in old_prompt))
+            labels, more = [] if labels == old_labels else labels, ""
+        self.screen.turn(story, view, labels, more)
+        if view.outcome:
+            self._game_over()
+
+    def _menu(self) -> tuple[list[str], str]:
+        """The real choices, and a word of any others."""
+        offered = offers(self.view)
+        labels = [label_of(offer) for offer in offered if not (isinstance(offer, Action) and offer.aside)]
+        others = len(offered) - len(labels)
+        return labels, f'Or "more", for {others} other{"s" if others > 1 else ""}.' if others else ""
+
+    def _completions(self) -> list[str]:
+        labels = [*(plain_label(label_of(offer)) for offer in offers(self.view)), *COMMANDS]
+        return [label.lower() for label in (*labels, *(f"go to {place.label}" for place in self.view.places))]
+
+    def _choices(self) -> None:
+        labels, more = self._menu()
+        self.screen.choices(labels)
+        if more:
+            self.screen.say(more, "note")
+        if self.view.outcome:
+            self._game_over()
+
+    def _game_over(self) -> None:
+        undo = "" if self.session.settings.ironman else '"undo", '
+        ended = "The record is closed" if self.view.dashboard else "The game is over"
+        self.screen.say(f'{ended}. Type "new" for another go, or {undo}"why" or "quit".', "note")
 
     def _farewell(self) -> None:
         try:
@@ -106,178 +217,17 @@ class Table:
         else:
             self.screen.say(f"The game is saved. To carry on: {resume_command(self.session.path)}")
 
-    def _offers(self) -> list[Action | Place]:
-        return [*self.session.game.actions(), *(place for place in self.view.places if place.offered)]
-
-    def _labels(self) -> list[str]:
-        return [offer.label if isinstance(offer, Action) else f"Go to {offer.label}" for offer in self._offers()]
-
-    def _completions(self) -> list[str]:
-        labels = [*(plain_label(label) for label in self._labels()), *COMMANDS]
-        return [label.lower() for label in (*labels, *(f"go to {place.label}" for place in self.view.places))]
-
-    def _obey(self, line: str) -> None:
-        line = self._spelt_out(line)
-        words = tidy(line).split()
-        if self.view.outcome and (not line or is_number(line)):
-            self._game_over()
-        elif not line:
-            self.screen.choices(self._labels())
-        elif tidy(line) in COMMANDS:
-            self._command(tidy(line))
-        elif words[:2] == ["go", "to"] or words[:1] == ["goto"]:
-            self._go_to(" ".join(words[1 + (words[0] == "go") :]))
-        elif words[:1] == ["sheet"]:
-            self._sheet(" ".join(words[1:]))
-        else:
-            self._choose(line)
-
-    def _spelt_out(self, line: str) -> str:
-        """A choice's own id or letter comes before any shorthand."""
-        word, ids = line.lower(), [action.id for action in self.session.game.actions()]
-        if word in ids:
-            return word
-        if DIAGONALS.get(word) in ids:
-            return DIAGONALS[word]
-        letters = {key[-1]: key for key in ids if key[-2:-1] == ":" and key[-1].isalpha()}
-        if word in letters:
-            return letters[word]
-        return line if letters and SHORTHAND.get(word) in COMPASS else SHORTHAND.get(word, line)
-
-    def _choose(self, line: str) -> None:
-        offers = self._offers()
-        things = [
-            (o.id if isinstance(o, Action) else "", label) for o, label in zip(offers, self._labels(), strict=True)
-        ]
-        things += [(name, name) for name in COMMANDS]
-        verb, _, rest = line.partition(" ")
-        if rest and not is_number(line) and not matches(line, things, needs_verb=True):
-            if tidy(verb) == "go":
-                return self._obey(rest.strip())
-            for action in self.session.game.actions():
-                if len(action.fields) == 1 and action.id == tidy(verb):
-                    return self._act(action, {action.fields[0].id: questions.read(action.fields[0], rest)})
-        if tidy(line) in COMPASS and not any(tidy(line) in (key, *tidy(label).split()[:1]) for key, label in things):
-            raise Unclear(f"You cannot go {tidy(line)} just now.")
-        index = pick(line, things, len(offers), needs_verb=True)
-        if index >= len(offers):
-            if things[index][0] == "give up":
-                raise Unclear('To give up, type "give up" in full.')
-            return self._command(things[index][0])
-        offer = offers[index]
-        return self._act(offer, None) if isinstance(offer, Action) else self._travel(offer.id)
-
-    def _command(self, name: str) -> None:
-        command: Callable[[], None] = getattr(self, f"_{name.replace(' ', '_')}")
-        command()
-
-    def _act(self, action: Action, values: dict[str, Value] | None) -> None:
-        if action.warning:
-            questions.confirm(self.screen, action.warning)
-        answers = questions.fill(self.screen, action) if values is None else values
-        while not self._move(lambda faces: self.session.act(action.id, answers, faces, all_faces=True)):
-            same = next((legal for legal in self.session.game.actions() if legal.id == action.id), None)
-            if not (answers and same):
-                raise Unclear(f'"{action.label}" was not played.{_recalled(action, answers)}')
-            questions.confirm(
-                self.screen, f'Your answers are kept: "{same.label}" can be played now. {same.warning}'.strip()
-            )
-
-    def _travel(self, place: str) -> None:
-        if not self._move(lambda faces: self.session.travel(place, faces, all_faces=True)):
-            raise Unclear("The walk was not made.")
-
-    def _move(self, play: Callable[[Sequence[int]], list[Told]]) -> bool:
-        """Whether it was played. It is not if the game moved on elsewhere while the player answered questions."""
-        try:
-            story = questions.with_dice(self.screen, play)
-        except StaleSave:
-            self._catch_up()
-            return False
-        self._show([told for told in story if not told.detail])
-        return True
-
-    def _show(self, story: list[Told]) -> None:
-        self.hints = []
-        self.screen.turn(story, self.view, self._labels())
-        if self.view.outcome:
-            self._game_over()
-
-    def _game_over(self) -> None:
-        undo = "" if self.session.settings.ironman else '"undo", '
-        self.screen.say(f'The game is over. Type {undo}"why", "sheet" or "quit".', "note")
-
     def _look(self, *more: Told) -> None:
-        self._show([*self._scene_setting(), *more])
-
-    def _scene_setting(self) -> list[Told]:
-        view = self.view
-        return [Told("Heading", f"{view.heading}.", tone="place"), *(Told("Prose", text) for text in view.prose)]
-
-    def _exits(self) -> None:
-        for line in self.view.exits or ("There are no exits to speak of.",):
-            self.screen.say(line)
-
-    def _sheet(self, part: str = "") -> None:
-        panels = self.view.panels
-        if not panels:
-            raise Unclear("There is no sheet yet.")
-        if part:
-            titles = [panel.title for panel in panels]
-            panels = tuple(panels[n] for n in matches(part, [("", title) for title in titles]))
-            if not panels:
-                raise Unclear(f"The sheet has no part {quoted(part)}. It has {listed(titles)}.")
-        self.screen.sheet(replace(self.view, panels=panels))
+        self._show([*telling.look(self.session), *more], in_full=True)
 
     def _map(self) -> None:
         if not self.view.scene:
             raise Unclear("There is no map yet.")
         self.screen.map(self.view)
 
-    def _go_to(self, where: str = "") -> None:
-        places = self.view.places
-        where = where.removeprefix("the ").removeprefix("room ")
-        if not where:
-            labels = "; ".join(place.label for place in places)
-            self.screen.say(f"You can go to: {labels}." if places else "There is nowhere to walk to just now.")
-            return
-        things = [(place.id, place.label) for place in places]
-        if "-".join(where.split()) in (key for key, _ in things):
-            self._travel("-".join(where.split()))
-        elif is_number(where) or not places or (not matches(where, things) and where.split()[-1] in ("exit", "stairs")):
-            self._travel(where.split()[-1])  # if it cannot be done, the rules say why
-        elif not matches(where, things):
-            raise Unclear(f"You cannot walk to {quoted(where)} from here.{suggestion(where, things, LIST_PLACES)}")
-        else:
-            self._travel(places[pick(where, things, 0)].id)
-
     def _again(self) -> None:
-        last = self.session.last_move
-        action = next((action for action in self.session.game.actions() if last and action.id == last.action), None)
-        if action is None:
-            raise Unclear(f'You cannot do "{last.label}" again just now.' if last else "You have done nothing yet.")
-        self._act(action, None)
-
-    def _why(self) -> None:
-        for move in backwards(self.session.last_move):
-            story = move.told()
-            if move.rolls or any(told.why for told in story):
-                self.screen.say(f"{move.label}:", "place")
-                reason = ""
-                for told in story:
-                    if told.why:
-                        self.screen.say(told.text)
-                    if told.why not in ("", reason):
-                        self.screen.say(reason := told.why, "note")
-                if not any(told.why for told in story):
-                    rolled = "; ".join(f"{name}: {face} on a d{sides}" for name, sides, face in move.rolls)
-                    self.screen.say(f"Rolled for {rolled}.", "note")
-                return
-        self.screen.say("No dice or rules have decided anything yet.")
-
-    def _odds(self) -> None:
-        for line in self.session.odds():
-            self.screen.say(line)
+        self._act(self.session.last_choice(), None)
+        self._show(self._news())
 
     def _hint(self) -> None:
         self.hints = self.hints or list(self.session.hints())
@@ -287,9 +237,14 @@ class Table:
     def _undo(self) -> None:
         last = self.session.last_move
         self.session.undo()
-        self._show(
-            [Told("Undone", sentence(f"Undone: {last.label if last else ''}"), tone="note"), *self._scene_setting()[:1]]
-        )
+        undone = telling.note(sentence(f"Undone: {last.label if last else ''}"))
+        self._show([undone, next(telling.look(self.session))], in_full=True)
+
+    def _pace(self, name: str) -> None:
+        if not name:
+            raise Unclear(f'The pace is {self.session.game.pace}. Type "pace brisk" or "pace full".')
+        self.session.use_pace(name)
+        self._show([telling.note(f"The pace is now {self.session.game.pace}.")], in_full=True)
 
     def _save(self) -> None:
         try:
@@ -298,29 +253,26 @@ class Table:
             self.session.save_afresh()
         self.screen.say(f"The game is saved, as every move is, in {harmless(self.session.path)}.")
 
-    def _rules(self) -> None:
-        for topic, text in self.session.game_type.guide:
-            self.screen.say(f"{topic}: {text}")
-
-    def _help(self) -> None:
-        self.screen.say("Pick a choice by its number, its id or enough of its words. You can also type:")
-        offered = {"hint": self.session.game_type.hint, "odds": self.session.game_type.has_dice}
-        for name, purpose in COMMANDS.items():
-            if offered.get(name, True):
-                self.screen.say(f"{name}: {purpose}.")
-        self.screen.say("For short: l to look, i for the sheet, m for the map, q to quit, and n, e, s or w to walk.")
-
     def _give_up(self) -> None:
         if self.session.settings.ironman and not self.view.outcome:
             questions.confirm(self.screen, "An ironman game cannot be undone.")
         if not self._move(lambda _: self.session.resign()):
             raise Unclear("You have not given up.")
+        self._show(self._news())
+
+    def _new(self) -> None:
+        self.session = self.session.another_go()
+        self._look()
 
     def _quit(self) -> None:
         raise Quit
 
 
+def _is_a_question(meaning: Meaning) -> bool:
+    return isinstance(meaning, Command) and meaning.name not in CHANGE_THE_GAME
+
+
 def _recalled(action: Action, answers: dict[str, Value]) -> str:
     """What was typed into a form that can no longer be played, so that it is not lost."""
-    typed = [f'"{answers[f.id]}"' for f in action.fields if isinstance(f, Text) and answers[f.id] != f.default]
+    typed = [f'"{answers[f.id]}"' for f in action.fields if isinstance(f, Text) and answers.get(f.id, f.default) != f.default]
     return f" You had typed {listed(typed)}." if typed else ""

@@ -4,7 +4,10 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from delvekit.core.actions import Value
 from delvekit.core.events import Told
+from delvekit.core.pace import PaceName
+from delvekit.core.rules import Look
 from delvekit.core.view import Outcome, View
 
 Faces = Annotated[list[int], Meta(max_length=2000, description="With table dice, the faces typed so far.")]
@@ -23,6 +26,7 @@ class NewGame(Request):
     new_quest: Annotated[str, Meta(description="Make a pack on the spot: easy, fair or hard.")] = ""
     table_dice: bool = False
     ironman: bool = False
+    pace: PaceName = "full"
 
 
 class Answer(Request, tag_field="kind", tag=str.lower):
@@ -48,7 +52,30 @@ class Undo(Answer): ...
 class Resign(Answer): ...
 
 
-MoveRequest = Act | Travel | Undo | Resign
+class Pace(Answer):
+    pace: PaceName
+
+
+MoveRequest = Act | Travel | Undo | Resign | Pace
+
+
+class Typed(Request):
+    """A line in the words of the prompt."""
+
+    position: str
+    line: Annotated[str, Meta(max_length=2000)]
+    is_sequel: Annotated[bool, Meta(description="It is the `rest` of a line whose first part was just played.")] = False
+
+
+class Understood(Struct, omit_defaults=True):
+    """What a line's first part means. Nothing is played: send the `action` or the `place` as a move."""
+
+    lines: Annotated[list[Told], Meta(description="The answer, if it only asked something.")] = []
+    action: str = ""
+    values: dict[str, Value] | None = None
+    place: str = ""
+    command: Annotated[str, Meta(description="One that the client carries out, such as undo or hint.")] = ""
+    rest: str = ""
 
 
 class GameInfo(Struct):
@@ -63,6 +90,8 @@ class GameInfo(Struct):
     referee: dict[str, str]
     new_quests: tuple[str, ...]
     carries: str
+    look: Look
+    has_pace: bool
 
 
 class SaveInfo(Struct):
@@ -104,6 +133,7 @@ class Table(Struct):
     view: View
     story: list[Played]
     roll: Die | None = None
+    pace: PaceName = "full"
 
 
 class Problem(Struct):

@@ -62,6 +62,9 @@ OPERATIONS = (
         query=("position",),
     ),
     Operation("POST", "/api/saves/{id}/moves", Tables.move, "Make a move", m.MoveRequest, 64_000, m.Table),
+    Operation("POST", "/api/saves/{id}/lines", Tables.understand, "Understand a line", m.Typed, 16_000, m.Understood),
+    Operation("POST", "/api/saves/{id}/again", Tables.again, "Begin a finished game afresh", gives=m.Table),
+    Operation("GET", "/api/saves/{id}/meaning", Tables.explain, "Explain a word", gives=str, query=("word",)),
     Operation("GET", "/api/saves/{id}/moves", Tables.story, "List every move", gives=list[m.Played]),
     Operation(
         "GET", "/api/saves/{id}/odds", Tables.odds, "Get the chances of the choices", gives=list[str], is_slow=_always

@@ -19,6 +19,7 @@ from delvekit.play.history import backwards
 from delvekit.play.journal import journal
 from delvekit.play.session import Session
 from delvekit.web import messages as m
+from delvekit.web.lines import understood
 
 GAMES_KEPT_OPEN = 128
 RECENT_MOVES = 20
@@ -46,6 +47,8 @@ class Tables:
                 dict(g.referee or {}),
                 DIFFICULTIES if g.generate else (),
                 g.carries,
+                g.look,
+                bool(g.pace),
             )
             for g in game_types()
         ]
@@ -70,7 +73,7 @@ class Tables:
                 generated_edition(wanted.game, seed, wanted.new_quest) if wanted.new_quest else edition(wanted.game)
             )
         carry = self._session(wanted.carry).game if wanted.carry else None
-        game = begin(chosen, seed, wanted.options, carry, wanted.ironman)
+        game = begin(chosen, seed, wanted.options, carry, wanted.ironman, wanted.pace)
         return _table(self._keep(Session.begin(game, table_dice=wanted.table_dice)), RECENT_MOVES)
 
     def upload(self, data: bytes) -> m.Table:
@@ -89,9 +92,7 @@ class Tables:
         return _table(self._session(key), RECENT_MOVES)
 
     def move(self, key: str, move: m.MoveRequest) -> m.Table:
-        session = self._session(key)
-        if move.position != session.position:
-            raise StaleSave("The game has moved on since that position, so the move was not played.")
+        session = self._session_at(key, move.position)
         try:
             match move:
                 case m.Act():
@@ -102,9 +103,20 @@ class Tables:
                     session.undo()
                 case m.Resign():
                     session.resign()
+                case m.Pace():
+                    session.use_pace(move.pace)
         except RollNeeded as roll:
             return _table(session, 0, m.Die(roll.name, roll.sides))
-        return _table(self._keep(session), 0 if isinstance(move, m.Undo) else 1)
+        return _table(self._keep(session), 0 if isinstance(move, m.Undo | m.Pace) else 1)
+
+    def again(self, key: str) -> m.Table:
+        return _table(self._keep(self._session(key).another_go()), RECENT_MOVES)
+
+    def explain(self, key: str, word: str) -> str:
+        return self._session(key).explain(word)
+
+    def understand(self, key: str, typed: m.Typed) -> m.Understood:
+        return understood(self._session_at(key, typed.position), typed)
 
     def story(self, key: str) -> list[m.Played]:
         return _story(self._session(key), None)
@@ -129,6 +141,12 @@ class Tables:
         if position and position != savefile.read_header(path).revision:
             raise StaleSave(f"{quoted(key)} has changed since it was listed, so it was not deleted.")
         library.delete(path)
+
+    def _session_at(self, key: str, position: str) -> Session:
+        session = self._session(key)
+        if position != session.position:
+            raise StaleSave("The game has moved on since that position, so the move was not played.")
+        return session
 
     def _session(self, key: str) -> Session:
         """A session of this request's own. Of two that race, the save file lets only one move through."""
@@ -167,7 +185,7 @@ def _table(session: Session, recent: int, roll: m.Die | None = None) -> m.Table:
     story = _story(session, recent)
     return m.Table(
         library.id_of(session.path), game.name, session.position, game.moves, settings.ironman, settings.table_dice,
-        session.view, story, roll,
+        session.view, story, roll, game.pace,
     )  # fmt: skip
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from delvekit.terminal.matching import Unclear, pick
+from delvekit.play.matching import Unclear, pick
 
 THINGS = [
     ("south", "South: the nearest unexplored exit"),
