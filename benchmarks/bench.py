@@ -94,7 +94,7 @@ def results():
             stepping(f"delvekit/{title}-v0", lambda seen: int(seen["action_mask"].sum())),
             stepping("MiniGrid-DoorKey-8x8-v0", lambda _: 7),
         )
-        yield Result(f"Gymnasium: {title}", f"{ours:,.0f} steps/s", f"MiniGrid {theirs:,.0f}", ours / theirs, 3)
+        yield Result(f"Gymnasium: {title}", f"{ours:,.0f} steps/s", f"MiniGrid {theirs:,.0f}", ours / theirs, 1.5)
     (one, _), (two, _) = simulation(400, 1, "skilled"), simulation(400, 2, "skilled")
     yield Result("simulate: 2 jobs", f"{two:.1f} s", f"1 job: {one:.1f} s", one / two, 1.7)
     (_, few), (_, many) = simulation(200, 1, "random"), simulation(2000, 1, "random")

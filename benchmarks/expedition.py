@@ -4,4 +4,4 @@ from measure import play_and_clone
 
 
 def results():
-    yield from play_and_clone("expedition", 2, 1, mid_game=60)
+    yield from play_and_clone("expedition", mid_game=60)

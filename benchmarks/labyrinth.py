@@ -4,4 +4,4 @@ from measure import play_and_clone
 
 
 def results():
-    yield from play_and_clone("labyrinth", 2, 1, mid_game=400)
+    yield from play_and_clone("labyrinth", mid_game=400)

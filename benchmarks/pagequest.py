@@ -22,7 +22,7 @@ def timed(work, *arguments):
 
 
 def results():
-    yield from play_and_clone("pagequest", 1, 3, mid_game=20)
+    yield from play_and_clone("pagequest", mid_game=20)
     million = 1e6 / rate(peer_playout())
     rules = GAME.rules(read_pack(GAME.bundled_pack))
     took = timed(Solver(rules.book).plan, State())[1]

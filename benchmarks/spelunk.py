@@ -36,7 +36,7 @@ def turns_in(rooms):
 
 
 def results():
-    yield from play_and_clone("spelunk", 1, 1, mid_game=60)
+    yield from play_and_clone("spelunk", mid_game=60)
     large, small = race(turns_in(60), turns_in(6))
     yield Result(
         "spelunk: a turn with 60 rooms",

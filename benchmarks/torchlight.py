@@ -19,7 +19,7 @@ EARLY, LATE, WINDOW = 100, 10_000, 100
 
 
 def results():
-    yield from play_and_clone("torchlight", 3, 3, mid_game=90)
+    yield from play_and_clone("torchlight", mid_game=90)
     # A process of its own, so that the peer's memory is not counted.
     early, late, megabytes = map(float, subprocess.check_output([sys.executable, __file__], text=True).split())
     yield Result(

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import structs
 
-from delvekit.core.actions import Action, Choice, Field, Number, Text, Value, Values
+from delvekit.core.actions import Action, Field, Value, Values
 from delvekit.core.events import Aside, Event, Tone
 from delvekit.core.forms import in_words
 from delvekit.core.kernel import Acknowledged

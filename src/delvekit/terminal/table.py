@@ -274,5 +274,7 @@ def _is_a_question(meaning: Meaning) -> bool:
 
 def _recalled(action: Action, answers: dict[str, Value]) -> str:
     """What was typed into a form that can no longer be played, so that it is not lost."""
-    typed = [f'"{answers[f.id]}"' for f in action.fields if isinstance(f, Text) and answers.get(f.id, f.default) != f.default]
+    typed = [
+        f'"{answers[f.id]}"' for f in action.fields if isinstance(f, Text) and answers.get(f.id, f.default) != f.default
+    ]
     return f" You had typed {listed(typed)}." if typed else ""
