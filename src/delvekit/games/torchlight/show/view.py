@@ -52,8 +52,8 @@ def view(book: Book, state: State) -> View:
 
 
 def _opening(book: Book, state: State) -> View:
-    last = book.content.quest.steps[-1]
-    aim = f"The quest ends on level {last.level}: {sentence(last.goal)}"
+    steps = book.content.quest.steps
+    aim = f"The quest ends on level {max(step.level for step in steps)}: {sentence(steps[-1].goal)}"
     if state.mode == "free":
         aim = f"Free Play: {goals.objective_text(book, state)}."
     picking = isinstance(state.phase, phases.PickingObjective)
