@@ -74,6 +74,12 @@ def test_an_area_aimed_at_a_bare_tile_catches_a_monster_beyond_its_range():
     assert arena.do("strike:strike:1,0").foe.hp == 19
 
 
+def test_aims_that_would_hit_no_known_monster_are_set_aside_and_come_last():
+    arena = Arena(".... .<.m", skill("strike 0 area", area=[[1, 0]]))
+    aside = [action.id for action in arena.rules.actions(arena.state) if action.aside]
+    assert aside == arena.ids[-2:] == ["strike:strike:1,0", "strike:strike:0,1"]
+
+
 def test_an_area_hits_an_ambusher():
     arena = Arena("<..m", skill("strike 0 range area", area=[[1, 0]]), things={"m": {"ruse": 9}})
     assert "catching" not in arena.action("strike:strike:2,0").label

@@ -44,7 +44,8 @@ CLOSE_BY = {
 }
 DELAY = Number("turns", "Turns from now", 2, 1, 20)
 BARE_AIMS = "Aim at a bare tile"
-GROUPS = ("Move", "Skills", "Treasure", "Turn", "Friends", BARE_AIMS)
+ASIDE = ("Friends", BARE_AIMS)
+GROUPS = ("Move", "Skills", "Treasure", "Turn", *ASIDE)
 
 
 def load(state: State, hero: Body) -> list[str]:
@@ -154,7 +155,8 @@ def _strike(book: Book, state: State, able: Ability, tile: Tile, name: str, grou
     if able.finite:
         facts.append(counted(uses(able) - hero.used.get(able.id, 0), "use"))
     label = f"{capital(abilities.title(book, able))} at {name}, {where}{catching} ({', '.join(facts)})"
-    return Action(f"strike:{able.id}:{tile[0]},{tile[1]}", label, group, _friendly_fire(book, state, able, tile))
+    warning = _friendly_fire(book, state, able, tile)
+    return Action(f"strike:{able.id}:{tile[0]},{tile[1]}", label, group, warning, aside=group in ASIDE)
 
 
 def _friendly_fire(book: Book, state: State, able: Ability, tile: Tile) -> str:

@@ -10,7 +10,6 @@ from delvekit.core.view import Cell, Place, Scene, Symbol, Token
 from delvekit.games.spelunk.content.book import Book, Chamber, Fixture, Tile, name_of
 from delvekit.games.spelunk.content.schema import Barrier, Cache, Entrance, Lair, Passage, System, Thing, Trap
 from delvekit.games.spelunk.rules import devices, world
-from delvekit.games.spelunk.rules.choices import BARE_AIMS
 from delvekit.games.spelunk.rules.events import offset_words
 from delvekit.games.spelunk.rules.sight import distance, nearest
 from delvekit.games.spelunk.show.sheet import condition
@@ -162,7 +161,7 @@ def _cells(
             terrain |= dict.fromkeys(tiles, _kind(fixture) if name else "rock")
             labels |= dict.fromkeys(tiles, name + _difficulty(book, state, fixture) if name else "rock")
     goes = {place.path[-1]: place.id for place in places if place.path}
-    strikes = [it.id for it in actions if it.id.startswith("strike:") and not it.warning and it.group != BARE_AIMS]
+    strikes = [it.id for it in actions if it.id.startswith("strike:") and not it.warning and not it.aside]
     aims = {key.split(":")[2]: key for key in reversed(strikes)}
     for (x, y), kind in terrain.items():
         action = None if (x, y) in goes else aims.get(f"{x},{y}")

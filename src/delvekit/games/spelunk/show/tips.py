@@ -35,7 +35,7 @@ def _in_the_cave(book: Book, state: State, actions: Sequence[Action]) -> str:
     is_rising = m.shift and not m.fallen and not movement.ground(book, state, hero).supports(m.x, m.y)
     if state.turn <= 3 and is_rising:
         return "In the air, each tile up or down lets you spend 1 Run sideways."
-    can_strike = any(action.id.startswith("strike:") and action.group == "Skills" for action in actions)
+    can_strike = any(action.id.startswith("strike:") and not action.aside for action in actions)
     if can_strike and state.seen(hero.room):
         return "A strike never misses, and most monsters hurt at a touch. Strike first."
     if state.turn == 1 and not state.moved:
