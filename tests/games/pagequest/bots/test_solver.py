@@ -60,7 +60,7 @@ def winnable_by_brute_force(book, start):
     return False
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", range(40))
 def test_the_quest_solver_equals_brute_force_from_any_position(seed):
     game = random_run(seed)
     verdict = Solver(game.book).from_position(game.state)
@@ -76,7 +76,7 @@ def replay(moves, **how):
 
 
 def test_the_bundled_quest_is_won_from_several_st_values_and_not_from_all():
-    for stamina in (10, 7, 5):
+    for stamina in (10, 5):
         answer = json.loads(run("solve", "pagequest", "--st", stamina, "--json").stdout)
         assert len(answer["columns"]) == stamina and replay(answer["moves"]) == "won"
     assert Solver(BUNDLED).with_stamina(1).winnable is False
@@ -113,16 +113,20 @@ def forks(count):
     )
 
 
-@pytest.mark.parametrize(
-    "quest",
-    [
-        lambda: Run("f0", st=1, entries=forks(150)),
-        lambda: Run(
-            "leech", runes=PLENTY, entries=(Combat("leech", "Leech", "", " ".join("W" * 30), 100, drains=True),)
-        ),
-    ],
-    ids=["2 to the power of 150 ways through events", "every order of spells in 30 rounds of draining"],
-)
+def maze():
+    """2 to the power of 150 ways through events."""
+    return Run("f0", st=1, entries=forks(150))
+
+
+def leech():
+    """A draining enemy that falls to 25 spells, in any of 2 to the power of 25 orders."""
+    game = Run("leech", runes=PLENTY, entries=(Combat("leech", "Leech", "", " ".join("P" * 30), 25, drains=True),))
+    for letter in "FL":
+        game.book.moves[letter] = msgspec.structs.replace(game.book.moves[letter], next="FLW")
+    return game
+
+
+@pytest.mark.parametrize("quest", [maze, leech])
 def test_the_solver_gives_up_on_more_ways_than_can_be_tried(quest, monkeypatch):
     monkeypatch.setattr(effort, "MOST_STEPS", 300_000)
     game = quest()

@@ -1,3 +1,5 @@
+import re
+
 from delvekit.games.pagequest.content.schema import Combat
 from tests.games.pagequest.folio import BUNDLED, ENEMIES
 
@@ -12,3 +14,8 @@ def test_the_map_keeps_the_ten_surviving_index_entries():
     printed = "AX xi BP xiii CU v CX xv ER ii FO vi GU iii GX iv HW iv JT x".split()  # noqa: SIM905
     assert [BUNDLED.content.index[square] for square in printed[::2]] == printed[1::2]
     assert len(BUNDLED.chambers) == 21
+
+
+def test_no_chamber_counts_its_doors_or_says_who_is_absent_since_new_quests_reuse_its_words():
+    for chamber in BUNDLED.chambers.values():
+        assert not re.search(r"\b(ways|passages|doors|exits|sidhe)\b", chamber.text.lower()), chamber.id

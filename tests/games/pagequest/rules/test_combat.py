@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from tests.games.pagequest.folio import PLENTY, Run
 
@@ -67,3 +68,9 @@ def test_the_wisp_drains_every_round_the_last_too_while_a_rune_is_left():
 def test_a_move_lists_only_the_follow_ups_that_could_be_played():
     assert Run("08", runes="FIRE").east().action("move:w").label == "Wait: no harm; then D F K P S T W"
     assert Run("08", st=9, runes="").east().fight("W" * 9).action("move:w").label == "Wait: no harm"
+
+
+def test_a_spell_is_not_listed_as_its_own_follow_up_when_it_takes_the_last_runes():
+    run = Run("08", runes="FIRE").east()
+    run.book.moves["F"] = replace(run.book.moves["F"], next="FW")
+    assert run.action("move:f").label == "Flame (4 runes): deal 1; then W"

@@ -18,3 +18,13 @@ def test_the_belt_adds_two_and_is_not_dropped_if_that_would_be_fatal():
     assert (run.do("choose:run").east().east().state.stamina, run.state.items) == (1, ("belt",))
     dropped = Run("10", "05", st=2).east().do("take").east().do("choose:weight:belt").state
     assert (dropped.stamina, dropped.original, dropped.items) == (2, 2, ())
+
+
+def test_a_second_belt_adds_nothing_and_says_so():
+    run = Run("10", "10").east().do("take").east()
+    assert "adds nothing" in run.action("take").label and run.do("take").state.stamina == 7
+
+
+def test_giving_up_the_belt_states_the_st_that_goes_with_it():
+    run = Run("10", "05").east().do("take").east()
+    assert run.action("choose:weight:belt").label.endswith("(lose 2 ST)")

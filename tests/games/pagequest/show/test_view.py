@@ -1,4 +1,13 @@
-from tests.games.pagequest.folio import Run
+import re
+
+import pytest
+from msgspec.structs import replace
+
+from delvekit.games.pagequest import GAME
+from delvekit.games.pagequest.content.book import Book
+from delvekit.games.pagequest.rules.questions import KERNEL
+from delvekit.games.pagequest.show.view import view
+from tests.games.pagequest.folio import Run, random_run
 
 
 def tip(run):
@@ -26,3 +35,30 @@ def test_the_map_tells_enemies_from_items():
 
 def test_the_mimics_copies_are_told_as_one():
     assert Run("26").east().view.prompt[1] == "Next it plays your last move for 10 rounds, and flees."
+
+
+def test_no_tip_speaks_of_undo_which_ironman_lacks_or_of_a_quest_that_never_changes():
+    run = Run("08", st=1, runes="").east()
+    told = [tip(run), *(tip(run.fight(letter)) for letter in "WWWW")]
+    assert run.state.phase == "lost" and all(told)
+    assert not re.search("undo|every time", " ".join(told), re.IGNORECASE)
+
+
+def test_the_guide_holds_for_any_pack():
+    assert not re.search("Selkie|Pelt|alphabet", str(GAME.guide))
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_nothing_shown_depends_on_what_unmapped_chambers_hold(seed):
+    run = random_run(seed)
+    content = run.book.content
+    chambers = tuple(
+        room
+        if room.id in run.state.mapped
+        else replace(room, name="Other", encounters={f"B{room.squares[0][1]}": "02"})
+        for room in content.chambers
+    )
+    other = Book(replace(content, chambers=chambers))
+    other.worst_traps = run.book.worst_traps  # one figure for the whole quest, which says nothing of any place
+    assert view(other, run.state) == run.view
+    assert KERNEL.actions(other, run.state) == run.rules.actions(run.state)

@@ -3,8 +3,8 @@
 GUIDE = (
     (
         "Aim",
-        "Find the Selkie Pelt before your stamina (ST) runs out. There are no dice, so a loss can always be learned "
-        "from, and a hint says whether you can still win.",
+        "Find what the quest sends you for before your stamina (ST) runs out. There are no dice, so a loss can always "
+        "be learned from, and a hint says whether you can still win.",
     ),
     (
         "The Tome",
@@ -19,7 +19,7 @@ GUIDE = (
     (
         "Fights",
         "You see the enemy's whole list of moves. Each round you answer with one that may follow your last. An "
-        "attack deals 1 against any attack, or against a defence that is lower on the Combat Table, which runs in "
-        "alphabetical order. When its list runs out the enemy flees, but it is back whenever you return.",
+        "attack deals 1 against any attack, or against a defence that is lower on the Combat Table, which is on your "
+        "sheet. When its list runs out the enemy flees, but it is back whenever you return.",
     ),
 )

@@ -9,7 +9,7 @@ FIRST_FIGHT = (
     'Only the moves after "then" may follow yours, so look ahead.',
     "An attack beats a defence {}. Two attacks both land.",
     "Bring its endurance (EN) to 0, or just outlast its moves and it flees.",
-    "Undo takes a move back, and a hint says whether you can still win.",
+    "At any time, a hint says whether you can still win.",
 )
 
 
@@ -31,7 +31,7 @@ def _tip(book: Book, state: State) -> str:
     if phase == "lock" and not _has_unlocked_a_door(book, state):
         return "You can come back later. Once opened, a door stays open."
     if phase == "lost":
-        return "The quest is the same every time. Try another way, or other columns."
+        return "No dice decided this. Another way, or other columns, might have won."
     return ""
 
 
