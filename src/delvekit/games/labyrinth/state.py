@@ -77,9 +77,6 @@ class Fighter(Struct, omit_defaults=True, gc=False):
     def skill(self, name: str) -> int:
         return self.skills.get(name, 0)
 
-    def kinds_of_item(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(self.items)) if len(self.items) > 1 else self.items
-
     def part_with(self, item: str) -> None:
         index = self.items.index(item)
         self.items = self.items[:index] + self.items[index + 1 :]

@@ -87,7 +87,7 @@ class _Mind:
 
     def round(self) -> list[str]:
         back = [who for who in self.state.party if 3 <= who.slot < 6]
-        magic = any(who.hp > 2 and casting.can_cast(self.book, self.state, who, "combat") for who in back)
+        magic = casting.can_cast(self.book, self.state, [who for who in back if who.hp > 2], "combat")
         hurt = any(who.hp <= 4 for who in self.front) or len(self.front) < 3
         return ["orders" if (magic and self._danger() > 0.15) or hurt else "fight-out"]
 

@@ -1,11 +1,11 @@
 """A pack made ready for play: its tables by id."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal
 
 from delvekit.core.actions import Choice, Option
 from delvekit.core.grammar import capital, the
-from delvekit.games.labyrinth.content.harm import UsualHarm
+from delvekit.games.labyrinth.content.harm import UsualHarm, usual_wounds
 from delvekit.games.labyrinth.content.schema import Content, Item, Spell
 
 Held = tuple[str, int]
@@ -82,6 +82,11 @@ class Book:
     def usual_harm(self) -> UsualHarm:
         """Not worked out until it is wanted, since a pack that is being checked may lack what it names."""
         return UsualHarm(self.tables, self.spells, self.weapons["bow"])
+
+    @lru_cache(maxsize=1024)  # noqa: B019 (a pack never changes, and few are ever loaded)
+    def usual_wounds(self, kind: str, bonus: int) -> float:
+        """Every blow asks it of each weapon at hand."""
+        return usual_wounds(self.weapons[kind].wounds, bonus)
 
     def _spell_of(self, item: Item) -> Spell:
         mind = Spell(MIND, the(item), "D6 wounds", 1, "combat", resisted=True, dice="D6")

@@ -1,7 +1,6 @@
 """The wound table, and the harm that a pack's weapons and tables do on average."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 
 from delvekit.core.dice import mean
 from delvekit.games.labyrinth.content.schema import Effect, Spell, Table, Weapon
@@ -19,9 +18,8 @@ def wounds(column: tuple[int, ...], total: int) -> int:
     return column[row] if row > 0 else column[0]
 
 
-@lru_cache(maxsize=1024)
 def usual_wounds(column: tuple[int, ...], bonus: int) -> float:
-    """The mean over a D6. Every blow asks it of each weapon at hand."""
+    """The mean over a D6."""
     return sum(wounds(column, face + bonus) for face in range(1, 7)) / 6
 
 

@@ -29,7 +29,7 @@ def _choice_with_a_pair(book: Book, kind: str) -> tuple[Choice, Choice]:
     return book.first_weapon[kind], replace(second, options=options)
 
 
-def armoury(book: Book, state: State, _: Task) -> Iterator[Action]:
+def armoury(book: Book, state: State) -> Iterator[Action]:
     """Two of a type that are already carried may be kept."""
     yield NOBODY_ELSE
     for who in state.free:

@@ -1,7 +1,7 @@
 """One blow: who can reach whom, with which weapon, and for how many wounds."""
 
 from delvekit.games.labyrinth.content.book import Book, Held
-from delvekit.games.labyrinth.content.harm import usual_wounds, wounds
+from delvekit.games.labyrinth.content.harm import wounds
 from delvekit.games.labyrinth.rules import ranks
 from delvekit.games.labyrinth.rules.events.fights import Attack, Scorched, WeaponChanged
 from delvekit.games.labyrinth.rules.ranks import WIDTH
@@ -19,8 +19,8 @@ def bonus(book: Book, who: Fighter, held: Held) -> int:
     return who.cb + who.fight_cb + who.skills.get(kind, 0) + plus + heads
 
 
-def usual_blow(book: Book, who: Fighter, held: Held, plus: int = 0) -> float:
-    return usual_wounds(book.weapons[held[0]].wounds, bonus(book, who, held) + plus)
+def usual_blow(book: Book, who: Fighter, held: Held) -> float:
+    return book.usual_wounds(held[0], bonus(book, who, held))
 
 
 def weapon_for(book: Book, who: Fighter) -> Held | None:
@@ -94,7 +94,7 @@ def strike(turn: Turn, who: Fighter, held: Held, target: Fighter, *, at_party: b
     turn.dice.settled("the next blow, by {0.who}, deals {0.amount}", attack)
     turn.tell(attack)
     turn.take_wounds(target, harm, who.monster or weapon.id, who.name)
-    if who.monster and not target.status:
+    if book.powers[who.monster] and not target.status:
         _follow_through(turn, who, target)
 
 

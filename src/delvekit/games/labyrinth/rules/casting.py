@@ -24,11 +24,13 @@ def cost(book: Book, who: Fighter, source: str) -> int:
     return who.costs.get(source, spell.cost)
 
 
-def can_cast(book: Book, state: State, who: Fighter, occasion: Occasion) -> bool:
+def can_cast(book: Book, state: State, members: list[Fighter], occasion: Occasion) -> bool:
+    """Whether any of them can."""
     timely = book.timely[occasion]
-    for source in who.usable + who.items:  # noqa: SIM110 (asked of each caster at each step, and `any` is slower)
-        if source in timely and can_use(book, state, who, source):
-            return True
+    for who in members:
+        for source in who.usable + who.items:
+            if source in timely and can_use(book, state, who, source):
+                return True
     return False
 
 
@@ -132,7 +134,9 @@ def _to_charm(state: State, kind: str | None) -> list[Fighter]:
 def offers(book: Book, state: State, casters: list[Fighter], occasion: Occasion) -> Iterator[Action]:
     timely = book.timely[occasion]
     for who in casters:
-        for source in (who.usable + who.kinds_of_item()) if who.items else who.usable:
+        if timely.isdisjoint(sources := who.usable + who.items):
+            continue
+        for source in dict.fromkeys(sources):
             if source not in timely or not can_use(book, state, who, source):
                 continue
             spell, price = book.sources[source], cost(book, who, source)

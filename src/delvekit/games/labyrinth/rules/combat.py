@@ -51,8 +51,8 @@ def begin(turn: Turn) -> None:
         turn.then(Task("round"))
 
 
-def choices(book: Book, state: State, _: Task) -> list[Action]:
-    peril = perils.of_the_monsters(book, state, ranks.front(state.party))
+def choices(book: Book, state: State) -> list[Action]:
+    peril = perils.of_the_monsters(book, state, state.party)
     friends = perils.of_turned_friends(state)
     no_later_choice = peril.next_phase and not orders.will_anyone_be_asked(book, state, state.party)
     return [
@@ -130,7 +130,7 @@ def _is_news(event: Event) -> bool:
     return event.ours if isinstance(event, LOSSES) else type(event) in NEWS
 
 
-def steps(book: Book, state: State, _: Task) -> Iterator[Action]:
+def steps(book: Book, state: State) -> Iterator[Action]:
     """The party moves one of its number one step, and must if a front character stands alone."""
     if not endings.any_awake(state.foes):
         yield HOLD

@@ -26,7 +26,7 @@ def start(book: Book, options: Mapping[str, object], carry: State | None, dice: 
     return State(players=int(players))
 
 
-def openings(book: Book, state: State, _: Task) -> Iterator[Action]:
+def openings(book: Book, state: State) -> Iterator[Action]:
     yield Action("quick-start", "Quick start: three heroes by lot, and three apprentices")
     players = Number("players", "Players", state.players, 1, FULL, "They share this screen, and draw in turn.")
     yield Action("draft", "Draft a party", fields=(players,))
@@ -125,7 +125,7 @@ def idle_players_warning(state: State) -> str:
     return f"{'Players' if len(idle) > 1 else 'Player'} {listed(idle)} would have nobody to play."
 
 
-def recruits(book: Book, state: State, _: Task) -> Iterator[Action]:
+def recruits(book: Book, state: State) -> Iterator[Action]:
     if has_room(state):
         for race in book.content.races:
             skills = [f"{ABILITIES.get(name, name)} +{value}" for name, value in race.skills.items()]

@@ -34,8 +34,8 @@ def gate_is_awake(book: Book, state: State) -> bool:
 
 def resolve(turn: Turn) -> None:
     """Called between blows. Afterwards, the fight is over if there are no foes."""
-    state = turn.state
-    meeting = state.met
+    state, meeting = turn.state, turn.state.meeting
+    assert meeting is not None
     if (meeting.slain or state.gate == "found") and lord_is_slain(turn.book, state):
         _dismiss_the_guard(turn)
     if not any_awake(state.foes):

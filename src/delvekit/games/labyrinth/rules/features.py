@@ -14,7 +14,7 @@ from delvekit.games.labyrinth.state import Roll, State, Task
 TAPESTRY_BONUS = 4
 
 
-def examiners(book: Book, state: State, _: Task) -> Iterator[Action]:
+def examiners(book: Book, state: State) -> Iterator[Action]:
     feature = state.here.feature
     if feature == "mirror":  # it harms nobody, so it does not matter who looks
         yield Action(f"by:{state.free[0].id}", state.free[0].name)

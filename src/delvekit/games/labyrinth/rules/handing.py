@@ -1,6 +1,5 @@
 """Passing things between characters."""
 
-from collections.abc import Iterator
 from math import ceil
 
 from delvekit.core.actions import Action, Choice, Number, Option
@@ -15,24 +14,20 @@ HAND_OVER = Action("hand-over", "Hand something over", "Party")
 DONE = Action("done", "Nothing more")
 
 
-def _has_something(book: Book, state: State, who: Fighter) -> bool:
-    """Magic weapons and loose items change hands anywhere. Gold does only outside, as inside it is spent in common."""
-    for _, plus in who.weapons:
-        if plus:
-            return True
-    return (who.gold > 0 and not state.inside) or not book.loose.isdisjoint(who.items)
-
-
 def is_possible(book: Book, state: State, free: list[Fighter]) -> bool:
-    for who in free:
-        if _has_something(book, state, who):
-            return len(free) > 1
+    """Magic weapons and loose items change hands anywhere. Gold does only outside, as inside it is spent in common."""
+    if len(free) > 1:
+        for who in free:
+            if (who.items and not book.loose.isdisjoint(who.items)) or (who.gold and not state.inside):
+                return True
+            for _, plus in who.weapons:
+                if plus:
+                    return True
     return False
 
 
-def offers(book: Book, state: State, _: Task) -> Iterator[Action]:
-    yield DONE
-    free = state.free
+def offers(book: Book, state: State) -> list[Action]:
+    free, found = state.free, [DONE]
     everyone = tuple([Option(who.id, who.name) for who in free])
     for number, who in enumerate(free):
         others = everyone[:number] + everyone[number + 1 :]
@@ -40,15 +35,16 @@ def offers(book: Book, state: State, _: Task) -> Iterator[Action]:
         for hand, held in enumerate(who.weapons):
             if held[1]:
                 label = f"{who.name}'s {book.weapon_name(held)}"
-                yield Action(f"weapon:{hand}:{who.id}", label, fields=(to,), actor=who.name)
-        for key in who.kinds_of_item():
+                found.append(Action(f"weapon:{hand}:{who.id}", label, fields=(to,), actor=who.name))
+        for key in dict.fromkeys(who.items):
             if key in book.loose:
                 label = f"{who.name}'s {book.items[key].name}"
-                yield Action(f"item:{key}:{who.id}", label, fields=(to,), actor=who.name)
+                found.append(Action(f"item:{key}:{who.id}", label, fields=(to,), actor=who.name))
         if who.gold and not state.inside:
             amount = Number("gold", "Gold", who.gold, 1, who.gold, "How much changes hands.")
             label = f"{who.name}'s gold ({who.gold} in all)"
-            yield Action(f"gold:some:{who.id}", label, fields=(to, amount), actor=who.name)
+            found.append(Action(f"gold:some:{who.id}", label, fields=(to, amount), actor=who.name))
+    return found
 
 
 def hand_over(turn: Turn, task: Task, action: str, values: Answers) -> None:

@@ -40,7 +40,7 @@ def reordering(state: State, group: str = "Party") -> Action | None:
     return Action("order", "Change the marching order", group, "", (field,))
 
 
-def choices(book: Book, state: State, _: Task) -> list[Action]:
+def choices(book: Book, state: State) -> list[Action]:
     rows = groupby(ranks.standing(state.party), lambda who: who.slot // ranks.WIDTH)
     shown = "; then ".join(listed(who.name for who in rank) for _, rank in rows)
     keep, change = Action("keep-order", f"The strongest in front: {shown}"), reordering(state)

@@ -108,10 +108,9 @@ def targets(book: Book, state: State, task: Target) -> list[Action]:
 
 def will_anyone_be_asked(book: Book, state: State, members: list[Fighter]) -> bool:
     """Whether one of them has a choice of order, however few foes are left by then."""
-    for who in filter(_is_in_the_second_rank, members):
-        if casting.can_cast(book, state, who, "combat") or blows.is_thrown(book, blows.weapon_for(book, who)):
-            return True
-    return False
+    behind = [who for who in members if _is_in_the_second_rank(who)]
+    can_cast = casting.can_cast(book, state, behind, "combat")
+    return can_cast or any(blows.is_thrown(book, blows.weapon_for(book, who)) for who in behind)
 
 
 def _with_last_warning(book: Book, state: State, offers: list[Action]) -> list[Action]:
@@ -122,7 +121,7 @@ def _with_last_warning(book: Book, state: State, offers: list[Action]) -> list[A
     later = [who for who in state.party if who.id in waiting]
     if will_anyone_be_asked(book, state, later):
         return offers
-    peril = perils.of_the_monsters(book, state, ranks.front(later)).next_phase
+    peril = perils.of_the_monsters(book, state, later).next_phase
     if not peril:
         return offers
     return [offer if offer.id.startswith("cast:cease-fire:") else perils.warned(offer, peril) for offer in offers]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from delvekit.core.actions import Action
 from delvekit.games.labyrinth.content.book import Book
-from delvekit.games.labyrinth.rules import casting, combat, marching, perils, ranks, spells, talking
+from delvekit.games.labyrinth.rules import casting, combat, marching, perils, spells, talking
 from delvekit.games.labyrinth.rules.turn import Answers, Turn
 from delvekit.games.labyrinth.state import State, Task
 
@@ -12,8 +12,8 @@ FIGHT = Action("fight", "Fight round by round")
 BRIBE = Action("bribe", "Offer a bribe")
 
 
-def choices(book: Book, state: State, _: Task) -> Iterator[Action]:
-    yield perils.warned(combat.FIGHT_OUT, perils.of_the_monsters(book, state, ranks.front(state.party)).fought_out)
+def choices(book: Book, state: State) -> Iterator[Action]:
+    yield perils.warned(combat.FIGHT_OUT, perils.of_the_monsters(book, state, state.party).fought_out)
     yield FIGHT
     if talking.will_talk(book, state):
         if not state.met.talked and (chance := talking.chance_of_agreement(book, state)):

@@ -67,7 +67,7 @@ def of_turned_friends(state: State) -> str:
 
 
 def of_the_monsters(book: Book, state: State, strikers: list[Fighter]) -> Peril:
-    """The `strikers` attack first."""
+    """Those of the `strikers` who stand in front attack first."""
     at_risk = _at_risk(book, state)
     if not at_risk or not (phases := _phases_left(book, state, strikers)):
         return NO_PERIL
@@ -79,21 +79,23 @@ def of_the_monsters(book: Book, state: State, strikers: list[Fighter]) -> Peril:
 def _at_risk(book: Book, state: State) -> list[tuple[Fighter, float]]:
     """Those whom one phase could kill, with what they should take in it if every foe that may go for them does."""
     files, missiles, spells = _threats(book, state)
-    at_worst, found = sum(files) + missiles, []
-    for who in state.party:
-        if 0 <= who.slot < WIDTH and not who.monster and (spells or _can_fall_unawares(who, at_worst)):
-            harm = missiles + _spell_harm(spells, who)
-            for file, blow in enumerate(files):
-                if blow and who in ranks.opposite(file, state.party):
-                    harm += blow
-            if _can_fall_unawares(who, harm):
-                found.append((who, harm))
+    front = ranks.front(state.party)
+    taken = [missiles] * WIDTH
+    for file, blow in enumerate(files):
+        if blow:
+            for who in ranks.opposite(file, front):
+                taken[who.slot] += blow
+    found = []
+    for who in front:
+        harm = taken[who.slot] + _spell_harm(spells, who) if spells else taken[who.slot]
+        if harm and not who.monster and _can_fall_unawares(who, harm):
+            found.append((who, harm))
     return found
 
 
 def _can_fall_unawares(who: Fighter, harm: float) -> bool:
     """Whether one phase can kill them where they stand, or from above the ST at which fighting it out stops."""
-    return harm > 0 and (who.hp == 1 or harm + 0.5 >= who.hp or harm + 0.5 >= IN_DANGER + 1)
+    return who.hp == 1 or harm + 0.5 >= who.hp or harm + 0.5 >= IN_DANGER + 1
 
 
 def _only_charms_come(book: Book, state: State) -> bool:
@@ -105,7 +107,7 @@ def _phases_left(book: Book, state: State, strikers: list[Fighter]) -> float:
     if len(state.foes) != 1:
         return inf
     foe, blow = state.foes[0], 0.0
-    for who in strikers:
+    for who in ranks.front(strikers):
         if blows.in_hand(book, who, held := blows.close_weapon(book, who)):
             blow += blows.usual_blow(book, who, held)
     return ceil((foe.hp + foe.mage_armor) / blow) - 1 if blow else inf
@@ -131,13 +133,13 @@ def _threats(book: Book, state: State) -> tuple[list[float], float, list[Spell]]
 
 def _worst_blow(book: Book, foe: Fighter, power: str | None) -> float:
     """From the front rank, with any fire, and with all the heads that it may yet grow."""
-    heads = foe.hp - 1 if power == "heads" else 0
-    fire = blows.FIRE_WOUNDS if power == "fire" else 0
-    return blows.usual_blow(book, foe, blows.close_weapon(book, foe), heads) + fire
+    held = blows.close_weapon(book, foe)
+    plus = blows.bonus(book, foe, held) + (foe.hp - 1 if power == "heads" else 0)
+    return book.usual_wounds(held[0], plus) + (blows.FIRE_WOUNDS if power == "fire" else 0)
 
 
 def _spell_harm(spells: list[Spell], who: Fighter) -> float:
-    if not spells or who.shielded:
+    if who.shielded:
         return 0
     unresisted = max(0, 6 - who.rv) / 6
     return sum(mean(spell.dice) * (unresisted if spell.resisted else 1) for spell in spells)

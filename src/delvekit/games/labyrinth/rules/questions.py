@@ -33,15 +33,17 @@ from delvekit.games.labyrinth.rules import (
 from delvekit.games.labyrinth.rules.turn import Answers, Turn
 from delvekit.games.labyrinth.state import LEISURE, State
 
+Offers = Callable[[Book, State], Iterable[Action]]
+
 
 def _question(
-    actions: Callable[[Book, State, Any], Iterable[Action]],
+    actions: Offers,
     answer: Callable[[Turn, Any, str, Answers], None],
     *,
     personal: bool = False,
     answers_itself: bool = False,
 ) -> Question[Book, State]:
-    """Both functions are handed the task at the head of the agenda, and answering takes it off."""
+    """Answering takes the task off the head of the agenda, and hands it to `answer`."""
 
     def take_and_answer(turn: Turn, action: str, values: Values) -> None:
         state = turn.state
@@ -49,7 +51,11 @@ def _question(
         answer(turn, task, action, values)
 
     actor = _chooser if personal else None
-    return Question(lambda book, state: actions(book, state, state.agenda[0]), take_and_answer, actor, answers_itself)
+    return Question(actions, take_and_answer, actor, answers_itself)
+
+
+def _for_the_task(actions: Callable[[Book, State, Any], Iterable[Action]]) -> Offers:
+    return lambda book, state: actions(book, state, state.agenda[0])
 
 
 def _chooser(book: Book, state: State) -> str:
@@ -60,32 +66,34 @@ def _chooser(book: Book, state: State) -> str:
 QUESTIONS = {
     "opening": _question(draft.openings, draft.begin),
     "recruit": _question(draft.recruits, draft.recruit, answers_itself=True),
-    "known-spells": _question(studies.choices, studies.choose, answers_itself=True),
-    "bonus": _question(training.bonuses, training.take_bonus, personal=True),
+    "known-spells": _question(_for_the_task(studies.choices), studies.choose, answers_itself=True),
+    "bonus": _question(_for_the_task(training.bonuses), training.take_bonus, personal=True),
     "order": _question(marching.choices, marching.choose, answers_itself=True),
-    "usable-spells": _question(studies.choices, studies.choose, answers_itself=True),
+    "usable-spells": _question(_for_the_task(studies.choices), studies.choose, answers_itself=True),
     "town": _question(town.choices, town.choose),
-    "train": _question(training.lessons, training.learn, personal=True, answers_itself=True),
+    "train": _question(_for_the_task(training.lessons), training.learn, personal=True, answers_itself=True),
     "arm": _question(arms.armoury, arms.rearm),
     "hand-over": _question(handing.offers, handing.hand_over),
     LEISURE.do: Question(exploring.choices, exploring.choose),
-    "rotate": _question(exploring.rotations, exploring.rotate),
-    "disarm": _question(traps.openers, traps.disarm, answers_itself=True),
+    "rotate": _question(_for_the_task(exploring.rotations), exploring.rotate),
+    "disarm": _question(_for_the_task(traps.openers), traps.disarm, answers_itself=True),
     "examine": _question(features.examiners, features.examine, answers_itself=True),
-    "tapestry": _question(features.tapestry_choices, features.take_the_tapestry, personal=True, answers_itself=True),
+    "tapestry": _question(
+        _for_the_task(features.tapestry_choices), features.take_the_tapestry, personal=True, answers_itself=True
+    ),
     "spill-gold": _question(
-        features.spilt_gold_choices, features.reach_for_the_gold, personal=True, answers_itself=True
+        _for_the_task(features.spilt_gold_choices), features.reach_for_the_gold, personal=True, answers_itself=True
     ),
     "magic": _question(remedies.magic, remedies.use_magic, answers_itself=True),
     "meeting": _question(parley.choices, parley.choose),
     "cures": _question(remedies.cures, remedies.use_magic, answers_itself=True),
     "bribe": _question(talking.offers, talking.bribe),
     "round": _question(combat.choices, combat.start_round),
-    "orders": _question(orders.choices, orders.give, personal=True, answers_itself=True),
-    "target": _question(orders.targets, spells.aim, personal=True, answers_itself=True),
+    "orders": _question(_for_the_task(orders.choices), orders.give, personal=True, answers_itself=True),
+    "target": _question(_for_the_task(orders.targets), spells.aim, personal=True, answers_itself=True),
     "regroup": _question(combat.steps, combat.reorganise, answers_itself=True),
     "aftermath": _question(remedies.last_rites, remedies.save_or_bury, answers_itself=True),
-    "give": _question(finds.takers, finds.give, answers_itself=True),
+    "give": _question(_for_the_task(finds.takers), finds.give, answers_itself=True),
 }
 STEPS: dict[str, Callable[[Turn, Any], None]] = {
     "set-out": lambda turn, _: draft.set_out(turn),

@@ -78,16 +78,11 @@ def march(party: list[Fighter]) -> None:
 
 def opposite(file: int, enemies: list[Fighter]) -> list[Fighter]:
     """Those of the enemy's front rank who are nearest to this file."""
-    nearest: list[Fighter] = []
-    least = WIDTH
     for enemy in enemies:
-        if 0 <= enemy.slot < WIDTH:
-            distance = abs(enemy.slot - file)
-            if distance < least:
-                nearest, least = [enemy], distance
-            elif distance == least:
-                nearest.append(enemy)
-    return nearest
+        if enemy.slot == file:
+            return [enemy]
+    facing = front(enemies)
+    return [enemy for enemy in facing if abs(enemy.slot - file) == 1] or facing
 
 
 def must_step(party: list[Fighter]) -> bool:

@@ -17,16 +17,14 @@ def any_at_hand(book: Book, state: State, free: list[Fighter]) -> bool:
     for who in free:
         if who.items and not book.tonics.isdisjoint(who.items):
             return True
-        if (who.usable or who.items) and casting.can_cast(book, state, who, "leisure"):
-            return True
-    return False
+    return casting.can_cast(book, state, free, "leisure")
 
 
 def at_hand(book: Book, state: State) -> Iterator[Action]:
     free = state.free
     yield from casting.offers(book, state, free, "leisure")
     for who in free:
-        for key in who.kinds_of_item():
+        for key in dict.fromkeys(who.items):
             if key in book.tonics:
                 item = book.items[key]
                 label = f"{who.name} drinks the {item.name} ({item.text})"
@@ -34,12 +32,12 @@ def at_hand(book: Book, state: State) -> Iterator[Action]:
                 yield Action(f"drink:{key}:{who.id}", label, "Potions", warning, actor=who.name)
 
 
-def magic(book: Book, state: State, _: Task) -> Iterator[Action]:
+def magic(book: Book, state: State) -> Iterator[Action]:
     yield DONE
     yield from at_hand(book, state)
 
 
-def cures(book: Book, state: State, _: Task) -> Iterator[Action]:
+def cures(book: Book, state: State) -> Iterator[Action]:
     """While monsters hesitate, there is time for nothing else."""
     yield DONE
     yield from (action for action in at_hand(book, state) if action.id.split(":")[1] in book.cures)
@@ -57,7 +55,7 @@ def use_magic(turn: Turn, task: Task, action: str, _: Answers) -> None:
         turn.befall(owner, turn.book.items[source].effects, source)
 
 
-def last_rites(book: Book, state: State, _: Task) -> Iterator[Action]:
+def last_rites(book: Book, state: State) -> Iterator[Action]:
     if state.fallen:
         yield from casting.offers(book, state, state.free, "aftermath")
     statues = [who.name for who in state.party if who.status == "stone"]

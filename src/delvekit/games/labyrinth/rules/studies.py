@@ -32,7 +32,7 @@ def _to_use(book: Book, state: State, who: Fighter) -> Offer:
     """Of those, they can use as many as the dominant sun's digit."""
     if not (digit := who.potential[state.sun]):
         return [], []
-    return _suggest(who, [key for key in book.spells if key in who.known and key not in who.costs], digit)
+    return _suggest(who, sorted(set(who.known) - who.costs.keys(), key=list(book.spells).index), digit)
 
 
 def _suggest(who: Fighter, pool: list[str], count: int) -> Offer:

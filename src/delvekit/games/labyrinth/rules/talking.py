@@ -74,7 +74,7 @@ def bribes(book: Book, state: State) -> Iterator[tuple[int, int]]:
             yield gold, chance
 
 
-def offers(book: Book, state: State, _: Task) -> Iterator[Action]:
+def offers(book: Book, state: State) -> Iterator[Action]:
     peril = perils.of_the_monsters(book, state, strikers=[]).next_phase
     for gold, chance in bribes(book, state):
         yield Action(f"offer:{gold}", f"{gold} gold ({chance} in 6)", warning=peril if chance < 6 else "")

@@ -41,7 +41,7 @@ def _rank_the_survivors(turn: Turn) -> None:
         turn.tell(NobodyRanked(RANKED_FROM))
 
 
-def choices(book: Book, state: State, _: Task) -> Iterator[Action]:
+def choices(book: Book, state: State) -> Iterator[Action]:
     yield Action("return", "Go back into the maze", warning=draft.idle_players_warning(state))
     if draft.has_room(state):
         yield Action("hire", "Take on apprentices")

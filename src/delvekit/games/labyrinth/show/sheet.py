@@ -129,7 +129,7 @@ def _sheet(book: Book, state: State, who: Fighter) -> Panel:
         "Skills": ", ".join(f"{ABILITIES.get(key, key)} {value}" for key, value in who.skills.items() if value),
         "Spells": ", ".join(_spell(book, who, key) for key in who.usable),
         "Other suns": ", ".join(book.spells[key].name for key in who.known if key not in who.usable),
-        "Items": ", ".join(_item(book, who, key) for key in who.kinds_of_item()),
+        "Items": ", ".join(_item(book, who, key) for key in dict.fromkeys(who.items)),
     }
     return Panel(who.name, tuple(Row(label, value) for label, value in rows.items() if value))
 
