@@ -126,3 +126,21 @@ def test_wards_do_not_pile_up():
 def test_an_action_that_is_one_characters_names_its_actor():
     party = table_fight()
     assert [party.offer(key).actor for key in ("attack:m2", "defend:m1", "bout")] == ["Sable", "Brand", ""]
+
+
+@pytest.mark.parametrize(
+    ("spell", "force", "left"),
+    [
+        ("herons-lance", 5, (4, 9, 9)),
+        ("black-hail", 7, (6, 6, 6)),
+        ("poppy-rain", 8, (9, 9, 9)),
+        ("poppy-rain", 12, (9, 9)),
+        ("open-grave", 8, (9, 9, 9)),
+        ("open-grave", 9, None),
+    ],
+)
+def test_what_each_aimed_spell_leaves_of_three_foes_with_9_health(spell, force, left):
+    party = Party().do("fight", number=3, health=9)
+    party.state.party[3].spells = (spell,)
+    band = party.do("power", 15, force, power=f"cast:m4:{spell}").state.band
+    assert (band and band.health) == left

@@ -69,3 +69,13 @@ def test_the_trackers_search_needs_light():
     assert "search" not in Party().do("correct", hour=22).ids
     party = Party().do("threshold").do("light:candle").do("search", length=8)
     assert party.state.search_left == 2 and "search" not in party.ids
+
+
+def test_a_secret_way_opens_a_wall_towards_the_prize_first():
+    party = underground(secret="sconce", doors="WWWW").do("try", what="pull the sconces")
+    assert party.state.area.doors == "WOWW" and "A way opens to the east." in party.text
+
+
+def test_a_secret_way_with_no_room_behind_it_gives_a_hoard():
+    party = underground(secret="sconce", doors="WOOW").do("try", 1, 1, what="sconce")
+    assert (party.state.area.doors, party.state.treasure) == ("WOOW", 2 * (1 + 1 + 4) * 100)

@@ -86,7 +86,7 @@ def _target(book: Book, state: State) -> str:
 
 
 def _is_going_home(book: Book, state: State) -> bool:
-    needs_food = food.meals_carried(state) < len(state.party) and outfit.purse(state) > PRICE_OF_FOOD
+    needs_food = not food.has_meals(state, len(state.party)) and outfit.purse(state) > PRICE_OF_FOOD
     needs_light = not lights.best(state) and not state.flames
     needs_recruits = len(state.party) < state.started_with - 1
     is_done_here = not state.indoors or places.looted(book, state, state.at[0])

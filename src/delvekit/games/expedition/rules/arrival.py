@@ -41,8 +41,10 @@ def arrive(turn: Turn) -> None:
     is_new = not state.lost_since and not places.visited(state, state.at)
     if not state.lost_since:
         _take_in_the_place(turn, is_new=is_new)
-    look_about(turn)
-    marching.keep_together(turn)
+    if state.indoors:
+        look_about(turn)
+    if state.stragglers:
+        marching.keep_together(turn)
     rests.explore(turn)
     if state.in_town:
         town.come_home(turn)
@@ -52,7 +54,7 @@ def arrive(turn: Turn) -> None:
         _come_to_a_trap(turn)
     else:
         _risk_company(turn)
-    if not state.indoors and not state.lost_since and state.entrances.get(state.cell) in turn.book.hidden_entrances:
+    if is_new and not state.indoors and state.entrances.get(state.cell) in turn.book.hidden_entrances:
         turn.teach("door")
 
 
@@ -71,7 +73,8 @@ def _take_in_the_place(turn: Turn, *, is_new: bool) -> None:
 def spend_time(turn: Turn) -> None:
     """A Round or a Turn in one place."""
     rests.explore(turn)
-    _risk_company(turn)
+    if not turn.state.in_town:
+        _risk_company(turn)
 
 
 def _wary_dwellers(state: State) -> Dwellers | None:
@@ -80,10 +83,8 @@ def _wary_dwellers(state: State) -> Dwellers | None:
 
 def _risk_company(turn: Turn) -> None:
     state = turn.state
-    if state.in_town:
-        return
     on_road = not state.lost_since and state.cell in state.roads
-    if dwellers := dwellers_who_notice(turn):
+    if state.indoors and (dwellers := dwellers_who_notice(turn)):
         meetings.be_found_by(turn, dwellers)
     elif wanderers.come(turn, on_road=on_road):
         meetings.meet_wanderers(turn)

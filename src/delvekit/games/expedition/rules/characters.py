@@ -8,7 +8,7 @@ LEVEL_TWO, TOP_LEVEL, FATAL_FALL = 2000, 10, 3
 
 def level(who: Member) -> int:
     """Level 2 takes 2,000 experience, and each level doubles it."""
-    return min(TOP_LEVEL, 1 + (who.xp // LEVEL_TWO).bit_length())
+    return 1 if who.xp < LEVEL_TWO else min(TOP_LEVEL, 1 + (who.xp // LEVEL_TWO).bit_length())
 
 
 def next_level(who: Member) -> int:
@@ -18,12 +18,13 @@ def next_level(who: Member) -> int:
 
 def will_dice(who: Member) -> int:
     """One up to level 3, and one more at each even level."""
-    return max(1, level(who) // 2)
+    return level(who) // 2 or 1
 
 
 def weariness(state: State) -> int:
     """The lasting penalty of each Rest in a dungeon after the sixth."""
-    return max(0, state.rests - state.house.whole_rests)
+    extra = state.rests - state.house.whole_rests
+    return extra if extra > 0 else 0
 
 
 def penalty(state: State, who: Member) -> int:
@@ -42,7 +43,7 @@ def full_health(book: Book, who: Member) -> int:
     for key in who.injuries:
         if book.injuries[key].passion is None:
             full -= 1
-    return max(1, full)
+    return full if full > 1 else 1
 
 
 def health(book: Book, state: State, who: Member) -> int:

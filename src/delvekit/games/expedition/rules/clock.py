@@ -21,7 +21,7 @@ def rest_minutes(state: State) -> int:
 def night_minutes(state: State) -> int:
     """Until dawn, but never so few that a nap would count as a night."""
     until_dawn = (DAWN - state.minute - 1) % DAY + 1
-    return max(until_dawn, SHORTEST_NIGHT)
+    return until_dawn if until_dawn > SHORTEST_NIGHT else SHORTEST_NIGHT
 
 
 def is_benighted(state: State) -> bool:
@@ -33,6 +33,5 @@ def today(state: State) -> int:
     return state.minute // DAY + 1
 
 
-def midnights_within(state: State, minutes: int) -> range:
-    """Those that so much time would pass, each by the day that it ends."""
-    return range(today(state), (state.minute + minutes) // DAY + 1)
+def minutes_to_midnight(state: State) -> int:
+    return DAY - state.minute % DAY

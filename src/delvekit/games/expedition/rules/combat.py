@@ -1,7 +1,6 @@
 """Combat: Sides, Bouts, zones, morale and falling back. The players roll everything."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from msgspec import Struct
 
 from delvekit.core.actions import Action
 from delvekit.core.events import Aside
@@ -21,13 +20,14 @@ from delvekit.games.expedition.rules.turn import Answers, Turn
 from delvekit.games.expedition.state import DISTANT, MELEE, NEAR, POSTS, ZONES, Band, Member, State, Surprise
 
 LONG_REACH, LONGEST_RUN, FEARLESS, LEAST_DAMAGE = 4, 40, 20, 1
+NEIGHBOURING = {MELEE: (NEAR,), NEAR: (MELEE, DISTANT), DISTANT: (NEAR,)}
 FALLING_BACK = {MELEE: 13, NEAR: 10}
 FIGHT_OUT = Action("fight-out", "Fight it out")
 BOUT = Action("bout", "Fight one Bout")
 FALL_BACK = Action("fall-back", "Fall back (Checks of 13 and 10)")
 
 
-class Standing(NamedTuple):
+class Standing(Struct, frozen=True):
     """How a fight stands, so that a run of Bouts can be summed up."""
 
     foes_health: int
@@ -54,17 +54,17 @@ def close_in(state: State) -> None:
             who.zone -= gap
 
 
-def actions(book: Book, state: State) -> Iterator[Action]:
-    yield from (FIGHT_OUT, BOUT, FALL_BACK)
-    yield from powers.actions(book, state)
-    up = state.up
+def actions(book: Book, state: State) -> list[Action]:
+    found, up = [FIGHT_OUT, BOUT, FALL_BACK, *powers.actions(book, state)], state.up
     in_melee = [who for who in up if who.zone == MELEE]
     for who in up:
         holds_melee_alone = len(in_melee) == 1 and who is in_melee[0]
         if not who.stepped and not holds_melee_alone:
-            for zone in (who.zone - 1, who.zone + 1):
-                if MELEE <= zone <= DISTANT:
-                    yield Action(f"step:{who.id}:{zone}", f"{who.name} to {ZONES[zone]}", "Free steps", actor=who.name)
+            for zone in NEIGHBOURING[who.zone]:
+                found.append(
+                    Action(f"step:{who.id}:{zone}", f"{who.name} to {ZONES[zone]}", "Free steps", actor=who.name)
+                )
+    return found
 
 
 def answer(turn: Turn, action: str, values: Answers) -> None:
@@ -105,8 +105,11 @@ def fight(turn: Turn, action: str) -> None:
 
 
 def _standing(state: State, band: Band) -> Standing:
-    party = state.party
-    return Standing(sum(band.health), sum([who.wounds for who in party]), sum([who.armour_left for who in party]))
+    wounds = armour = 0
+    for who in state.party:
+        wounds += who.wounds
+        armour += who.armour_left
+    return Standing(sum(band.health), wounds, armour)
 
 
 def _goes_on(state: State) -> bool:
@@ -211,7 +214,7 @@ def _band_acts(turn: Turn) -> None:
     """Its attacks go round those in reach. Foes in Melee do not take the long reach to Near."""
     state = turn.state
     band, _ = bands.facing(turn.book, state)
-    zones = [zone for zone in bands.REACH[band.zone] if not _reach_penalty(band.zone, zone)]
+    zones = (MELEE,) if band.zone == MELEE else bands.REACH[band.zone]
     for number in range(bands.attacks(turn.book, state)):
         within = [who for who in state.up if who.zone in zones]
         if not within:
@@ -235,7 +238,8 @@ def defend(turn: Turn, who: Member) -> None:
         harm.strike(turn, who, LEAST_DAMAGE, kind.name)
     else:
         harm.strike(turn, who, turn.dice.roll(kind.damage, "their damage"), kind.name)
-    close_in(state)
+    if who.out:
+        close_in(state)
 
 
 def fall_back(turn: Turn) -> None:

@@ -6,8 +6,8 @@ from delvekit.games.expedition.rules.turn import Turn
 from delvekit.games.expedition.state import State
 
 
-def meals_carried(state: State) -> int:
-    return min(state.have("ration"), state.have("water"))
+def has_meals(state: State, count: int) -> bool:
+    return state.have("ration") >= count and state.have("water") >= count
 
 
 def pass_midnight(turn: Turn, day: int, *, at_inn: bool) -> None:

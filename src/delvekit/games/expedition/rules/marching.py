@@ -94,8 +94,10 @@ def hindmost(state: State) -> Member | None:
 def keep_together(turn: Turn) -> None:
     """The campaign's optional rule, on each move."""
     state = turn.state
-    if state.stragglers and front_is_hard_to_see(turn.book, state) and (who := hindmost(state)):
+    if front_is_hard_to_see(turn.book, state) and (who := hindmost(state)):
         keep_sight(turn, who, KEEPING_SIGHT)
+        if not who.astray:
+            turn.play_down_the_check()
 
 
 def keep_sight(turn: Turn, who: Member, against: int) -> None:
@@ -105,6 +107,8 @@ def keep_sight(turn: Turn, who: Member, against: int) -> None:
 
 
 def regroup_actions(state: State, group: str) -> list[Action]:
+    if not (state.stragglers or state.tracker):
+        return []
     astray = [who.name for who in state.party if who.astray]
     return [Action("regroup", f"Find {listed(astray)} (a {clock.unit(state)})", group)] if astray else []
 

@@ -27,19 +27,10 @@ def capacity(state: State) -> int:
     return SLOTS * len(state.party)
 
 
-def slots_filled(book: Book, state: State, order: Order | None = None) -> int:
-    """With an `order`, once it has been bought.
-
-    Supplies stack. A weapon and a shield take a slot each, and so does each piece of armour.
-    """
-    order = order or {}
-    filled = 0
-    for who in state.party:
-        has_shield = who.shield or order.get(f"shield_{who.id}", 0)
-        filled += 1 + (1 if has_shield else 0) + _pieces(who.armour + order.get(f"armour_{who.id}", 0))
-    for key, gear in book.gear.items():
-        filled += _stacks(gear, state.have(key) + order.get(key, 0))
-    return filled
+def slots_filled(book: Book, state: State) -> int:
+    """Supplies stack. A weapon and a shield take a slot each, and so does each piece of armour."""
+    arms = [_pieces(who.armour) + (2 if who.shield else 1) for who in state.party]
+    return sum(arms) + sum([_stacks(book.gear[key], count) for key, count in state.supplies.items() if count])
 
 
 def _pieces(armour: int) -> int:
@@ -109,9 +100,18 @@ def price(book: Book, state: State, order: Order) -> int:
 def buy(turn: Turn, order: Order) -> None:
     """A party that is overloaded already may still buy what takes no further slot."""
     book, state = turn.book, turn.state
-    needed = slots_filled(book, state, order)
+    laden = state.copy()
+    _stow(laden, order)
+    needed = slots_filled(book, laden)
     if needed > capacity(state) and needed > slots_filled(book, state):
         raise IllegalAction(f"That takes {needed} slots, and the party has {capacity(state)}.")
+    _stow(state, order)
+    bill = _bill(book, state, order)
+    turn.tell(bill)
+    spend(turn, bill.amount)
+
+
+def _stow(state: State, order: Order) -> None:
     for supply in SUPPLIES:
         state.supplies[supply] = state.have(supply) + order.get(supply, 0)
     for who in state.party:
@@ -120,9 +120,6 @@ def buy(turn: Turn, order: Order) -> None:
         who.armour_left += points
         if order.get(f"shield_{who.id}"):
             who.shield = True
-    bill = _bill(book, state, order)
-    turn.tell(bill)
-    spend(turn, bill.amount)
 
 
 def spend(turn: Turn, cost: int) -> None:

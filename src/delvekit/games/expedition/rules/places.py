@@ -6,12 +6,11 @@ from delvekit.games.expedition.state import TOWN, Area, Site, State
 
 
 def name_of(book: Book, state: State, site: Site) -> str:
-    area = state.areas.get(site)
-    if area is None:
+    if site not in state.areas:
         return "dark" if site[0] else "unknown"
     if site == TOWN:
         return book.content.town.name
-    cell = site[1:]
+    area, cell = state.areas[site], site[1:]
     if not site[0] and cell in state.entrances:
         return book.dungeons[state.entrances[cell]].name
     if area.place:
@@ -52,8 +51,7 @@ def _text(book: Book, state: State) -> str:
 
 
 def visited(state: State, site: Site) -> bool:
-    area = state.areas.get(site)
-    return area is not None and area.visited
+    return site in state.areas and state.areas[site].visited
 
 
 def known_ground(state: State, site: Site) -> bool:

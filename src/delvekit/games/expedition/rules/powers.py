@@ -1,7 +1,5 @@
 """Spells, and Prophecy's healing."""
 
-from collections.abc import Iterator
-
 from delvekit.core.actions import Action
 from delvekit.games.expedition.content.book import Book
 from delvekit.games.expedition.content.schema import Spell
@@ -23,18 +21,21 @@ PURPOSES = {
 }
 
 
-def actions(book: Book, state: State) -> Iterator[Action]:
-    up = state.up
-    is_anyone_hurt = any(who.wounds for who in up)
+def actions(book: Book, state: State) -> list[Action]:
+    found, up = [], state.up
+    is_anyone_hurt = False
+    for who in up:
+        is_anyone_hurt |= who.wounds > 0
     for who in up:
         if is_anyone_hurt and _can_heal(book, who):
-            yield Action(f"heal:{who.id}", f"{who.name} heals the worst hurt", "Powers", actor=who.name)
-        for key in who.spells:
-            spell = book.spells[key]
-            if key not in who.lost_spells and _has_a_use(state, who, spell, is_anyone_hurt):
-                takes = "" if state.band else f" (a {clock.unit(state)})"
-                label = f"{who.name} casts {spell.name}, to {PURPOSES[spell.does]}{takes}"
-                yield Action(f"cast:{who.id}:{key}", label, "Powers", actor=who.name)
+            found.append(Action(f"heal:{who.id}", f"{who.name} heals the worst hurt", "Powers", actor=who.name))
+        if who.spells:
+            useful = _useful_spells(state, who)
+            for key in who.spells:
+                spell = book.spells[key]
+                if key not in who.lost_spells and (is_anyone_hurt if spell.does == "mend" else spell.does in useful):
+                    found.append(_casting(state, who, spell))
+    return found
 
 
 def _can_heal(book: Book, who: Member) -> bool:
@@ -42,19 +43,18 @@ def _can_heal(book: Book, who: Member) -> bool:
     return book.classes[who.calling].talent == "healing" and who.healings < characters.level(who)
 
 
-def _has_a_use(state: State, who: Member, spell: Spell, is_anyone_hurt: bool) -> bool:
-    band = state.band
-    match spell.does:
-        case "mend":
-            return is_anyone_hurt
-        case "ward":
-            return band is not None
-        case "feast":
-            return band is None
-        case "glow":
-            return band is None and state.indoors and not state.tracker
-        case _:  # it is aimed at a foe, which cannot be done from Melee
-            return band is not None and who.zone != MELEE and bands.reaches(who.zone, band.zone)
+def _useful_spells(state: State, who: Member) -> tuple[str, ...]:
+    """The kinds, besides healing, that this caster could use here. None can be aimed at a foe from Melee."""
+    if band := state.band:
+        can_aim = who.zone != MELEE and bands.reaches(who.zone, band.zone)
+        return ("ward", "bolt", "burst", "sleep", "terror") if can_aim else ("ward",)
+    return ("feast", "glow") if state.indoors and not state.tracker else ("feast",)
+
+
+def _casting(state: State, who: Member, spell: Spell) -> Action:
+    takes = "" if state.band else f" (a {clock.unit(state)})"
+    label = f"{who.name} casts {spell.name}, to {PURPOSES[spell.does]}{takes}"
+    return Action(f"cast:{who.id}:{spell.id}", label, "Powers", actor=who.name)
 
 
 def user(state: State, action: str) -> Member | None:

@@ -58,10 +58,11 @@ def _chosen(options: Mapping[str, object], name: str, called: str) -> str:
 
 
 def step(turn: Turn) -> bool:
-    if not searches.prize_lies_unguarded(turn.state):
-        return False
-    searches.claim_prize(turn)
-    return True
+    """A prize is taken as soon as nothing guards it."""
+    if turn.state.indoors and searches.prize_lies_unguarded(turn.state):
+        searches.claim_prize(turn)
+        return True
+    return False
 
 
 KERNEL = Kernel(

@@ -3,7 +3,7 @@
 from delvekit.games.expedition.rules import characters, clock, food, harm, lights, marching
 from delvekit.games.expedition.rules.events.clock import PushedOn, Rested, RestFellDue, Slept, StillTired, Wearied
 from delvekit.games.expedition.rules.turn import Turn
-from delvekit.games.expedition.state import ROUND, State, Stint
+from delvekit.games.expedition.state import DAY, ROUND, State, Stint
 
 
 def before_rest(state: State) -> int:
@@ -32,21 +32,23 @@ def pass_time(turn: Turn, minutes: int, *, at_inn: bool = False) -> None:
     state = turn.state
     if state.flames:
         lights.burn(turn, minutes // ROUND)
-    midnights = clock.midnights_within(state, minutes)
+    days_gone = state.minute // DAY
     state.minute += minutes
-    for day in midnights:
+    while days_gone < state.minute // DAY:
         turn.count_step()
-        food.pass_midnight(turn, day, at_inn=at_inn)
+        days_gone += 1
+        food.pass_midnight(turn, days_gone, at_inn=at_inn)
 
 
 def explore(turn: Turn) -> None:
     """One Round or Turn of effort."""
     state = turn.state
-    penalty = state.stint.penalty
+    stint = state.stint
     if tires_next(state):
-        penalty += 1
-        turn.tell(PushedOn(penalty))
-    state.stint = Stint(state.stint.length + 1, penalty)
+        state.stint = Stint(stint.length + 1, stint.penalty + 1)
+        turn.tell(PushedOn(stint.penalty + 1))
+    else:
+        state.stint = Stint(stint.length + 1, stint.penalty)
     if state.indoors:
         state.rounds += 1
     pass_time(turn, clock.unit_minutes(state))

@@ -1,7 +1,7 @@
 """Searches, secrets and treasure."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from delvekit.core.actions import Action, Text
 from delvekit.core.grammar import counted
@@ -20,35 +20,33 @@ from delvekit.games.expedition.rules.events.travels import (
     WayOpened,
 )
 from delvekit.games.expedition.rules.turn import Turn
-from delvekit.games.expedition.state import WALL, State
+from delvekit.games.expedition.state import WALL, Area, State
 
 SECRET_FINDS, PRIZE_FINDS = 2, 8
 WHAT = (Text("what", "What do you try?", "Look about", 80),)
 
 
-def actions(book: Book, state: State) -> Iterator[Action]:
-    """Both need light, and a party that knows where it is."""
-    if state.lost_since or not _can_see(state):
-        return
-    ground, unit = _ground(book, state), clock.unit(state)
-    may_hold_something = isinstance(ground, Place) or ground.found or ground.supplies or book.hidden_entrances
-    if may_hold_something and (left := ground.search - state.area.searched) > 0:
-        begun = " to go" if state.area.searched else ""
-        light = ", burning a light" if clock.is_benighted(state) else ""
-        yield Action("search", f"Search ({counted(left, unit)}{begun}{light})", "Here")
-    if isinstance(ground, Place) or hidden.clue_here(book, state):
-        yield Action("try", f"Try something (a {unit})", "Here", fields=WHAT)
+def actions(book: Book, state: State) -> list[Action]:
+    """Both need a party that knows where it is, and light: underground one that is lit, and by night one to strike."""
+    if state.lost_since:
+        return []
+    is_night = clock.is_benighted(state)
+    if (state.indoors and not lights.is_lit(state)) or (is_night and not lights.best(state)):
+        return []
+    found, area, unit = [], state.area, clock.unit(state)
+    ground = _ground(book, area)
+    may_hold_something = area.place or ground.found or ground.supplies or book.hidden_entrances
+    if may_hold_something and (left := ground.search - area.searched) > 0:
+        begun = " to go" if area.searched else ""
+        light = ", burning a light" if is_night else ""
+        found.append(Action("search", f"Search ({counted(left, unit)}{begun}{light})", "Here"))
+    if area.place or (state.leads and hidden.clue_here(book, state)):
+        found.append(Action("try", f"Try something (a {unit})", "Here", fields=WHAT))
+    return found
 
 
-def _can_see(state: State) -> bool:
-    if state.indoors:
-        return lights.is_lit(state)
-    return not clock.is_benighted(state) or lights.best(state) is not None
-
-
-def _ground(book: Book, state: State) -> Place | Terrain:
+def _ground(book: Book, area: Area) -> Place | Terrain:
     """What a search goes over: a room, a landmark, or else the hex itself."""
-    area = state.area
     return book.places[area.place] if area.place else book.terrains[area.kind]
 
 
@@ -68,7 +66,7 @@ def investigate(turn: Turn, what: str | None) -> None:
 
 def _search(turn: Turn) -> None:
     """Never rolled: it succeeds after the place's number of Rounds or Turns."""
-    state, ground = turn.state, _ground(turn.book, turn.state)
+    state, ground = turn.state, _ground(turn.book, turn.state.area)
     state.change_area(searched=state.area.searched + 1)
     if left := ground.search - state.area.searched:
         turn.tell(SearchUnfinished(left, clock.unit(state)))
@@ -139,8 +137,8 @@ def _inner_walls(book: Book, state: State) -> list[int]:
 
 
 def prize_lies_unguarded(state: State) -> bool:
-    is_in_a_known_room = state.indoors and not state.tracker and not state.lost_since
-    return is_in_a_known_room and state.phase == "roaming" and state.area.prize and not state.area.dwellers
+    is_in_a_known_place = not state.tracker and not state.lost_since
+    return is_in_a_known_place and state.phase == "roaming" and state.area.prize and not state.area.dwellers
 
 
 def claim_prize(turn: Turn) -> None:

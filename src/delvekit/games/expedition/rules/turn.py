@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, Literal, NoReturn
 
+from delvekit.core.events import Aside
 from delvekit.core.turn import BaseTurn, Over
 from delvekit.core.view import Outcome
 from delvekit.games.expedition.content.book import Book
@@ -34,13 +35,22 @@ class Turn(BaseTurn[Book, State], gc=False):
         plus: int = 0,
     ) -> Checked:
         """A d20, plus a Passion that applies. Advantage and disadvantage take the better or the worse of two."""
-        faces = self.dice.several(1 if edge == "plain" else 2, 20, f"{who.name}, {purpose}")
-        face = min(faces) if edge == "disadvantage" else max(faces)
+        faces: tuple[int, ...]
+        if edge == "plain":
+            face = self.dice.roll(20, f"{who.name}, {purpose}")
+            faces = (face,)
+        else:
+            faces = self.dice.several(2, 20, f"{who.name}, {purpose}")
+            face = max(faces) if edge == "advantage" else min(faces)
         bonus = (who.passions[passion] if passion else 0) + plus - characters.penalty(self.state, who)
         result = Checked(who.name, purpose, faces, face, bonus, against, face + bonus >= against)
         self.tell(result)
         self.dice.settled("{0.name} {0.verdict} {0.purpose}", result)
         return result
+
+    def play_down_the_check(self) -> None:
+        """The one just passed is a routine of the march, and is shown only on request."""
+        self.tell(Aside(self.events.pop()))
 
     def will_roll(self, who: Member, name: str, sides: int | None = None) -> int:
         """A character's Will dice, or as many dice of other `sides`, less the penalty."""

@@ -20,7 +20,7 @@ from delvekit.games.expedition.rules import characters, clock, food, world
 from delvekit.games.expedition.rules.events.party import Died
 from delvekit.games.expedition.rules.secrecy import disguise
 from delvekit.games.expedition.rules.turn import Turn
-from delvekit.games.expedition.state import DAY, TOWN, State
+from delvekit.games.expedition.state import DAY, HOUR, TOWN, State
 
 Answer = Callable[[Turn, str, Values], None]
 MARCHES = (*world.HEX_WAYS, "track", "retrace")
@@ -40,45 +40,48 @@ def forewarned(offer: Callable[[Book, State], Iterable[Action]], answer: Answer)
     """A question whose fatal actions carry a warning."""
 
     def actions(book: Book, state: State) -> Iterable[Action]:
-        doomed, safe_minutes = _doomed(state), _minutes_before_anyone_may_starve(book, state)
-        if not doomed and safe_minutes is None:
+        is_anyone_doomed, is_anyone_starving = bool(_doomed(state)), _may_starve_next_midnight(book, state)
+        if not is_anyone_doomed and not is_anyone_starving:
             return offer(book, state)
-        return [
-            _warned(book, state, action, answer)
-            if (safe_minutes and _minutes(state, action) >= safe_minutes)
-            or (doomed and _may_reach_safety(state, action))
-            else action
-            for action in offer(book, state)
-        ]
+        found = list(offer(book, state))
+        suspects = _passing_midnight(state, found) if is_anyone_starving else []
+        if is_anyone_doomed:
+            suspects += [action.id for action in found if _may_reach_safety(state, action)]
+        return [_warned(book, state, action, answer) if action.id in suspects else action for action in found]
 
     return Question(actions, answer)
 
 
 def _doomed(state: State) -> list[str]:
-    return [who.name for who in state.party if who.out and characters.will_not_come_round(who)]
-
-
-def _minutes(state: State, action: Action) -> int:
-    """The most that it can take, with no catastrophe."""
-    if action.id == "sleep":
-        return clock.night_minutes(state)
-    if action.id == "rest":
-        return clock.rest_minutes(state)
-    return clock.unit_minutes(state) * (state.search_left or 1)
-
-
-def _minutes_before_anyone_may_starve(book: Book, state: State) -> int | None:
-    """Until the next midnight, if that or any other that one action could pass might kill."""
-    until_midnight = DAY - state.minute % DAY
-    longest = max(state.house.rest_length, state.search_left) * clock.unit_minutes(state)
-    midnights = 1 + longest // DAY
-    if food.meals_carried(state) >= midnights * len(state.party):
-        return None
+    doomed = []
     for who in state.party:
-        may_come_round_starving = who.out and longest >= until_midnight  # a Rest leaves them with 1 Health
+        if who.out and characters.will_not_come_round(who):
+            doomed.append(who.name)
+    return doomed
+
+
+def _may_starve_next_midnight(book: Book, state: State) -> bool:
+    """Or at a later one, if house rules or a long search could make one action pass several."""
+    longest = (state.house.rest_length + state.search_left) * HOUR
+    midnights = 1 + longest // DAY
+    if food.has_meals(state, midnights * len(state.party)):
+        return False
+    is_midnight_near = longest >= clock.minutes_to_midnight(state)
+    for who in state.party:
+        may_come_round_starving = who.out and is_midnight_near  # a Rest leaves them with 1 Health
         if may_come_round_starving or characters.days_from_starving(book, who) <= midnights:
-            return until_midnight
-    return None
+            return True
+    return False
+
+
+def _passing_midnight(state: State, actions: list[Action]) -> list[str]:
+    """The ids of those that could, with no catastrophe."""
+    left = clock.minutes_to_midnight(state)
+    if left <= clock.unit_minutes(state):
+        return [action.id for action in actions]
+    search = state.search_left * clock.unit_minutes(state)
+    lengths = {"sleep": clock.night_minutes(state), "rest": clock.rest_minutes(state), "search": search}
+    return [action for action, minutes in lengths.items() if minutes >= left]
 
 
 def _is_a_blind_march(state: State, action: Action) -> bool:

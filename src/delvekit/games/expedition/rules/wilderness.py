@@ -1,9 +1,6 @@
 """The wilderness: marching, getting lost, trails, and resting in the open."""
 
-from collections.abc import Iterator
-
 from delvekit.core.actions import Action
-from delvekit.core.events import Aside
 from delvekit.core.grammar import capital, counted
 from delvekit.games.expedition.content.book import Book
 from delvekit.games.expedition.rules import (
@@ -21,7 +18,7 @@ from delvekit.games.expedition.rules import (
 )
 from delvekit.games.expedition.rules.events.travels import CacheFound, Strayed, Wandered, WayFound
 from delvekit.games.expedition.rules.turn import Turn
-from delvekit.games.expedition.state import DAY, HOUR, Camp, Site, State, Trail
+from delvekit.games.expedition.state import DAY, HOUR, TOWN, Camp, Site, State, Trail
 
 MAKERS_ODDS = 3
 HEADINGS = {way: capital(way) for way in world.HEX_WAYS}
@@ -31,24 +28,23 @@ WHEN_LOST = (
 )
 
 
-def ways(book: Book, state: State) -> Iterator[Action]:
+def ways(book: Book, state: State) -> list[Action]:
     if state.lost_since:
-        yield from WHEN_LOST
-        return
+        return [*WHEN_LOST]
+    found = []
     for way, there in world.around(book, state.at):
-        label = f"{HEADINGS[way]}: {places.name_of(book, state, there)}"
-        if not places.known_ground(state, there):
-            label += f" (Check {_difficulty(book, state, there)})"
-        yield Action(way, label, "Go")
+        area, cell = state.areas[there], there[1:]
+        terrain, is_road = book.terrains[area.kind], cell in state.roads
+        is_open_country = not (is_road or area.place or cell in state.entrances or there == TOWN)
+        name = terrain.name if is_open_country else places.name_of(book, state, there)
+        risk = "" if is_road or area.visited else f" (Check {terrain.difficulty})"
+        found.append(Action(way, f"{HEADINGS[way]}: {name}{risk}", "Go"))
     room = hidden.room_below(book, state)
     if room and lights.best(state):
-        yield Action("enter", f"Go down into {book.dungeons[room[0]].name}", "Go")
+        found.append(Action("enter", f"Go down into {book.dungeons[room[0]].name}", "Go"))
     if trail := state.area.trail:
-        yield _following(state, trail)
-
-
-def _difficulty(book: Book, state: State, site: Site) -> int:
-    return book.terrains[state.areas[site].kind].difficulty
+        found.append(_following(state, trail))
+    return found
 
 
 def _days_old(state: State, trail: Trail) -> int:
@@ -62,17 +58,20 @@ def _following(state: State, trail: Trail) -> Action:
     return Action("track", f"Follow a trail {world.HEX_WAYS[trail.side]}, {made}{risk}", "Go")
 
 
-def rest_actions(state: State) -> Iterator[Action]:
+def rest_actions(state: State) -> list[Action]:
     """Each says what it would use or risk."""
     camp, night = camps.here(state), clock.night_minutes(state)
     if camp:
         resting, sleeping = _in_camp(state, camp, clock.rest_minutes(state)), _in_camp(state, camp, night)
     else:
         resting = sleeping = _gear_used(state) if camps.has_gear(state) else "rough (risks a catastrophe)"
-    yield Action("rest", f"Rest for {counted(state.house.rest_length, 'Turn')} {resting}", "Rest")
-    yield Action("sleep", f"Sleep for {counted(night // HOUR, 'hour')} {sleeping}", "Rest")
+    found = [
+        Action("rest", f"Rest for {counted(state.house.rest_length, 'Turn')} {resting}", "Rest"),
+        Action("sleep", f"Sleep for {night // HOUR} hours {sleeping}", "Rest"),
+    ]
     if camp and camps.can_renew(state):
-        yield Action("camp", f"Set up a fresh camp {_gear_used(state)}", "Rest")
+        found.append(Action("camp", f"Set up a fresh camp {_gear_used(state)}", "Rest"))
+    return found
 
 
 def _in_camp(state: State, camp: Camp, minutes: int) -> str:
@@ -88,8 +87,8 @@ def march(turn: Turn, side: int) -> None:
     state, there = turn.state, world.beside(turn.state.at, side)
     if state.lost_since or places.known_ground(state, there):
         _reach(turn, there)
-    elif marching.keeps_the_way(turn, _difficulty(turn.book, state, there)):
-        turn.tell(Aside(turn.events.pop()))
+    elif marching.keeps_the_way(turn, turn.book.terrains[state.areas[there].kind].difficulty):
+        turn.play_down_the_check()
         _reach(turn, there)
     else:
         _stray(turn, side)

@@ -1,6 +1,7 @@
 """The wilderness and the dungeons. They follow from the state's `world` alone, whatever the party does.
 
 Each place has dice of its own, so it is rolled only when it comes into sight, and in any order comes out the same.
+What is dealt out over a whole world is a pure function of the pack and that number, and is cached.
 """
 
 from functools import lru_cache

@@ -97,8 +97,8 @@ def _failing_lights(state: State) -> Iterator[str]:
 
 
 def _hunger(state: State) -> Iterator[str]:
-    soon = clock.midnights_within(state, max(HOUR, clock.rest_minutes(state)))
-    if any(day not in state.meals for day in soon):
+    is_midnight_near = clock.minutes_to_midnight(state) <= max(HOUR, clock.rest_minutes(state))
+    if is_midnight_near and clock.today(state) not in state.meals:
         yield "A meal is due at midnight."
     if hungry := [f"{who.name} -{who.hunger}" for who in state.party if who.hunger]:
         yield f"Hungry: {', '.join(hungry)}."
@@ -164,7 +164,7 @@ def _shortages(state: State) -> Iterator[str]:
     if state.flames and not lights.best(state):
         yield "No spare light is left."
     yield from _hunger(state)
-    if food.meals_carried(state) < DAYS_OF_FOOD_WORTH_TELLING * len(state.party):
+    if not food.has_meals(state, DAYS_OF_FOOD_WORTH_TELLING * len(state.party)):
         yield f"Rations {state.have('ration')} and water {state.have('water')}, for a party of {len(state.party)}."
 
 

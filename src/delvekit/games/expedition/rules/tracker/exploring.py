@@ -70,7 +70,7 @@ def _time_actions(state: State) -> Iterator[Action]:
     else:
         yield from _open_air_actions(state)
     if state.up and _can_search(state):
-        length = Number("length", f"{clock.unit(state)}s that it takes", state.search_left or 1, 1, LONGEST_SEARCH)
+        length = Number("length", f"{clock.unit(state)}s of searching", state.search_left or 1, 1, LONGEST_SEARCH)
         yield Action("search", "Search on" if state.search_left else "Search", "Time", fields=(length,))
     if state.up and upkeep.is_in_the_dark(state):
         yield Action("grope", "Move in the dark", "Time")
