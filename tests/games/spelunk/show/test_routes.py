@@ -2,6 +2,7 @@
 
 import pytest
 
+from delvekit.games.spelunk.show.paths import Planner
 from tests.games.spelunk.arena import STINGER, Arena
 
 
@@ -56,3 +57,10 @@ def test_a_walk_says_that_it_spends_the_others_turns():
 def test_a_walk_stops_before_a_waiting_hero_is_hurt():
     arena = Arena("*......<.m", party=2, monster={"skills": ["strike 4"]}).go("treasure-0-0")
     assert arena.state.heroes[1].hp == 10 and arena.told("StoppedShort")
+
+
+def test_the_search_for_walks_is_bounded_in_a_great_hall(monkeypatch):
+    hall, searched = " ".join(["." * 60] * 29 + ["<" + "." * 58 + "*"]), []
+    onward = Planner.onward
+    monkeypatch.setattr(Planner, "onward", lambda *args: searched.append(args) or onward(*args))
+    assert Arena(hall, "jump 30", "run 30").view.places and len(searched) < 60 * 30 / 4

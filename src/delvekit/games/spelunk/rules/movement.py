@@ -171,14 +171,13 @@ def dropped(g: Ground, x: int, y: int) -> int:
 def _flood(g: Ground, who: Mover, m: Motion) -> list[tuple[Motion, Path]]:
     """Every motion of this turn, by the fewest steps, but for any that only has less left than an earlier one."""
     styles = {*m.style, *(trait for leap in who.leaps for trait in leap.style)}
+    rise_matters, heading_matters = "max-height" in styles, "running-start" in styles
     found: list[tuple[Motion, Path]] = [(m, ())]
     spent: dict[tuple[object, ...], list[tuple[int, int, int, bool]]] = {}
     for now, path in found:
         for name, then in steps(g, who, now):
             x, y, run, fallen, jumps, rise, shift, heading, style, dropping = then
-            key: tuple[object, ...] = (x, y, fallen, dropping)
-            if styles:
-                key += (style, rise, heading if "running-start" in styles else 0)
+            key = (x, y, fallen, dropping, style, rise if rise_matters else 0, heading if heading_matters else 0)
             earlier = spent.setdefault(key, [])
             for its_run, its_jumps, its_rise, its_shift in earlier:
                 if its_run <= run and its_jumps <= jumps and its_shift >= shift and its_rise >= rise:

@@ -1,6 +1,7 @@
 """Ways through the cave over many turns, by the real steps. Monsters are left out, and platforms stand still."""
 
 import heapq
+from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from math import inf
@@ -14,6 +15,8 @@ PAIN = 4
 """The turns that are worth spending to save 1 health."""
 DEADLY = 1000
 """The peril of a tile that would take all of a hero's health."""
+MOST_WAYS = 20_000
+"""The turns that a search for walks looks at in one room. A great leaper in a great hall has millions."""
 Way = tuple[str, ...]
 PASS: Way = ("pass",)
 Perils = frozenset[tuple[Tile, int]]
@@ -44,6 +47,9 @@ class Planner:
         there = world.beyond(self.book, self.state, room, tile)
         return [*ways, (there, PASS, 1)] if there and g.supports(*tile) else ways
 
+    def _is_passage(self, spot: Spot) -> bool:
+        return world.beyond(self.book, self.state, world.room_of(self.book, self.state, spot[0]), spot[1:]) is not None
+
     def spread(self, first: dict[Tile, Way], enters: Callable[[str], bool]) -> Iterator[tuple[Spot, tuple[Way, ...]]]:
         """Each place where a turn can end, the cheapest first, with the steps of each turn on the way.
 
@@ -55,17 +61,21 @@ class Planner:
         queue: list[tuple[int, int, Spot, tuple[Way, ...]]] = sorted(
             (cost, -len(first[spot[1:]]), spot, (first[spot[1:]],)) for spot, cost in best.items()
         )
-        grounds = {}
+        grounds, looked_at = {}, Counter[str]()
         while queue:
             cost, _, spot, turns = heapq.heappop(queue)
             if cost > best[spot]:
                 continue
             yield spot, turns
+            if looked_at[spot[0]] > MOST_WAYS and not self._is_passage(spot):
+                continue
             if spot[0] not in grounds:
                 room = world.room_of(book, state, spot[0])
                 others = movement.other_heroes(state, room, self.hero)
                 grounds[room.id] = Ground(room, world.obstacles(state, room), others)
-            for there, way, more in self.onward(grounds[spot[0]], spot[1:]):
+            ways = self.onward(grounds[spot[0]], spot[1:])
+            looked_at[spot[0]] += len(ways)
+            for there, way, more in ways:
                 if cost + more < best.get(there, inf) and enters(there[0]):
                     best[there] = cost + more
                     heapq.heappush(queue, (cost + more, -len(turns[0]), there, (*turns, way)))
