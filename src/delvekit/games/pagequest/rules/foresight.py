@@ -1,6 +1,6 @@
 """Warnings. There are no dice, so what an action will do is found by playing it on a copy."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
 
 from msgspec import structs
@@ -10,7 +10,7 @@ from delvekit.core.dice import Dice
 from delvekit.core.errors import Endless
 from delvekit.core.events import Event
 from delvekit.core.kernel import Kernel
-from delvekit.games.pagequest.content.book import Book
+from delvekit.games.pagequest.content.book import Book, Exit
 from delvekit.games.pagequest.content.schema import Combat
 from delvekit.games.pagequest.rules import combat, events, exploration
 from delvekit.games.pagequest.state import State
@@ -25,10 +25,9 @@ class Foreseeing(Kernel[Book, State]):
     """A kernel whose actions warn when they would lose the game."""
 
     def actions(self, book: Book, state: State) -> Sequence[Action]:
-        return [
-            action if _is_routine(book, state, action) else self._warned(book, state, action)
-            for action in super().actions(book, state)
-        ]
+        actions = super().actions(book, state)
+        doubtful = set(_may_end_the_game(book, state, [action.id for action in actions]))
+        return [self._warned(book, state, action) if action.id in doubtful else action for action in actions]
 
     def offers(self, book: Book, state: State) -> dict[str, str]:
         """The id and the label of each action in a live game. This is for searches, which need no warnings."""
@@ -80,16 +79,29 @@ def _change_before_entering(happened: Iterable[Event]) -> int:
     return sum(event.change for event in before if isinstance(event, events.Stamina))
 
 
-def _is_routine(book: Book, state: State, action: Action) -> bool:
-    """Whether an action plainly cannot end the game, which spares playing it."""
+def _may_end_the_game(book: Book, state: State, actions: list[str]) -> Iterable[str]:
+    """All but the actions that are plainly safe, which spares playing those."""
     match state.phase:
         case "opening" | "columns":
-            return action.id not in ("quick-start", "begin")
+            return ("quick-start", "begin")
         case "exploring":
-            way = book.exits[state.chamber].get(action.id)
-            return way is None or (not way.lock and exploration.is_cleared(state, way))
+            return (way.action for way in book.exits[state.chamber].values() if not _is_safe(book, state, way))
         case "fight":
-            enemy, weapon = book.entry(state.encounter, Combat), book.weapon_among(state.items)
-            dealt, taken = combat.exchange(book, combat.letter_of(action.id), combat.next_reply(enemy, state), weapon)
-            return taken < state.stamina and dealt < state.enemy and len(state.played) + 1 < enemy.rounds
-    return False
+            return _last_rounds(book, state, actions)
+    return actions
+
+
+def _is_safe(book: Book, state: State, way: Exit) -> bool:
+    if way.chamber not in state.mapped:
+        return state.stamina > book.worst_traps
+    return exploration.is_cleared(state, way) and not exploration.lock_on(book, state, way)
+
+
+def _last_rounds(book: Book, state: State, moves: list[str]) -> Iterator[str]:
+    """The moves after which the fight is over, one way or another."""
+    enemy, weapon = book.entry(state.encounter, Combat), book.weapon_among(state.items)
+    reply, flees = combat.next_reply(enemy, state), len(state.played) + 1 == enemy.rounds
+    for move in moves:
+        dealt, taken = combat.exchange(book, combat.letter_of(move), reply, weapon)
+        if flees or taken >= state.stamina or dealt >= state.enemy:
+            yield move
