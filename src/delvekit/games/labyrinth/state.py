@@ -178,6 +178,7 @@ class Loot(_Waiting, frozen=True):
 
     do: ClassVar[str] = "loot"
     monster: str
+    wandering: bool
     quarters: int
     with_jewels: bool
 

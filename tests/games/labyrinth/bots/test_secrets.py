@@ -37,4 +37,5 @@ def test_a_find_that_the_medallion_has_named_is_no_secret():
 def test_a_tile_shows_its_feature_before_it_is_turned():
     scene = Scene()
     scene.state.cup = ("fountain-2a",)
-    assert "The new tile is a room (fountain)." in map(str, scene.do("north").events) and "lay:" in scene.ids[0]
+    assert "The new tile is a room (fountain)." in map(str, scene.do("north").events)
+    assert scene.game().view().prompt == ("How will the new tile (fountain) lie?",)

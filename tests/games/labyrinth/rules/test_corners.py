@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from delvekit.games.labyrinth.state import ENTRANCE, Group
-from tests.games.labyrinth.scene import ROOM, RULES, Scene
+from tests.games.labyrinth.scene import ROOM, RULES, Scene, table_of
 
 
 def test_a_spell_is_not_repeated_from_the_front_rank():
@@ -157,3 +157,16 @@ def test_one_who_is_charmed_away_below_a_trap_door_leaves_nothing():
     scene.ann.items, scene.ann.weapons = ("heal-ring",), (("sword", 2),)
     assert "never seen again" in told(scene.table("trap-door", 3, 1, 2, 3).do("as-before"))
     assert "gather" not in told(scene) and (scene.bob.gold, scene.bob.items) == (100, ()) and "north" in scene.ids
+
+
+def test_monsters_from_a_chests_trap_do_not_cost_the_party_the_rest_of_its_loot():
+    """The first ogre's chest is trapped on a 1, and brings a harpy. Each chest then gives 120 gold on a 6."""
+    scene = Scene(changes=table_of("traps", '{ do = "meet", key = "harpy" }')).fight(("ogre", 1), ("ogre", 1))
+    assert scene.do("fight-out", 6, 6, 1).foe.monster == "harpy"
+    assert sum(who.gold for who in scene.do("fight-out").state.party) == 300 + 2 * 120
+
+
+def test_a_spell_that_a_pack_allows_on_meeting_can_win_the_fight():
+    changes = '[[spells]]\nid = "blast"\nname = "Blast"\ntext = "2"\ncost = 1\nwhen = "meeting"\ndice = "2"'
+    scene = Scene("blast", changes=changes).meet(("harpy", 2)).do("cast:blast:cat")
+    assert scene.ann.xp == 4 and "north" in scene.ids

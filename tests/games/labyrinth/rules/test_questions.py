@@ -38,7 +38,7 @@ def upgraded(*agenda, **cat):
 
 def test_in_version_1_a_negative_share_of_treasure_came_with_its_jewels():
     state = upgraded({"do": "hoard", "key": "J", "n": -4}, {"do": "loot", "key": "orc", "n": 1})
-    assert state.agenda == (OpenHoard("J", 4, with_jewels=True), Loot("orc", 1, with_jewels=False))
+    assert state.agenda == (OpenHoard("J", 4, with_jewels=True), Loot("orc", False, 1, with_jewels=False))
 
 
 def test_a_bribe_on_its_way_back_in_version_1_is_not_lost():

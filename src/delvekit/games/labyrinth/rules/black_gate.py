@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from delvekit.core.actions import Action
 from delvekit.games.labyrinth.content.schema import Band
-from delvekit.games.labyrinth.rules import marching, maze, meetings, perils
+from delvekit.games.labyrinth.rules import marching, maze, meetings, warnings
 from delvekit.games.labyrinth.rules.events.maze import GateAttacked, GateShown
 from delvekit.games.labyrinth.rules.turn import Turn
 from delvekit.games.labyrinth.state import Fighter, Group, State, Where
@@ -44,7 +44,7 @@ def attacks(state: State) -> Iterator[Action]:
     for who in state.free:
         if chance := who.skill("gate"):
             label = f"{who.name} attacks the Black Gate ({chance} in 6; ST {who.hp})"
-            warning = f"A miss will kill {who.name}." if perils.is_fatal(1, who) else ""
+            warning = f"A miss will kill {who.name}." if warnings.is_fatal(1, who) else ""
             yield Action(f"destroy:{who.id}", label, "Here", warning, actor=who.name)
 
 

@@ -8,7 +8,7 @@ from delvekit.core.actions import Action, Choice, Option
 from delvekit.core.dice import mean
 from delvekit.games.labyrinth.content.book import HEALING, MIND, WOUNDING, Book, Occasion
 from delvekit.games.labyrinth.content.schema import Spell
-from delvekit.games.labyrinth.rules import maze, perils, ranks, talking
+from delvekit.games.labyrinth.rules import maze, ranks, talking, warnings
 from delvekit.games.labyrinth.state import Fighter, State, Target, Where
 
 LARGEST_PARTY = 9
@@ -149,9 +149,9 @@ def _warning(state: State, who: Fighter, spell: Spell, price: int) -> str:
     """A spell with several targets warns when it is aimed."""
     if spell.id == "explosion":
         spent = replace(who, hp=who.hp - price)
-        return perils.of_a_spell(spell, [spent if f is who else f for f in ranks.standing(state.party + state.foes)])
+        return warnings.of_a_spell(spell, [spent if f is who else f for f in ranks.standing(state.party + state.foes)])
     if spell.id in WOUNDING and len(front := ranks.front(state.foes)) == 1:
-        return perils.of_a_spell(spell, front)
+        return warnings.of_a_spell(spell, front)
     return ""
 
 
@@ -172,5 +172,5 @@ def aims(book: Book, state: State, task: Target) -> Iterator[Action]:
         options = tuple(Option(key, f"Level {where[0]}, tile {state.maze[where].number}") for key, where in tiles)
         fields = (Choice("tile", "Send to", options[0].id, options),)
     for target in targets(book, state, state.get(task.who), task.source):
-        warning = perils.of_a_spell(spell, [target]) if spell.id in WOUNDING else ""
+        warning = warnings.of_a_spell(spell, [target]) if spell.id in WOUNDING else ""
         yield Action(f"on:{target.id}", f"{target.name} (ST {target.hp} of {target.st})", "", warning, fields)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from delvekit.core.actions import Action
 from delvekit.core.events import Aside, Event
 from delvekit.games.labyrinth.content.book import Book
-from delvekit.games.labyrinth.rules import blows, endings, meetings, monsters, orders, perils, ranks
+from delvekit.games.labyrinth.rules import blows, endings, meetings, monsters, orders, ranks, warnings
 from delvekit.games.labyrinth.rules.events.fights import (
     CharmBroke,
     FightBegan,
@@ -19,8 +19,8 @@ from delvekit.games.labyrinth.rules.events.fights import (
     Vanished,
 )
 from delvekit.games.labyrinth.rules.events.party import Lost
-from delvekit.games.labyrinth.rules.perils import IN_DANGER, warned
 from delvekit.games.labyrinth.rules.turn import Answers, Turn
+from delvekit.games.labyrinth.rules.warnings import IN_DANGER, warned
 from delvekit.games.labyrinth.state import NO_PLACE, Fighter, Share, State, Task
 
 LONGEST_RUN = 30
@@ -29,7 +29,7 @@ ATTACK = Action("as-before", "Everyone attacks")
 AS_BEFORE = Action("as-before", "Everyone attacks as before")
 ORDERS = Action("orders", "Give each an order, then reorganise")
 HOLD = Action("hold", "Hold the line")
-NEWS = frozenset((Turned, CharmBroke, Reinforced, Lost))
+NEWS = (Turned, CharmBroke, Reinforced, Lost)
 LOSSES = (Slain, Petrified, Vanished)
 
 
@@ -52,8 +52,8 @@ def begin(turn: Turn) -> None:
 
 
 def choices(book: Book, state: State) -> list[Action]:
-    peril = perils.of_the_monsters(book, state, state.party)
-    friends = perils.of_turned_friends(state)
+    peril = warnings.of_the_monsters(book, state, state.party)
+    friends = warnings.of_turned_friends(state)
     no_later_choice = peril.next_phase and not orders.will_anyone_be_asked(book, state, state.party)
     return [
         warned(FIGHT_OUT, peril.fought_out, friends),
@@ -127,7 +127,7 @@ def _is_alarming(state: State, before: list[tuple[Fighter, int]]) -> bool:
 
 def _is_news(event: Event) -> bool:
     """Whether it changes who is in the party, and so is worth telling beside the sum of several rounds."""
-    return event.ours if isinstance(event, LOSSES) else type(event) in NEWS
+    return event.ours if isinstance(event, LOSSES) else isinstance(event, NEWS)
 
 
 def steps(book: Book, state: State) -> Iterator[Action]:

@@ -108,11 +108,17 @@ def _go(turn: Turn, side: int) -> None:
     by_door = state.here.edges[side] == maze.DOOR
     tile, ways = maze.draw(turn, where, by_door)
     if len(ways) > 1:
-        feature = turn.book.feature_name(tile.feature) if by_door and tile.feature else None
-        turn.tell(TileDrawn(where, maze.CORRIDOR not in ways[0], feature))
-        turn.then(Rotate(tile.id, ways, side))
+        task = Rotate(tile.id, ways, side)
+        turn.tell(TileDrawn(where, maze.CORRIDOR not in ways[0], feature_drawn(turn.book, state, task)))
+        turn.then(task)
     else:
         _lay(turn, tile, side, ways[0] if ways else "")
+
+
+def feature_drawn(book: Book, state: State, task: Rotate) -> str | None:
+    """The name of what the new tile holds. It is on the face that lies beyond a door."""
+    feature = book.tiles[task.tile].feature
+    return book.feature_name(feature) if feature and state.here.edges[task.side] == maze.DOOR else None
 
 
 def rotations(book: Book, state: State, task: Rotate) -> Iterator[Action]:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from delvekit.core.actions import Action
 from delvekit.games.labyrinth.content.book import Book
-from delvekit.games.labyrinth.rules import arms, black_gate, perils, treasure
+from delvekit.games.labyrinth.rules import arms, black_gate, treasure, warnings
 from delvekit.games.labyrinth.rules.events.finds import GoldLost, LetBe, TapestryTaken
 from delvekit.games.labyrinth.rules.turn import Answers, Turn
 from delvekit.games.labyrinth.state import Roll, State, Task
@@ -20,7 +20,7 @@ def examiners(book: Book, state: State) -> Iterator[Action]:
         yield Action(f"by:{state.free[0].id}", state.free[0].name)
         return
     for who in state.free:
-        warning = perils.of_a_table(book, state, feature, who, "This")
+        warning = warnings.of_a_table(book, state, feature, who, "This")
         yield Action(f"by:{who.id}", f"{who.name} (ST {who.hp}, RV {who.rv})", warning=warning, actor=who.name)
     yield Action("back", "Nobody")
 
@@ -58,7 +58,7 @@ def take_the_tapestry(turn: Turn, task: Task, action: str, _: Answers) -> None:
 def spilt_gold_choices(book: Book, state: State, task: Task) -> Iterator[Action]:
     who = state.get(task.who)
     if half := who.gold // 2:
-        warning = f"This will kill {who.name}." if perils.is_fatal(1, who) else ""
+        warning = f"This will kill {who.name}." if warnings.is_fatal(1, who) else ""
         yield Action("yes", f"Reach in after the {half} gold (1 wound)", warning=warning)
     yield Action("no", "Let it go")
 

@@ -8,7 +8,7 @@ from delvekit.core.actions import Action
 from delvekit.core.dice import Dice
 from delvekit.games.labyrinth.content.book import ARMOUR, Book, looks
 from delvekit.games.labyrinth.content.schema import Effect, Item
-from delvekit.games.labyrinth.rules import arms, perils
+from delvekit.games.labyrinth.rules import arms, warnings
 from delvekit.games.labyrinth.rules.events.finds import Find, Found, LeftLying, MagicArmour, MagicWeapon, Taken, Untried
 from delvekit.games.labyrinth.rules.turn import Answers, Turn
 from delvekit.games.labyrinth.state import Fighter, Give, State
@@ -73,7 +73,7 @@ def takers(book: Book, state: State, task: Give) -> Iterator[Action]:
     able = [who for who in state.free if task.who in ("", who.id)]
     for who in able:
         detail = arms.trade(book, who, task.thing) if task.thing in book.weapons else f" (ST {who.hp}, RV {who.rv})"
-        warning = perils.of_wounds("It", harm, who)
+        warning = warnings.of_wounds("It", harm, who)
         yield Action(f"give:{who.id}", f"{who.name} {verb} it{detail}", warning=warning, actor=who.name)
     if not task.who or not able:
         yield Action("leave", "Leave it")
@@ -100,9 +100,10 @@ def _take_item(turn: Turn, who: Fighter, item: Item, *, is_tried: bool) -> None:
     """Whoever tries it takes its effect. A potion has two doses, and a taste uses one."""
     who.items += (item.id,)
     turn.tell(Taken(who.name, item))
-    if item.power == "mind" or (item.power and item.spell and not item.potion):
+    is_a_ring = item.spell and not item.potion
+    if item.power == "mind" or (item.power and is_a_ring):
         who.add_uses(item.id, turn.d6("the talisman's uses"))
-    elif item.spell and not item.potion:
+    elif is_a_ring:
         who.add_uses(item.id, 1)
     if is_tried:
         turn.befall(who.id, item.effects, item.id)

@@ -98,7 +98,9 @@ def agree(turn: Turn, quarters: int = 0) -> None:
     given = min(quarters, meeting.quarters)
     members = tuple([(foe.monster, foe.st) for foe in state.foes])
     leave_group(state, Group(members, meeting.wandering, meeting.quarters - given), state.at)
-    tribute = [Loot(kind, given, with_jewels=quarters == ALL_QUARTERS) for kind, _ in members if given]
+    tribute = [
+        Loot(kind, meeting.wandering, given, with_jewels=quarters == ALL_QUARTERS) for kind, _ in members if given
+    ]
     state.foes = []
     turn.then(*spoils(turn.book, state), *tribute, Share())
     stand_down(turn, fought=meeting.round > 0)
@@ -134,7 +136,11 @@ def spoils(book: Book, state: State) -> list[AnyTask]:
     """Experience and treasure for the slain, whether the fight was won or ended in a truce."""
     meeting = state.met
     xp = book.content.prices.xp_per_st * sum([st for _, st in meeting.slain]) * level_of(book, state).xp
-    loot = [Loot(kind, meeting.quarters, with_jewels=True) for kind, _ in meeting.slain if meeting.quarters]
+    loot = [
+        Loot(kind, meeting.wandering, meeting.quarters, with_jewels=True)
+        for kind, _ in meeting.slain
+        if meeting.quarters
+    ]
     return [Experience(xp), *loot]
 
 

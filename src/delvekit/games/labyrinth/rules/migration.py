@@ -17,11 +17,11 @@ def upgrade(rules: object, state: Plain, version: int) -> Plain:
             agenda.append({"type": "Share", "gold": task.get("n", 0) + pooled})
             pooled = 0
         else:
-            agenda.append(_typed(task))
+            agenda.append(_typed(task, state["meeting"] or {}))
     return state | {"agenda": agenda}
 
 
-def _typed(task: Plain) -> Plain:
+def _typed(task: Plain, meeting: Plain) -> Plain:
     """Version 1 kept whatever a task needed in `key` and `n`. For treasure, a negative `n` meant jewels too."""
     do, who, key, n = task["do"], task.get("who", ""), task.get("key", ""), task.get("n", 0)
     match do:
@@ -37,7 +37,8 @@ def _typed(task: Plain) -> Plain:
         case "effect":
             return {"type": "Befall", "effect": task["effect"], "who": who}
         case "loot":
-            return {"type": "Loot", "monster": key, "quarters": abs(n), "with_jewels": n < 0}
+            wandering = meeting.get("wandering", False)
+            return {"type": "Loot", "monster": key, "wandering": wandering, "quarters": abs(n), "with_jewels": n < 0}
         case "hoard":
             return {"type": "OpenHoard", "letter": key, "quarters": abs(n), "with_jewels": n < 0}
         case "give":

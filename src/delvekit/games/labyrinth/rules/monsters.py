@@ -3,8 +3,8 @@
 from delvekit.games.labyrinth.rules import blows, endings, ranks, spells
 from delvekit.games.labyrinth.rules.events.fights import Sickened, Turned
 from delvekit.games.labyrinth.rules.events.magic import Cast
-from delvekit.games.labyrinth.rules.perils import CHARM_PHASES
 from delvekit.games.labyrinth.rules.turn import Turn
+from delvekit.games.labyrinth.rules.warnings import CHARM_PHASES
 from delvekit.games.labyrinth.state import Fighter
 
 STENCH_PENALTY, PHASES_TO_REGENERATE = 2, 3

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from delvekit.core.actions import Action
 from delvekit.core.grammar import capital
 from delvekit.games.labyrinth.content.book import Book
-from delvekit.games.labyrinth.rules import blows, casting, endings, perils, ranks, spells
+from delvekit.games.labyrinth.rules import blows, casting, endings, ranks, spells, warnings
 from delvekit.games.labyrinth.rules.events.fights import Spared
 from delvekit.games.labyrinth.rules.turn import Answers, Turn
 from delvekit.games.labyrinth.state import NO_PLACE, Fighter, State, Target, Task
@@ -79,7 +79,7 @@ def _orders_for(book: Book, state: State, who: Fighter) -> Iterator[Action]:
     elif held:
         arm = "Strike" if held == blows.FISTS else capital(book.weapons[held[0]].name)
         for foe in reach:
-            warning = "" if foe.monster else perils.of_wounds("The blow", blows.usual_blow(book, who, held), foe)
+            warning = "" if foe.monster else warnings.of_wounds("The blow", blows.usual_blow(book, who, held), foe)
             yield Action(f"strike:{foe.id}", f"{arm} at {foe.name} (ST {foe.hp})", warning=warning)
     if _is_in_the_second_rank(who):
         yield from casting.offers(book, state, [who], "combat")
@@ -121,7 +121,7 @@ def _with_last_warning(book: Book, state: State, offers: list[Action]) -> list[A
     later = [who for who in state.party if who.id in waiting]
     if will_anyone_be_asked(book, state, later):
         return offers
-    peril = perils.of_the_monsters(book, state, later).next_phase
+    peril = warnings.of_the_monsters(book, state, later).next_phase
     if not peril:
         return offers
-    return [offer if offer.id.startswith("cast:cease-fire:") else perils.warned(offer, peril) for offer in offers]
+    return [offer if offer.id.startswith("cast:cease-fire:") else warnings.warned(offer, peril) for offer in offers]

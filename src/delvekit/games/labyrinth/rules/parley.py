@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from delvekit.core.actions import Action
 from delvekit.games.labyrinth.content.book import Book
-from delvekit.games.labyrinth.rules import casting, combat, marching, perils, spells, talking
+from delvekit.games.labyrinth.rules import casting, combat, endings, marching, meetings, spells, talking, warnings
 from delvekit.games.labyrinth.rules.turn import Answers, Turn
 from delvekit.games.labyrinth.state import State, Task
 
@@ -13,7 +13,7 @@ BRIBE = Action("bribe", "Offer a bribe")
 
 
 def choices(book: Book, state: State) -> Iterator[Action]:
-    yield perils.warned(combat.FIGHT_OUT, perils.of_the_monsters(book, state, state.party).fought_out)
+    yield warnings.warned(combat.FIGHT_OUT, warnings.of_the_monsters(book, state, state.party).fought_out)
     yield FIGHT
     if talking.will_talk(book, state):
         if not state.met.talked and (chance := talking.chance_of_agreement(book, state)):
@@ -37,5 +37,13 @@ def choose(turn: Turn, task: Task, action: str, values: Answers) -> None:
         turn.then(task)
         marching.set_order(turn, values["order"])
     else:
-        turn.then(task)
+        turn.then(Task("after-the-spell"), task)
         spells.begin(turn, action)
+
+
+def after_the_spell(turn: Turn) -> None:
+    """A pack may let spells of battle be cast on meeting, and they may leave nobody to meet."""
+    endings.resolve(turn)
+    if not turn.state.foes:
+        meetings.break_off(turn.state)
+        combat.victory(turn)

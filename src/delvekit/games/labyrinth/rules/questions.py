@@ -104,6 +104,7 @@ STEPS: dict[str, Callable[[Turn, Any], None]] = {
     "table": effects.roll_table,
     "effect": effects.apply,
     "possess": effects.possess,
+    "after-the-spell": lambda turn, _: parley.after_the_spell(turn),
     "battle": lambda turn, _: combat.begin(turn),
     "attack": orders.attack_as_before,
     "enemy": lambda turn, _: monsters.take_their_phase(turn),

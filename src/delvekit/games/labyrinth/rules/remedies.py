@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from delvekit.core.actions import Action
 from delvekit.core.grammar import listed
 from delvekit.games.labyrinth.content.book import Book
-from delvekit.games.labyrinth.rules import casting, perils, ranks, spells, treasure
+from delvekit.games.labyrinth.rules import casting, ranks, spells, treasure, warnings
 from delvekit.games.labyrinth.rules.events.party import BelongingsGathered, Inherited, StoneForEver
 from delvekit.games.labyrinth.rules.turn import Answers, Turn
 from delvekit.games.labyrinth.state import Fighter, Give, State, Task
@@ -28,7 +28,7 @@ def at_hand(book: Book, state: State) -> Iterator[Action]:
             if key in book.tonics:
                 item = book.items[key]
                 label = f"{who.name} drinks the {item.name} ({item.text})"
-                warning = perils.of_wounds("It", book.usual_harm.of(item.effects), who)
+                warning = warnings.of_wounds("It", book.usual_harm.of(item.effects), who)
                 yield Action(f"drink:{key}:{who.id}", label, "Potions", warning, actor=who.name)
 
 

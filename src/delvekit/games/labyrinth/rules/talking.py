@@ -6,7 +6,7 @@ from operator import attrgetter
 
 from delvekit.core.actions import Action
 from delvekit.games.labyrinth.content.book import Book
-from delvekit.games.labyrinth.rules import meetings, perils
+from delvekit.games.labyrinth.rules import meetings, warnings
 from delvekit.games.labyrinth.rules.events.fights import AGREED, BribeOffered, Negotiated
 from delvekit.games.labyrinth.rules.turn import Answers, Turn
 from delvekit.games.labyrinth.state import Fighter, State, Task
@@ -75,7 +75,7 @@ def bribes(book: Book, state: State) -> Iterator[tuple[int, int]]:
 
 
 def offers(book: Book, state: State) -> Iterator[Action]:
-    peril = perils.of_the_monsters(book, state, strikers=[]).next_phase
+    peril = warnings.of_the_monsters(book, state, strikers=[]).next_phase
     for gold, chance in bribes(book, state):
         yield Action(f"offer:{gold}", f"{gold} gold ({chance} in 6)", warning=peril if chance < 6 else "")
     yield Action("back", "Offer nothing")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from delvekit.core.actions import Action
 from delvekit.games.labyrinth.content.book import Book
-from delvekit.games.labyrinth.rules import casting, perils, spells
+from delvekit.games.labyrinth.rules import casting, spells, warnings
 from delvekit.games.labyrinth.rules.events.maze import ChestTrapped, Disarmed, DoorTrapped, TrapSprung
 from delvekit.games.labyrinth.rules.training import CAP
 from delvekit.games.labyrinth.rules.turn import Answers, Turn
@@ -42,7 +42,7 @@ def openers(book: Book, state: State, task: Task) -> Iterator[Action]:
             label = f"{who.name} opens it anyway (ST {who.hp})"
         else:
             continue
-        warning = perils.of_a_table(book, state, "traps", who, "The trap")
+        warning = warnings.of_a_table(book, state, "traps", who, "The trap")
         yield Action(f"open:{who.id}", label, warning=warning, actor=who.name)
     if any("thief" in who.usable for who in free):
         yield from (cast for cast in casting.offers(book, state, free, "leisure") if cast.id.startswith("cast:thief:"))

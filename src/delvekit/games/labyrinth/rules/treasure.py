@@ -10,7 +10,7 @@ def loot(turn: Turn, task: Loot) -> None:
     """A deeper level moves its letter on."""
     book, letters = turn.book, list(turn.book.hoards)
     in_a_room, wandering = book.monsters[task.monster].treasure
-    place = letters.index(wandering if turn.state.met.wandering else in_a_room)
+    place = letters.index(wandering if task.wandering else in_a_room)
     letter = letters[min(len(letters) - 1, place + meetings.level_of(book, turn.state).treasure)]
     find_hoard(turn, letter, task.quarters, task.with_jewels)
 

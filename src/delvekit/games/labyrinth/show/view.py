@@ -6,7 +6,7 @@ from delvekit.games.labyrinth.content.book import Book
 from delvekit.games.labyrinth.rules import exploring, finds, maze, ranks, talking, training
 from delvekit.games.labyrinth.rules.events.finds import described
 from delvekit.games.labyrinth.show import map, routes, sheet
-from delvekit.games.labyrinth.state import Fighter, Give, State
+from delvekit.games.labyrinth.state import Fighter, Give, Rotate, State
 
 OPENING = (
     "Somewhere on three levels of shifting maze stands the Black Gate. Find it by the mirrors, break it, and live."
@@ -73,6 +73,8 @@ def _question(book: Book, state: State) -> str:
     task = state.asked
     if isinstance(task, Give):
         return f"Who takes {described(finds.as_seen(book, state, task))}?"
+    if isinstance(task, Rotate) and (feature := exploring.feature_drawn(book, state, task)):
+        return f"How will the new tile ({feature}) lie?"
     if task.do == "meeting":
         return _on_meeting(book, state)
     if task.do == "round":

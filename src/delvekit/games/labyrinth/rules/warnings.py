@@ -68,17 +68,20 @@ def of_turned_friends(state: State) -> str:
 
 def of_the_monsters(book: Book, state: State, strikers: list[Fighter]) -> Peril:
     """Those of the `strikers` who stand in front attack first."""
-    at_risk = _at_risk(book, state)
+    at_risk = _at_risk(book, state, state.foes)
     if not at_risk or not (phases := _phases_left(book, state, strikers)):
         return NO_PERIL
-    at_once = [] if _only_charms_come(book, state) else [who for who, harm in at_risk if is_fatal(harm, who)]
     in_the_end = [who for who, harm in at_risk if is_fatal(harm * phases, who)]
+    harmful = [foe for foe in state.foes if book.powers[foe.monster] != "charm" or foe.phases >= CHARM_PHASES]
+    if len(harmful) < len(state.foes):
+        at_risk = _at_risk(book, state, harmful)
+    at_once = [who for who, harm in at_risk if is_fatal(harm, who)]
     return Peril(_could_kill("The monsters", at_once), _could_kill("The monsters", in_the_end))
 
 
-def _at_risk(book: Book, state: State) -> list[tuple[Fighter, float]]:
+def _at_risk(book: Book, state: State, foes: list[Fighter]) -> list[tuple[Fighter, float]]:
     """Those whom one phase could kill, with what they should take in it if every foe that may go for them does."""
-    files, missiles, spells = _threats(book, state)
+    files, missiles, spells = _threats(book, state, foes)
     front = ranks.front(state.party)
     taken = [missiles] * WIDTH
     for file, blow in enumerate(files):
@@ -98,10 +101,6 @@ def _can_fall_unawares(who: Fighter, harm: float) -> bool:
     return who.hp == 1 or harm + 0.5 >= who.hp or harm + 0.5 >= IN_DANGER + 1
 
 
-def _only_charms_come(book: Book, state: State) -> bool:
-    return all(book.powers[foe.monster] == "charm" and foe.phases < CHARM_PHASES for foe in state.foes)
-
-
 def _phases_left(book: Book, state: State, strikers: list[Fighter]) -> float:
     """How often a lone foe should live to strike. Of several, nothing is assumed."""
     if len(state.foes) != 1:
@@ -113,10 +112,10 @@ def _phases_left(book: Book, state: State, strikers: list[Fighter]) -> float:
     return ceil((foe.hp + foe.mage_armor) / blow) - 1 if blow else inf
 
 
-def _threats(book: Book, state: State) -> tuple[list[float], float, list[Spell]]:
+def _threats(book: Book, state: State, foes: list[Fighter]) -> tuple[list[float], float, list[Spell]]:
     """The usual blow from each file of the foes, the usual harm of their missiles, and the spells that they cast."""
     files, missiles, spells = [0.0] * WIDTH, 0.0, []
-    for foe in state.foes:
+    for foe in foes:
         power, file = book.powers[foe.monster], foe.slot % WIDTH
         if foe.asleep:
             continue

@@ -59,6 +59,12 @@ def test_fighting_it_out_is_warned_of_when_a_blow_can_pass_over_the_pause_at_thr
     assert scene.offer("fight-out").warning and not scene.offer("as-before").warning
 
 
+def test_a_vampire_that_will_only_charm_this_round_is_warned_of_for_the_whole_fight_alone():
+    scene = Scene().fight(("vampire", 30), "harpy")
+    scene.ann.hp = 2
+    assert scene.offer("fight-out").warning and not scene.offer("as-before").warning
+
+
 def test_the_last_order_carries_the_warning_but_a_cease_fire_does_not():
     scene = Scene("cease-fire").fight(("gargoyle", 19))
     scene.ann.hp = 1
