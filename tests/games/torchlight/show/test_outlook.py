@@ -42,5 +42,8 @@ def test_the_last_torch_is_counted():
     assert "could kill" in looks(fight.do("drop", item="torch").do("drop", item="torch"))
 
 
-def test_a_fight_too_long_to_work_out_has_no_outlook():
-    assert looks(a_fight({"endurance": 100_000})) == ""
+@pytest.mark.parametrize(("hero", "foe"), [(301, 5), (25, 301), (200, 200)])
+def test_a_fight_too_long_to_work_out_has_no_outlook(hero, foe):
+    fight = a_fight({"endurance": foe})
+    fight.hero.endurance = hero
+    assert looks(fight) == ""

@@ -9,11 +9,9 @@ from delvekit.core.kernel import Engine
 from delvekit.games.torchlight.content.book import Book
 from delvekit.games.torchlight.content.schema import Creature, Item
 from delvekit.games.torchlight.rules.bag import Bag
-from delvekit.games.torchlight.rules.chances import LUCK, Reserves, TooLong, forecast
+from delvekit.games.torchlight.rules.chances import LUCK, Reserves, TooLong, forecast, is_within_reach
 from delvekit.games.torchlight.rules.matchup import blow, matchup
 from delvekit.games.torchlight.state import State
-
-MOST_ENDURANCE = 300
 
 
 class Odds(NamedTuple):
@@ -88,7 +86,7 @@ def fight_odds(book: Book, state: State, flashes: int = 0) -> Odds:
 def of_fight(rules: Engine[Book, State], state: State, action: str) -> Sequence[tuple[str, Fraction]] | None:
     if action != "fight-to-end" or not state.foe:
         return None
-    if max(state.hero.endurance, state.foe.endurance) > MOST_ENDURANCE:
+    if not is_within_reach(state):
         return ()
     try:
         odds = fight_odds(rules.book, state)

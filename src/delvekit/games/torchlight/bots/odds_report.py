@@ -10,13 +10,13 @@ from delvekit.core.errors import DelvekitError, quoted, unknown
 from delvekit.core.grammar import a
 from delvekit.core.kernel import Engine
 from delvekit.core.rules import Report
-from delvekit.games.torchlight.bots.odds import MOST_ENDURANCE, Odds, fight_odds
+from delvekit.games.torchlight.bots.odds import Odds, fight_odds
 from delvekit.games.torchlight.content.book import Book
 from delvekit.games.torchlight.content.effects import Talent
 from delvekit.games.torchlight.content.schema import Creature, Item, Section
 from delvekit.games.torchlight.content.talents import RIVALS, TALENTS
 from delvekit.games.torchlight.content.wording import terms, total
-from delvekit.games.torchlight.rules.chances import MOST_POSITIONS, TooLong
+from delvekit.games.torchlight.rules.chances import MOST_ENDURANCE, MOST_POSITIONS, TooLong
 from delvekit.games.torchlight.rules.creation import FREE_TORCHES
 from delvekit.games.torchlight.rules.encounters import fresh_foe
 from delvekit.games.torchlight.rules.matchup import matchup

@@ -14,7 +14,7 @@ from delvekit.games.torchlight.rules.bag import Bag
 from delvekit.games.torchlight.rules.matchup import BLIND_ROUNDS, Matchup, blow, is_heavy, matchup
 from delvekit.games.torchlight.state import State
 
-MOST_POSITIONS = 12_000
+MOST_ENDURANCE, MOST_POSITIONS = 300, 12_000
 LUCK = {lead: 10 - abs(lead) for lead in range(-9, 10)}
 """Of the 100 pairs of d10s, how many give the hero each lead."""
 
@@ -57,6 +57,11 @@ class Bout(NamedTuple):
     def progress(self) -> tuple[int, ...]:
         """A round that changes the position raises this, so each comes after all that can lead to it."""
         return -self.hero, -self.endurance, self.rounds, -self.flashes, -self.blinded, not self.disarmed
+
+
+def is_within_reach(state: State) -> bool:
+    """Whether the present fight is small enough to be worth working out."""
+    return max(state.hero.endurance, state.opponent.endurance) <= MOST_ENDURANCE
 
 
 def forecast(

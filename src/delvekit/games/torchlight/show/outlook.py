@@ -2,7 +2,7 @@
 
 from delvekit.games.torchlight.content.book import Book
 from delvekit.games.torchlight.rules.bag import Bag
-from delvekit.games.torchlight.rules.chances import Reserves, TooLong, forecast
+from delvekit.games.torchlight.rules.chances import Reserves, TooLong, forecast, is_within_reach
 from delvekit.games.torchlight.rules.combat import is_tiring
 from delvekit.games.torchlight.rules.encounters import fresh_foe
 from delvekit.games.torchlight.state import State
@@ -13,6 +13,8 @@ EASY, COSTLY, DANGEROUS = 0.001, 0.05, 0.5
 
 def outlook(book: Book, state: State) -> list[str]:
     """A sentence, or none for a fight that is too long to work out."""
+    if not is_within_reach(state):
+        return []
     try:
         death, loss = risks(book, state)
     except TooLong:
