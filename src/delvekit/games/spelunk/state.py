@@ -148,7 +148,8 @@ class State(Struct, omit_defaults=True, gc=False):
 
     def seen(self, room: str) -> list[Body]:
         """A room's monsters, but for those in hiding."""
-        return [monster for monster in self.monsters.get(room, ()) if not monster.hidden]
+        present = self.monsters.get(room)
+        return [monster for monster in present if not monster.hidden] if present else []
 
     def bodies(self, room: str) -> list[Body]:
         return self.inside(room) + self.seen(room)

@@ -131,7 +131,7 @@ class _Mind:
             return ["pass"]
 
         def badness(tile: Tile) -> tuple[float, int]:
-            harm = self.planner.peril(g.room, tile) + self._is_outmatched(tile)
+            harm = self.planner.peril(g.room, tile) + (1 if self._is_outmatched(tile) else 0)
             return costs.get((hero.room, *tile), NO_WAY) + PAIN * harm, len(ends[tile])
 
         best = min(ends, key=badness, default=None)

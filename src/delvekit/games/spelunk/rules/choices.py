@@ -1,6 +1,7 @@
 """What the hero whose turn it is may do."""
 
 from collections.abc import Iterator
+from operator import attrgetter
 
 from delvekit.core.actions import Action, Number
 from delvekit.core.grammar import capital, counted, listed
@@ -20,7 +21,7 @@ from delvekit.games.spelunk.rules import (
 )
 from delvekit.games.spelunk.rules.events import offset_words
 from delvekit.games.spelunk.rules.movement import Ground, Mover
-from delvekit.games.spelunk.rules.sight import distance
+from delvekit.games.spelunk.rules.sight import is_within
 from delvekit.games.spelunk.state import Body, Motion, State
 
 STEPS = {
@@ -43,9 +44,8 @@ CLOSE_BY = {
     (1, 1): "just below you on the right",
 }
 DELAY = Number("turns", "Turns from now", 2, 1, 20)
-BARE_AIMS = "Aim at a bare tile"
-ASIDE = ("Friends", BARE_AIMS)
-GROUPS = ("Move", "Skills", "Treasure", "Turn", *ASIDE)
+OTHER_AIMS = "Other aims"
+"""The group of strikes that are seldom wanted: at a friend, or at a bare tile that adds no monster to the blow."""
 
 
 def load(state: State, hero: Body) -> list[str]:
@@ -63,7 +63,7 @@ def is_rooted(state: State) -> bool:
 
 
 def actions(book: Book, state: State) -> list[Action]:
-    """Those of a group are together, and the groups that are seldom wanted come last."""
+    """Those of a group are together, and those set aside come last."""
     hero, m = state.hero, state.motion
     g, who = movement.ground(book, state, hero), movement.mover(book, hero)
     helpless, standing, at_rest = is_helpless(state, hero), g.supports(m.x, m.y), movement.can_end(g, m)
@@ -86,7 +86,7 @@ def actions(book: Book, state: State) -> list[Action]:
             found.append(Action("end-all", "End the turn for everybody", "Turn"))
     if len(state.heroes) > 1 and not (state.moved or state.acted or m.fallen):
         found += _changes_of_hero(state)
-    return sorted(found, key=lambda action: GROUPS.index(action.group))
+    return sorted(found, key=attrgetter("aside"))
 
 
 def _can_act_in_air(book: Book, hero: Body) -> bool:
@@ -139,9 +139,9 @@ def _strikes(book: Book, state: State, able: Ability) -> Iterator[Action]:
             foes = aiming.caught(state.seen(hero.room), hero, able, blow)
             adds_a_foe = len(foes) > 1 or any(targets.keys().isdisjoint(foe.tiles) for foe in foes)
             catching = f", catching {listed(foe.name for foe in foes)}" if foes else ""
-            yield _strike(book, state, able, tile, "the tile", "Skills" if adds_a_foe else BARE_AIMS, catching)
+            yield _strike(book, state, able, tile, "the tile", "Skills" if adds_a_foe else OTHER_AIMS, catching)
     for tile, name in friends.items():
-        yield _strike(book, state, able, tile, name, "Friends")
+        yield _strike(book, state, able, tile, name, OTHER_AIMS)
     if able.actions > 1 and able.actions > skills.built_up(state, hero, able) + 1:
         yield Action(f"charge:{able.id}", f"Build up {abilities.title(book, able)}", "Skills")
 
@@ -156,7 +156,7 @@ def _strike(book: Book, state: State, able: Ability, tile: Tile, name: str, grou
         facts.append(counted(uses(able) - hero.used.get(able.id, 0), "use"))
     label = f"{capital(abilities.title(book, able))} at {name}, {where}{catching} ({', '.join(facts)})"
     warning = _friendly_fire(book, state, able, tile)
-    return Action(f"strike:{able.id}:{tile[0]},{tile[1]}", label, group, warning, aside=group in ASIDE)
+    return Action(f"strike:{able.id}:{tile[0]},{tile[1]}", label, group, warning, aside=group == OTHER_AIMS)
 
 
 def _friendly_fire(book: Book, state: State, able: Ability, tile: Tile) -> str:
@@ -169,14 +169,19 @@ def _friendly_fire(book: Book, state: State, able: Ability, tile: Tile) -> str:
 
 
 def _other_skills(book: Book, state: State, g: Ground) -> Iterator[Action]:
-    hero, able = state.hero, abilities.every(book, state.hero)
-    furthest = max([each.reach for each in able["open"] + able["use"] + able["break"]])
-    for room in state.monsters if furthest >= ANYWHERE else (hero.room,):
-        for fixture in world.machinery(state, world.room_of(book, state, room)):
-            if min([distance(hero.tile, tile) for tile in fixture.tiles]) <= furthest:
+    hero, able, furthest = state.hero, abilities.every(book, state.hero), 1
+    for each in able["open"] + able["use"] + able["break"]:
+        if each.reach > furthest:
+            furthest = each.reach
+    rooms = [world.room_of(book, state, key) for key in state.monsters] if furthest >= ANYWHERE else [g.room]
+    for room in rooms:
+        for fixture in room.machinery:
+            if is_within(furthest, hero.tile, fixture.tiles) and world.is_workable(state, fixture):
                 yield from _ways_to_work(book, state, g, fixture)
-    if abilities.with_trait(book, hero, "spot", "active"):
-        yield Action("search", "Search for traps", "Skills")
+    for each in able["spot"]:
+        if "active" in each.traits:
+            yield Action("search", "Search for traps", "Skills")
+            return
 
 
 def _ways_to_work(book: Book, state: State, g: Ground, fixture: devices.Device) -> Iterator[Action]:

@@ -7,7 +7,7 @@ from delvekit.games.spelunk.content.book import Book, Fixture
 from delvekit.games.spelunk.content.modifiers import ANYWHERE, Ability
 from delvekit.games.spelunk.content.schema import Barrier, System, Thing
 from delvekit.games.spelunk.rules import abilities, belongings, events, harm, ruses, skills, world
-from delvekit.games.spelunk.rules.sight import distance, in_sight
+from delvekit.games.spelunk.rules.sight import distance, in_sight, is_within
 from delvekit.games.spelunk.rules.turn import Turn
 from delvekit.games.spelunk.state import Body, State
 
@@ -40,7 +40,7 @@ def has_key(hero: Body, fixture: Device) -> bool:
 def can_unlock(state: State, hero: Body, fixture: Device) -> bool:
     if not has_key(hero, fixture) or not world.is_shut(state, fixture):
         return False
-    return fixture.room == hero.room and any(distance(hero.tile, tile) <= 1 for tile in fixture.tiles)
+    return fixture.room == hero.room and is_within(1, hero.tile, fixture.tiles)
 
 
 def options(book: Book, state: State, hero: Body, fixture: Device) -> Iterator[tuple[str, Ability]]:

@@ -53,8 +53,8 @@ def answer(turn: Turn, action: str, values: Values) -> None:
             _act(turn, hero, verb, rest, values)
         case _:
             _take_step(turn, hero, action)
-    if (state.motion.x, state.motion.y) != state.hero.tile:
-        state.motion = state.motion._replace(x=state.hero.x, y=state.hero.y)
+    if hero is state.hero and (state.motion.x != hero.x or state.motion.y != hero.y):
+        state.motion = state.motion._replace(x=hero.x, y=hero.y)
 
 
 # Moving
@@ -62,9 +62,10 @@ def answer(turn: Turn, action: str, values: Values) -> None:
 
 def _take_step(turn: Turn, hero: Body, name: str) -> None:
     """One who is still rising may clear a monster's head. To go on from there in any other way is to land on it."""
-    book, state, before = turn.book, turn.state, (hero.tile, hero.status)
+    book, state = turn.book, turn.state
     then = movement.legal_steps(movement.ground(book, state, hero), movement.mover(book, hero), state.motion)[name]
     if state.motion.rise and name != "rise":
+        before = hero.tile, hero.status
         _land_on_monster(turn, hero)
         if not hero.hp or (hero.tile, hero.status) != before:
             state.motion = state.motion._replace(rise=0)
@@ -89,11 +90,13 @@ def _land_on_monster(turn: Turn, hero: Body) -> None:
 
 def _reach_tile(turn: Turn, hero: Body) -> None:
     """What follows from being on a new tile."""
-    if hero.tile in turn.room(hero.room).pits:
+    room = turn.room(hero.room)
+    if hero.tile in room.pits:
         harm.kill(turn, hero, "pit")
         return
     harm.slip_free(turn, hero)
-    ruses.look(turn, hero)
+    if room.ruses:
+        ruses.look(turn, hero)
     treasure.pick_up(turn, hero)
     if hero.charge and hero.charge.thing:
         able, fixture = abilities.named(turn.book, hero, hero.charge.ability), turn.layout.machinery[hero.charge.thing]

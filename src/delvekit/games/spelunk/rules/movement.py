@@ -83,7 +83,10 @@ def jump_step(index: int) -> str:
 
 def jump_for(book: Book, hero: Body, step: str) -> Ability | None:
     """The Jump that a step uses, if it starts one."""
-    return next((able for n, able in enumerate(abilities.of(book, hero, "jump")) if jump_step(n) == step), None)
+    for index, able in enumerate(abilities.of(book, hero, "jump")):
+        if jump_step(index) == step:
+            return able
+    return None
 
 
 def ground(book: Book, state: State, hero: Body) -> Ground:

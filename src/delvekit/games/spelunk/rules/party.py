@@ -22,8 +22,7 @@ OPTIONS = ("cave", "hero", "heroes")
 def start(book: Book, options: Mapping[str, object], carry: State | None, dice: Dice) -> State:
     check_options("Spelunk", options, OPTIONS)
     caves = list(book.caves)
-    onward = caves.index(carry.cave) + (carry.outcome == "won") if carry and carry.cave in caves else 0
-    state = State(cave=str(options.get("cave", caves[min(onward, len(caves) - 1)])).lower())
+    state = State(cave=str(options.get("cave", _next_cave(caves, carry))).lower())
     if state.cave not in caves:
         raise DelvekitError(f"This pack has {unknown('cave', state.cave, caves)}")
     for survivor in carry.heroes if carry else ():
@@ -42,6 +41,14 @@ def start(book: Book, options: Mapping[str, object], carry: State | None, dice: 
     if len(state.heroes) > PARTY:
         raise DelvekitError(f"A party has {PARTY} heroes at most, and that makes {len(state.heroes)}.")
     return state
+
+
+def _next_cave(caves: list[str], carry: State | None) -> str:
+    """After a win the next, if there is one. After a loss the same again."""
+    if carry is None or carry.cave not in caves:
+        return caves[0]
+    is_done = carry.outcome == "won" and carry.cave != caves[-1]
+    return caves[caves.index(carry.cave) + 1] if is_done else carry.cave
 
 
 def _carry_over(book: Book, state: State, old: Body) -> None:

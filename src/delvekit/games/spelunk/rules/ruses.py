@@ -9,7 +9,7 @@ from delvekit.games.spelunk.content.modifiers import Ability
 from delvekit.games.spelunk.content.schema import Barrier, Lair, Passage, Thing, Trap
 from delvekit.games.spelunk.rules import abilities, belongings, skills, world
 from delvekit.games.spelunk.rules.events import Charted, NothingCharted, Spotted, Unmasked
-from delvekit.games.spelunk.rules.sight import distance, in_sight
+from delvekit.games.spelunk.rules.sight import distance, in_sight, is_within
 from delvekit.games.spelunk.rules.turn import Turn
 from delvekit.games.spelunk.state import Body, State
 
@@ -57,7 +57,7 @@ def look(turn: Turn, hero: Body, *, searching: bool = False) -> None:
             continue
         lurker = _lurker(state, fixture)
         tiles = lurker.tiles if lurker else list(fixture.tiles)
-        if lurker and any(distance(hero.tile, tile) <= 1 for tile in tiles):
+        if lurker and is_within(1, hero.tile, tiles):
             unmask(turn, fixture, "found")
             continue
         eyes = () if hero.status == "seal" else abilities.of(turn.book, hero, "spot")

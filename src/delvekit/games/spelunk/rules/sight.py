@@ -10,6 +10,14 @@ def distance(a: Tile, b: Tile) -> int:
     return abs(a[0] - b[0]) + abs(a[1] - b[1])
 
 
+def is_within(reach: int, origin: Tile, tiles: Iterable[Tile]) -> bool:
+    """Whether any of the tiles is in range."""
+    for tile in tiles:  # noqa: SIM110 (it is asked for each thing at each move, and `any` takes twice as long)
+        if distance(origin, tile) <= reach:
+            return True
+    return False
+
+
 def nearest(tiles: Iterable[Tile], to: Tile) -> Tile:
     return min(tiles, key=lambda tile: distance(tile, to))
 

@@ -36,9 +36,9 @@ class Rehearsal(NamedTuple):
 
 def warned(book: Book, state: State, actions: list[Action], play: Play) -> Sequence[Action]:
     """The same actions, with a warning on each that would kill a hero, or hurt one whose turn it passes."""
-    at_risk = any(_is_at_risk(book, state, hero) for hero in state.inside())
-    if not at_risk and len(state.heroes) == 1:
+    if len(state.heroes) == 1 and not _is_at_risk(book, state, state.hero):
         return actions
+    at_risk = any(_is_at_risk(book, state, hero) for hero in state.inside())
     found = []
     for action in actions:
         warning = _warning(book, state, action, play) if _needs_rehearsal(book, state, action, at_risk) else ""

@@ -61,9 +61,13 @@ def in_the_way(state: State, room: Chamber, of: Body) -> set[Tile]:
     return tiles
 
 
+def is_workable(state: State, fixture: Fixture[Barrier | System]) -> bool:
+    return fixture.id not in state.broken and is_known(state, fixture)
+
+
 def machinery(state: State, room: Chamber) -> list[Fixture[Barrier | System]]:
     """The barriers and systems that are known and unbroken."""
-    return [fixture for fixture in room.machinery if fixture.id not in state.broken and is_known(state, fixture)]
+    return [fixture for fixture in room.machinery if is_workable(state, fixture)]
 
 
 def treasures(state: State, room: Chamber) -> Iterator[tuple[Tile, str]]:
