@@ -61,7 +61,7 @@ def test_a_slip_gets_an_answer_and_costs_nothing(play, line, answer):
     [
         ("look", "Level 1, room 1: Gate of Traebor."),
         ("exits", "West (left): unexplored"),
-        ("sheet", "CV: 17. Strength 8, agility +7, armour +2."),
+        ("sheet", "Combat value: 17. Strength 8, agility +7, armour +2."),
         ("map", "Room 1, Gate of Traebor, here. Exits: north unexplored, east unexplored, west unexplored."),
         ("help", "give up:"),
         ("rules", "Retreat:"),

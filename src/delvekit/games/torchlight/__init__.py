@@ -36,4 +36,5 @@ GAME = GameType(
     carries="Sharyah",
     odds=odds_report.report,
     long_odds=odds.of_fight,
+    look="ember",
 )

@@ -4,7 +4,7 @@ import pytest
 
 import delvekit
 from delvekit.core.dice import Dice
-from delvekit.core.events import Said, tell
+from delvekit.core.events import Cue, Said, tell
 from delvekit.core.kernel import Acknowledged
 from delvekit.games.torchlight.rules import events
 from tests.games.torchlight.table import Delve, a_fight, hurt
@@ -24,9 +24,9 @@ def test_a_death_names_its_cause():
 @pytest.mark.parametrize(
     ("omens", "words"),
     [
-        ([-1], "-1 CV in your next fight."),
-        ([3, -1], "-1 CV in your next fight, which makes +2 in all."),
-        ([-2, 2], "+2 CV in your next fight, which makes 0 in all."),
+        ([-1], "-1 combat value in your next fight."),
+        ([3, -1], "-1 combat value in your next fight, which makes +2 in all."),
+        ([-2, 2], "+2 combat value in your next fight, which makes 0 in all."),
     ],
 )
 def test_an_omen_says_its_own_amount(omens, words):
@@ -51,3 +51,52 @@ def test_no_die_is_rolled_in_secret_so_the_state_has_nothing_to_hide(monkeypatch
     while game.outcome is None:
         game.act(bot.choose(game))
     assert game.moves > 50
+
+
+def test_events_that_were_once_said_can_still_be_read_so():
+    fight = a_fight({"drains": 1}, items=["flash-charge"], talents=["skin-of-the-teeth"]).round(10, 1)
+    fight.hero.endurance = 1
+    _, fed, last_stand = fight.round(1, 10).events
+    blinded = fight.do("flash").events[-1]
+    assert (fed.text, fed.mood, fed.reason) == ("{} feeds on the wound and regains 1.", "bad", "")
+    assert (last_stand.text, last_stand.mood, last_stand.reason) == (str(last_stand), "note", "")
+    assert (blinded.text.format("The ghoul"), blinded.mood, blinded.reason) == (str(blinded), "good", "")
+
+
+def test_a_judgement_is_in_words_beside_its_code():
+    delve = Delve({"exits": []}, {})
+    assert delve.go("west", 1).events[0].judgement == ""
+    delve.go("east").go("east", 1).go("west")
+    entered = delve.go("north", 1).events[0]
+    assert (entered.judgement, entered.misfit) == ("it would close the level's last open exit", "sealing")
+
+
+def test_each_round_of_a_run_has_one_cue_and_its_summary_none():
+    fight = a_fight({"endurance": 5}).do("fight-to-end", 10, 1, 5, 5, 4, 5, 5, 4)
+    assert [event.cue for event in fight.events] == [
+        None,
+        Cue("blow", "hero", "foe", 4),
+        Cue("miss", "hero", "foe"),
+        Cue("blow", "foe", "hero", 1),
+        Cue("blow", "hero", "foe", 1),
+        Cue("death", "hero", "foe"),
+    ]
+
+
+def test_west_is_heard_on_the_left():
+    delve = Delve()
+    assert delve.go("west", 1).events[0].cue == Cue("door", "hero", side="left")
+    assert delve.go("east").events[0].cue == Cue("step", "hero", side="right")
+
+
+def test_every_lost_game_names_one_cause_in_its_last_move():
+    causes = set()
+    for seed in range(25):
+        game, bot = delvekit.new("torchlight", seed), delvekit.bot("torchlight", "random", seed)
+        story = game.act("quick-start")
+        while game.outcome is None:
+            story = game.act(bot.choose(game))
+        named = [event.cause_of_loss for event in story if event.cause_of_loss]
+        assert len(named) == (game.outcome == "lost")
+        causes.update(named)
+    assert len(causes) > 5

@@ -7,6 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from delvekit.core.actions import Action, Choice, Field, Number, Option, Picks, Tally, Text, Value
+from delvekit.core.figures import Likeness, likeness
 from delvekit.core.grammar import capital
 from delvekit.games.torchlight.content import wording
 from delvekit.games.torchlight.content.book import Book
@@ -14,9 +15,10 @@ from delvekit.games.torchlight.content.schema import Item, ReadyHero
 from delvekit.games.torchlight.content.talents import MAX_TALENTS, RIVALS, TALENTS
 
 NO_ARMOUR = "none"
+USUAL_FIGURE = "torchbearer"
 ATTRIBUTES = {
     "strength": "Adds to combat value (CV). Tested to lift, force and hold on.",
-    "agility": "Adds to CV. Tested to jump, climb and dodge.",
+    "agility": "Adds to combat value. Tested to jump, climb and dodge.",
     "luck": "Tested to retreat, and when only chance can help.",
     "intuition": "Tested to notice things and to wake a Sharyah.",
     "endurance": "Your health. At 0 you die.",
@@ -53,7 +55,7 @@ def character_form(book: Book) -> Action:
         raised_by = {"talents=strong-back": most} if high < most else {}
         about = wording.described(item)
         if raised_by:
-            about += f" More than {high} takes a Strong Back, at -1 CV."
+            about += f" More than {high} takes a Strong Back, at -1 combat value."
         fields.append(Number(key, label, start[key], 0, high, about, {"equipment": item.cost}, raised_by, "Supplies"))
     tallies = (
         Tally("attributes", "Attribute points", rules.attribute_points, exact=True),
@@ -61,6 +63,12 @@ def character_form(book: Book) -> Action:
         Tally("cv", "Combat value"),
     )
     return Action("create", "Make your own character", "Character", fields=tuple(fields), tallies=tallies)
+
+
+def portrait(book: Book, name: str) -> Likeness:
+    """A ready character has the figure that the pack names, and anyone else carries a torch."""
+    ready = next((hero for hero in book.content.heroes if hero.name == name), None)
+    return likeness("", ready.figure or USUAL_FIGURE, ready.tint) if ready else Likeness(USUAL_FIGURE)
 
 
 def field_id(item_id: str) -> str:
@@ -88,7 +96,8 @@ def supplies(book: Book) -> list[Item]:
 
 def _for_sale(item: Item, cv: int) -> Option:
     about = capital(f"{wording.figures(item)}.") if item.kind == "armour" else wording.described(item)
-    return Option(item.id, capital(item.name), about, {"equipment": item.cost, "cv": cv})
+    figure = likeness(item.name, item.figure, item.tint, otherwise="sword" if item.kind == "weapon" else "armour")
+    return Option(item.id, capital(item.name), about, {"equipment": item.cost, "cv": cv}, likeness=figure)
 
 
 def _talents(weapons: list[Item]) -> Iterator[Option]:

@@ -208,6 +208,8 @@ class ReadyHero(Record):
     talents: tuple[Talent, ...] = ()
     armour: Id | None = None
     gear: dict[Id, Count] = {}  # everything else bought, spare weapons included
+    figure: Line = ""  # how the page draws the hero; see docs/figures.md
+    tint: Line = ""
 
 
 class Creation(Record):

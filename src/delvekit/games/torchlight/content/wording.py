@@ -51,8 +51,8 @@ def by_weapon(bonuses: Parts) -> str:
 
 def lasting(modifier: Modifier, weapons: Parts) -> str:
     notes = (
-        modifier.cv and f"Fights here are at {modifier.cv:+} CV.",
-        weapons and f"Weapons here: {by_weapon(weapons)}.",
+        modifier.cv and f"You fight here at {modifier.cv:+}.",
+        weapons and f"Combat value here, by weapon: {by_weapon(weapons)}.",
         modifier.toll and f"Each entry costs {modifier.toll} endurance.",
     )
     return " ".join(note for note in notes if isinstance(note, str))
@@ -62,9 +62,9 @@ def power(stone: Power) -> str:
     return {
         "heal": f"restores {stone.amount or 'all'} endurance",
         "kindle": "lights one more torch",
-        "calm": "lifts a room's modifier",
+        "calm": "clears the obstacle at a room's door",
         "blast": f"deals {stone.amount} before a fight",
-        "ward": f"{stone.amount:+} CV for a fight",
+        "ward": f"{stone.amount:+} combat value for a fight",
         "dazzle": "blinds a foe for two rounds",
     }[stone.does]
 
@@ -72,7 +72,7 @@ def power(stone: Power) -> str:
 def figures(item: Item) -> str:
     """What an item does, in numbers."""
     notes = (
-        item.cv and f"{item.cv:+} CV{' with its pair' if item.pair else ''}",
+        item.cv and f"{item.cv:+} combat value{' with its pair' if item.pair else ''}",
         item.agility and f"{item.agility:+} on agility tests",
         item.heals and f"restores {item.heals}",
         item.power and f"{power(item.power)}, {RECHARGE[item.power.recharge]}",
@@ -85,18 +85,18 @@ def described(item: Item) -> str:
 
 
 def tricks(creature: Creature) -> list[str]:
-    """The quirks that the two CVs and the choices do not already show."""
+    """The quirks that the two CVs and the choices do not already show. Each can follow "it"."""
     c = creature
     notes = (
         c.ignores_minor and "ignores 1-point blows",
         c.eyeless and "cannot be blinded",
         (c.minor_damage, c.heavy_damage) != (1, 4)
         and f"deals {c.minor_damage} with a minor blow and {c.heavy_damage} with a heavy one",
-        c.first_round and f"{c.first_round:+} CV in the first round",
-        c.wounded and f"{c.wounded:+} CV at half endurance",
+        c.first_round and f"fights at {c.first_round:+} in the first round",
+        c.wounded and f"fights at {c.wounded:+} once half dead",
         c.drains and f"regains {c.drains} when it hits",
         c.flees_at and f"flees at {c.flees_at} endurance",
-        c.first_heavy_blow and f"its first heavy blow {TRICKS[c.first_heavy_blow]}",
+        c.first_heavy_blow and f"{TRICKS[c.first_heavy_blow]} with its first heavy blow",
     )
     return [note for note in notes if isinstance(note, str)]
 
@@ -107,7 +107,7 @@ def quirks(book: Book, creature: Creature) -> str:
         c.dreyadim and "Dreya'dim",
         c.ignores_armour and "ignores armour",
         *tricks(c),
-        *(f"{bonus:+} CV {TERRAIN[terrain]}" for terrain, bonus in c.terrain.items()),
+        *(f"fights at {bonus:+} {TERRAIN[terrain]}" for terrain, bonus in c.terrain.items()),
         c.aversions and f"averse to {listed((the(book.items[key]) for key in c.aversions), 'or')}",
         c.accepts and f"can be bought off with {listed((a(book.items[key]) for key in c.accepts), 'or')}",
     )

@@ -4,9 +4,9 @@ from typing import Literal
 
 from msgspec import Struct
 
-from delvekit.core.events import Event, TestResult, Tone
+from delvekit.core.events import Cue, Event, TestResult, Tone
 from delvekit.core.grammar import a, capital, counted, listed, some, the
-from delvekit.core.grid import COMPASS, Square
+from delvekit.core.grid import COMPASS, EAST, WEST, Square
 from delvekit.games.torchlight.content import wording
 from delvekit.games.torchlight.content.effects import Attribute
 from delvekit.games.torchlight.content.schema import Creature, Entry, Item, Modifier, Note, Section
@@ -14,6 +14,12 @@ from delvekit.games.torchlight.content.wording import Parts, total
 from delvekit.games.torchlight.state import Judgement
 
 JUDGEMENTS = {"too-large": "it is too large for the space", "sealing": "it would close the level's last open exit"}
+HERO, FOE = "hero", "foe"
+"""The ids by which cues, the stage and the map know the hero, and the foe that is foremost."""
+
+
+def _towards(kind: Literal["step", "door"], side: int | None) -> Cue:
+    return Cue(kind, HERO, side="left" if side == WEST else "right" if side == EAST else "")
 
 
 class Where(Struct, frozen=True, gc=False):
@@ -132,6 +138,10 @@ class Won(Ending):
     def __str__(self) -> str:
         return "You have done what you came to do, and turn for home." if self.ending is None else self.ending
 
+    @property
+    def cue(self) -> Cue | None:
+        return Cue("treasure", HERO)
+
 
 class Died(Ending):
     """`by` is the creature, or the name of the room or list entry that did the harm.
@@ -153,6 +163,16 @@ class Died(Ending):
         else:
             words = f"You die on level {self.where.level}. Cause: {self.by}."
         return f"{words} {self.ending}" if self.ending else words
+
+    @property
+    def cue(self) -> Cue | None:
+        return Cue("death", FOE if self.cause == "slain" else "", HERO)
+
+    @property
+    def cause_of_loss(self) -> str:
+        if isinstance(self.by, Creature):
+            return a(self.by)
+        return {"darkness": "the dark", "sharyah": "a fourth Sharyah"}.get(self.cause, self.by)
 
 
 # The ruin
@@ -178,6 +198,10 @@ class Descended(Arrival):
     def chapter(self) -> str:
         return f"Level {self.depth}"
 
+    @property
+    def cue(self) -> Cue | None:
+        return Cue("step", HERO)
+
 
 class Entered(Arrival):
     """A new square. `rolled` is what the table gave, which a judgement call may have replaced."""
@@ -187,7 +211,12 @@ class Entered(Arrival):
     side: int | None = None
     cell: tuple[int, int] | None = None
     rolled: Section | None = None
-    judgement: Judgement | Literal[""] = ""
+    misfit: Judgement | None = None
+
+    @property
+    def judgement(self) -> str:
+        """In words, why the section that was rolled did not fit, if it did not."""
+        return JUDGEMENTS[self.misfit] if self.misfit else ""
 
     def __str__(self) -> str:
         way = "" if self.side is None else f"{capital(COMPASS[self.side])} to "
@@ -200,7 +229,11 @@ class Entered(Arrival):
         table = f"Row {self.cell[0]}, column {self.cell[1]} of the room table is section {self.rolled.id}."
         if not self.judgement:
             return table
-        return f"{table} Judgement call: {JUDGEMENTS[self.judgement]}, so it is replaced and its indicators are kept."
+        return f"{table} Judgement call: {self.judgement}, so it is replaced and its indicators are kept."
+
+    @property
+    def cue(self) -> Cue | None:
+        return None if self.side is None else _towards("door", self.side)
 
 
 class Retraced(Arrival):
@@ -210,6 +243,10 @@ class Retraced(Arrival):
 
     def __str__(self) -> str:
         return f"{capital(COMPASS[self.side])} to room {self.number} again: {self.section.name}."
+
+    @property
+    def cue(self) -> Cue | None:
+        return _towards("step", self.side)
 
 
 class Misfit(Notice):
@@ -238,6 +275,10 @@ class PassedSecretDoor(Notice):
     def __str__(self) -> str:
         return "You step through a secret door, and it is solid wall behind you."
 
+    @property
+    def cue(self) -> Cue | None:
+        return Cue("spell", whom=HERO)
+
 
 class ExitOpened(Notice):
     number: int
@@ -250,6 +291,10 @@ class ExitOpened(Notice):
     def why(self) -> str:
         return "A level never seals while you need a way on."
 
+    @property
+    def cue(self) -> Cue | None:
+        return Cue("door")
+
 
 class StairsChoked(Notice):
     def __str__(self) -> str:
@@ -259,6 +304,10 @@ class StairsChoked(Notice):
 class WentIn(Fact):
     def __str__(self) -> str:
         return "You go in."
+
+    @property
+    def cue(self) -> Cue | None:
+        return Cue("step", HERO)
 
 
 class TurnedBack(Fact):
@@ -288,6 +337,10 @@ class Listed(Fact):
         dice = " + ".join(map(str, self.faces))
         name = wording.LISTS[self.list]
         return f"{len(self.faces)}d10 on the {name}: {dice}. Entry {self.entry.roll} is {self.entry.name}."
+
+    @property
+    def cue(self) -> Cue | None:
+        return Cue("danger") if self.list == "traps" else None
 
 
 # The character
@@ -339,6 +392,10 @@ class Hurt(Bad):
     def __str__(self) -> str:
         return f"You lose {self.amount} endurance and have {self.left or 'none'} left."
 
+    @property
+    def cue(self) -> Cue | None:
+        return Cue("blow", whom=HERO, amount=self.amount)
+
 
 class Healed(Good):
     amount: int
@@ -352,6 +409,10 @@ class Healed(Good):
     @property
     def why(self) -> str:
         return "Endurance never rises above what you started with."
+
+    @property
+    def cue(self) -> Cue | None:
+        return Cue("heal", whom=HERO, amount=self.amount) if self.amount else None
 
 
 class AttributeChanged(GoodOrBad):
@@ -370,6 +431,10 @@ class AttributeChanged(GoodOrBad):
         verb = "rises to" if self.now > self.before else "falls to" if self.now < self.before else "stays at"
         return f"Your {self.attribute} {verb} {self.now}."
 
+    @property
+    def cue(self) -> Cue | None:
+        return Cue("spell", whom=HERO)
+
 
 class Foretold(GoodOrBad):
     """An omen changes CV in the next fight by `amount`. All the omens so far come to `now`."""
@@ -382,7 +447,7 @@ class Foretold(GoodOrBad):
         return self.amount > 0
 
     def __str__(self) -> str:
-        omen = f"You {'gain' if self.is_welcome else 'take'} {self.amount:+} CV in your next fight"
+        omen = f"You {'gain' if self.is_welcome else 'take'} {self.amount:+} combat value in your next fight"
         if self.now == self.amount:
             return f"{omen}."
         return f"{omen}, which makes {f'{self.now:+}' if self.now else 0} in all."
@@ -413,6 +478,10 @@ class Ate(Good):
         gain = f", regain {self.amount} endurance and have {self.now}" if self.amount else ""
         return f"You eat {a(self.food)}{gain}." + (" Your strength returns." if self.fatigue else "")
 
+    @property
+    def cue(self) -> Cue | None:
+        return Cue("heal", HERO, HERO, self.amount)
+
 
 class Took(Good):
     item: Item
@@ -427,6 +496,10 @@ class Took(Good):
         common = self.item.kind in ("food", "torch", "flash") and self.item.cost
         about = "" if common or self.described else f" {wording.described(self.item)}"
         return f"You take {some(self.count, self.item)}.{about}"
+
+    @property
+    def cue(self) -> Cue | None:
+        return Cue("treasure", HERO)
 
 
 class LeftSurplus(Fact):
@@ -464,6 +537,12 @@ class Handled(Fact):
     def __str__(self) -> str:
         return self.sentence.format(the(self.item))
 
+    @property
+    def cue(self) -> Cue | None:
+        if self.how == "twin":
+            return Cue("danger")
+        return Cue("spell", HERO) if self.how in ("thrown", "named", "held-out") else None
+
 
 class Lost(Bad):
     item: Item
@@ -473,6 +552,10 @@ class Lost(Bad):
         if self.item.kind == "torch":
             return f"A torch goes out for good. You have {self.left or 'none'} left."
         return f"You lose {a(self.item) if self.left or self.item.kind == 'food' else the(self.item)}."
+
+    @property
+    def cue(self) -> Cue | None:
+        return Cue("danger", whom=HERO)
 
 
 class FirstSharyah(Notice):
@@ -489,7 +572,7 @@ class Warded(Good):
     amount: int
 
     def __str__(self) -> str:
-        return f"The air hardens about you: {self.amount:+} CV for this fight."
+        return f"The air hardens about you: {self.amount:+} combat value for this fight."
 
 
 # Meetings and fights
@@ -516,6 +599,25 @@ class WithFoe(Fact):
     def the_foe(self) -> str:
         """To open a sentence with."""
         return capital(the(self.creature))
+
+
+class Worded(WithFoe):
+    """An event that can be read as a `Said` can. Its `text` may have a {} for the creature."""
+
+    @property
+    def text(self) -> str:
+        raise NotImplementedError
+
+    @property
+    def mood(self) -> Tone:
+        return self.tone
+
+    @property
+    def reason(self) -> str:
+        return self.why
+
+    def __str__(self) -> str:
+        return self.text.format(self.the_foe)
 
 
 class InRun(WithFoe, kw_only=True):
@@ -545,6 +647,10 @@ class Met(WithFoe, Bad):
             return ""
         rule = "Below level 3 a d10 gives the number: 1-4 one, 5-8 two, 9-10 three, and an encounter has three at most."
         return f"{rule} It showed {self.group_roll}."
+
+    @property
+    def cue(self) -> Cue | None:
+        return Cue("danger", FOE)
 
 
 class Escaped(WithFoe, Good):
@@ -577,14 +683,18 @@ class Caught(WithFoe, Bad):
     def __str__(self) -> str:
         if not self.amount:
             return f"{self.the_foe} runs you down, but you fight well cornered."
-        return f"{self.the_foe} runs you down: {self.amount} CV for this fight."
+        return f"{self.the_foe} runs you down: {self.amount} to your combat value for this fight."
 
     @property
     def why(self) -> str:
         return "One failed luck test ends a retreat."
 
+    @property
+    def cue(self) -> Cue | None:
+        return Cue("danger", FOE, HERO)
 
-class FoeDid(WithFoe):
+
+class FoeDid(Worded):
     """How a creature answers something that the hero has tried."""
 
     what: Literal["blinded", "repelled", "resisted", "fled", "gave-up"]
@@ -596,15 +706,12 @@ class FoeDid(WithFoe):
     @property
     def text(self) -> str:
         return {
-            "blinded": "{} is blinded: -8 to its CV for two rounds.",
+            "blinded": "{} is blinded: -8 to its combat value for two rounds.",
             "repelled": "{} cannot bear the stone, and is gone.",
             "resisted": "{} shrugs off the stone. You must fight.",
             "fled": "{} has had enough, and flees.",
             "gave-up": "{} can do nothing to stop you, and gives up.",
         }[self.what]
-
-    def __str__(self) -> str:
-        return self.text.format(self.the_foe)
 
     @property
     def tone(self) -> Tone:
@@ -614,6 +721,12 @@ class FoeDid(WithFoe):
     def stops_walk(self) -> bool:
         return self.what == "resisted"
 
+    @property
+    def cue(self) -> Cue | None:
+        if self.what == "blinded":
+            return Cue("spell", HERO, FOE)
+        return Cue("danger" if self.what == "resisted" else "step", FOE)
+
 
 class Blasted(WithFoe, Good):
     amount: int
@@ -621,6 +734,10 @@ class Blasted(WithFoe, Good):
 
     def __str__(self) -> str:
         return f"{self.the_foe} loses {self.amount} and has {self.left or 'none'} left."
+
+    @property
+    def cue(self) -> Cue | None:
+        return Cue("blow", HERO, FOE, self.amount)
 
 
 class Round(InRun):
@@ -657,7 +774,7 @@ class Round(InRun):
     @property
     def why(self) -> str:
         rule = "Each adds a d10. A lead of 4 or more is a heavy blow, and a tie hurts nobody."
-        return f"Your CV: {wording.terms(self.hero_parts)}. Its CV: {wording.terms(self.foe_parts)}. {rule}"
+        return f"Your combat value: {wording.terms(self.hero_parts)}. Its: {wording.terms(self.foe_parts)}. {rule}"
 
     @property
     def tone(self) -> Tone:
@@ -667,8 +784,13 @@ class Round(InRun):
     def stops_walk(self) -> bool:
         return self.by_foe
 
+    @property
+    def cue(self) -> Cue | None:
+        who, whom = (FOE, HERO) if self.by_foe else (HERO, FOE)
+        return Cue("blow" if self.damage else "miss", who, whom, self.damage)
 
-class Setback(InRun, Bad):
+
+class Setback(InRun, Worded, Bad):
     """What follows a creature's blow: it regains `amount` endurance, or changes the hero's CV by as much."""
 
     what: Literal["fed", "disarmed"]
@@ -678,25 +800,43 @@ class Setback(InRun, Bad):
     def by_foe(self) -> bool:
         return True
 
-    def __str__(self) -> str:
+    @property
+    def text(self) -> str:
         if self.what == "fed":
-            return f"{self.the_foe} feeds on the wound and regains {self.amount}."
-        return f"{self.the_foe} knocks your weapon wide: {self.amount} CV next round."
+            return f"{{}} feeds on the wound and regains {self.amount}."
+        return f"{{}} knocks your weapon wide: {self.amount} to your combat value next round."
+
+    @property
+    def cue(self) -> Cue | None:
+        return Cue("heal", FOE, FOE, self.amount) if self.what == "fed" else None
 
 
-class LastStand(InRun, Notice):
-    def __str__(self) -> str:
+class LastStand(InRun, Worded, Notice):
+    @property
+    def text(self) -> str:
         return "Skin of the Teeth: you stay on your feet for one more round. Win or die."
+
+    @property
+    def cue(self) -> Cue | None:
+        return Cue("danger", whom=HERO)
 
 
 class Survived(Good):
     def __str__(self) -> str:
         return "You live, by the skin of your teeth, with 1 endurance."
 
+    @property
+    def cue(self) -> Cue | None:
+        return Cue("heal", whom=HERO, amount=1)
+
 
 class Slain(InRun, Good):
     def __str__(self) -> str:
         return f"{self.the_foe} is slain."
+
+    @property
+    def cue(self) -> Cue | None:
+        return Cue("death", HERO, FOE)
 
 
 class PausedForFlash(Notice):

@@ -1,5 +1,7 @@
 """The actions of each question. An id is a verb, or a verb and its object as in "eat:ration"."""
 
+from functools import lru_cache
+
 from msgspec.structs import replace
 
 from delvekit.core.actions import Action
@@ -7,7 +9,7 @@ from delvekit.core.grammar import a, the
 from delvekit.core.grid import beside
 from delvekit.games.torchlight.content.book import OWN_OBJECTIVE, Book
 from delvekit.games.torchlight.content.effects import Choose
-from delvekit.games.torchlight.content.form import character_form
+from delvekit.games.torchlight.content.form import character_form, portrait
 from delvekit.games.torchlight.content.schema import Creature, Feature, Item
 from delvekit.games.torchlight.content.talents import TALENTS
 from delvekit.games.torchlight.rules import carrying, creation, encounters, goals, moving, sharyah, signposts
@@ -23,14 +25,8 @@ RETREATS = {"ambivalent": "it will not follow", "territorial": "one luck test", 
 
 
 def opening(book: Book, state: State) -> list[Action]:
-    heroes = book.content.heroes
     free_play = "change the objective" if state.mode == "free" else "choose an objective"
-    return [
-        Action("quick-start", f"Quick start, as {heroes[0].name}", "Character"),
-        character_form(book),
-        *(Action(f"ready:{hero.id}", f"{hero.name}, {hero.text}", "Ready characters") for hero in heroes),
-        Action("free-play", f"Free Play: {free_play}", "Mode"),
-    ]
+    return [*_characters(book), Action("free-play", f"Free Play: {free_play}", "Mode")]
 
 
 def picking_objective(book: Book, state: State) -> list[Action]:
@@ -132,7 +128,7 @@ def offered(book: Book, state: State) -> list[Action]:
     elif carrying.is_fourth_stone(hero.gear, item):
         swaps.append(Action("take", "Take it as a fourth Sharyah (fatal)", "Here", "Four Sharyah explode."))
     elif "strong-back" in hero.talents:
-        offers.append(Action("take", "Take it anyway (-1 CV, -1 on agility tests)", "Here"))
+        offers.append(Action("take", "Take it anyway (-1 combat value, -1 on agility tests)", "Here"))
     if item.kind == "food" and hero.is_hungry:
         offers.append(Action("eat-it", f"Eat it now (+{item.heals})", "Here"))
     return offers + swaps + at_rest(book, state)
@@ -142,6 +138,17 @@ def open_features(book: Book, state: State, room: Room) -> list[Feature]:
     if not (features := book.sections[room.section].features):
         return []
     return [feature for feature in features if feature.id not in room.used and meets(book, state, feature.needs)]
+
+
+@lru_cache(maxsize=8)
+def _characters(book: Book) -> tuple[Action, ...]:
+    first = book.content.heroes[0].name
+    ready = [
+        Action(f"ready:{hero.id}", f"{hero.name}, {hero.text}", "Ready characters", likeness=portrait(book, hero.name))
+        for hero in book.content.heroes
+    ]
+    quick = Action("quick-start", f"Quick start, as {first}", "Character", likeness=portrait(book, first))
+    return quick, character_form(book), *ready
 
 
 def _ways_down(book: Book, state: State) -> list[Action]:

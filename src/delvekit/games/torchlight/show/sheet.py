@@ -18,11 +18,31 @@ def panels(book: Book, state: State, bag: Bag) -> tuple[Panel, ...]:
     return _hero(state.hero, bag), *foe, *_details(book, state, bag)
 
 
+def vitals(state: State, bag: Bag) -> tuple[Row, ...]:
+    hero = state.hero
+    return (
+        _endurance(hero),
+        Row("Combat value", str(total(character.combat_value(hero, bag)))),
+        Row("Torches", str(bag.torches)),
+        _food(bag),
+        Row("Level", str(state.depth)),
+    )
+
+
+def _endurance(hero: Hero) -> Row:
+    return Row("Endurance", f"{hero.endurance} of {hero.max_endurance}", meter=(hero.endurance, hero.max_endurance))
+
+
+def _food(bag: Bag) -> Row:
+    food = sum(item.heals for item in bag.of_kind("food"))
+    return Row("Food", f"heals {food}" if food else "none")
+
+
 def _hero(hero: Hero, bag: Bag) -> Panel:
-    cv, food = character.combat_value(hero, bag), sum(item.heals for item in bag.of_kind("food"))
+    cv = character.combat_value(hero, bag)
     rows = [
-        Row("Endurance", f"{hero.endurance} of {hero.max_endurance}", meter=(hero.endurance, hero.max_endurance)),
-        Row("CV", str(total(cv)), wording.terms(cv)),
+        _endurance(hero),
+        Row("Combat value", str(total(cv)), wording.terms(cv)),
         Row("Weapon", bag.weapon.name),
     ]
     for attribute in ("strength", "agility", "luck", "intuition"):
@@ -30,7 +50,7 @@ def _hero(hero: Hero, bag: Bag) -> Panel:
         changed = total(parts) != parts[0][1]
         value = f"{parts[0][1]} (tests {total(parts)})" if changed else str(total(parts))
         rows.append(Row(capital(attribute), value, f"for tests: {wording.terms(parts)}" if changed else ""))
-    rows += [Row("Torches", str(bag.torches)), Row("Food", f"heals {food}" if food else "none")]
+    rows += [Row("Torches", str(bag.torches)), _food(bag)]
     return Panel(hero.name, tuple(rows), glance=True)
 
 
@@ -43,7 +63,7 @@ def _foe(book: Book, state: State, foe: Foe, bag: Bag) -> Panel:
     weapons = f" Weapons against it: {wording.by_weapon(bonuses)}." if bonuses else ""
     rows = (
         Row("Endurance", f"{meter[0]} of {meter[1]}", wording.quirks(book, creature) + weapons, meter),
-        Row("CV", f"{theirs} against your {ours}", about),
+        Row("Combat value", f"{theirs} against your {ours}", about),
     )
     return Panel(capital(creature.name), rows, glance=True)
 
@@ -52,7 +72,7 @@ def _details(book: Book, state: State, bag: Bag) -> list[Panel]:
     hero, held = state.hero, state.hero.gear
     talents = [Row(TALENTS[key][0], _talent_state(hero, key), TALENTS[key][1]) for key in hero.talents]
     if hero.omen:
-        talents.append(Row("Omen", f"{hero.omen:+} CV in the next fight"))
+        talents.append(Row("Omen", f"{hero.omen:+} combat value in the next fight"))
     carried = [Row("Found items", f"{bag.load} of {CARRY_LIMIT}")]
     for item in bag.items:
         count = bag.count(item)

@@ -15,10 +15,12 @@ from delvekit.games.torchlight.rules.events import JUDGEMENTS
 from delvekit.games.torchlight.rules.matchup import matchup
 from delvekit.games.torchlight.show import routes
 from delvekit.games.torchlight.show.map import scene
-from delvekit.games.torchlight.show.outlook import outlook
-from delvekit.games.torchlight.show.sheet import panels
+from delvekit.games.torchlight.show.sheet import panels, vitals
+from delvekit.games.torchlight.show.stage import stage, stake_of
 from delvekit.games.torchlight.show.tips import tips
 from delvekit.games.torchlight.state import Foe, State
+
+LAST_TORCH = " This is your last torch."
 
 
 def heading(book: Book, state: State) -> str:
@@ -40,14 +42,17 @@ def view(book: Book, state: State) -> View:
     exits = signposts.exits(book, state)
     may_walk = isinstance(state.phase, phases.AT_LARGE)
     legal = {way.id for way in exits} if may_walk else set()
+    stake = stake_of(book, state) if state.foe else ""
     return View(
         heading=f"Level {state.depth}, room {room.number}: {section.name}",
         prose=tuple(prose),
-        prompt=(*_prompt(book, state, bag), *tips(book, state)),
+        prompt=(*_prompt(book, state, bag, stake), *tips(book, state)),
         exits=tuple(way.label for way in exits),
         panels=panels(book, state, bag),
         scene=scene(book, state, legal, {place.id for place in places}),
         places=places,
+        vitals=vitals(state, bag),
+        stage=stage(book, state, stake) if state.foe else None,
     )
 
 
@@ -64,11 +69,11 @@ def _opening(book: Book, state: State) -> View:
     )
 
 
-def _prompt(book: Book, state: State, bag: Bag) -> tuple[str, ...]:
+def _prompt(book: Book, state: State, bag: Bag, stake: str) -> tuple[str, ...]:
     hero = state.hero
     health = f"Endurance {hero.endurance} of {hero.max_endurance}."
     if bag.torches == 1:
-        health += " This is your last torch."
+        health += LAST_TORCH
     match state.phase:
         case phases.Ended(outcome=outcome):
             return (f"You {outcome}, on level {state.depth}, with {counted(state.kills, 'creature')} slain.",)
@@ -89,7 +94,7 @@ def _prompt(book: Book, state: State, bag: Bag) -> tuple[str, ...]:
         case phases.Offered(item=key):
             item = book.items[key]
             return f"You find {a(item)}. {wording.described(item)}", _no_room(book, state, item)
-    return _facing(book, state, state.foe, bag, health) if state.foe else (health,)
+    return _facing(book, state, state.foe, bag, stake) if state.foe else (health,)
 
 
 def _beyond(state: State) -> str:
@@ -112,21 +117,19 @@ def _no_room(book: Book, state: State, item: Item) -> str:
     return f"You already have {CARRY_LIMIT} found items, which is the limit."
 
 
-def _facing(book: Book, state: State, foe: Foe, bag: Bag, health: str) -> tuple[str, ...]:
+def _facing(book: Book, state: State, foe: Foe, bag: Bag, stake: str) -> tuple[str, ...]:
     pairing = matchup(book, state, foe, bag)
-    creature, stance = pairing.creature, pairing.stance(foe)
-    ours, theirs = total(stance.ours), total(stance.theirs)
+    creature, stance, hero = pairing.creature, pairing.stance(foe), state.hero
     which = f" ({foe.beaten + 1} of {foe.meeting.count})" if foe.meeting.count > 1 else ""
-    figures = f"{capital(the(creature))}{which} has CV {theirs} and endurance {foe.endurance}. Your CV is {ours}."
-    notes = []
-    if pairing.is_stalemate(foe):
-        notes.append("Neither of you can hurt the other.")
-    elif isinstance(state.phase, phases.Meeting):
-        notes += outlook(book, state)
+    figures = (
+        f"{capital(the(creature))}{which} has combat value {total(stance.theirs)} to your {total(stance.ours)}, "
+        f"and endurance {foe.endurance} to your {hero.endurance}.{LAST_TORCH if bag.torches == 1 else ''}"
+    )
+    notes = [stake] if stake else []
     if isinstance(state.phase, phases.Meeting) and not foe.beaten:
         if tricks := wording.tricks(creature):
-            notes.append(f"Its quirks: {'; '.join(tricks)}.")
+            notes.append(f"It {listed(tricks)}.")
         families = {weapon.counts_as for weapon in bag.of_kind("weapon")}
         if len(families) > 1 and (known := {key: bonus for key, bonus in creature.weapons.items() if key in families}):
             notes.append(f"Against it: {wording.by_weapon(wording.weapon_bonuses(book, known))}.")
-    return (f"{figures} {health}", " ".join(notes)) if notes else (f"{figures} {health}",)
+    return (figures, " ".join(notes)) if notes else (figures,)
