@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -26,6 +28,11 @@ from delvekit.core.figures import FIGURES, TINTS, Likeness, likeness
         ("red captain", "duellist", "red"),
         ("cinder wyrm", "dragon", "orange"),
         ("shadow", "wraith", ""),
+        ("bone steward", "skeleton", "bone"),
+        ("bone dragon", "dragon", "bone"),
+        ("clay sentry", "golem", "orange"),
+        ("brine crawler", "worm", "teal"),
+        ("mother cap", "mushroom", ""),
         ("dancing sword", "sword", ""),
     ],
 )
@@ -42,6 +49,8 @@ def test_a_creatures_name_suggests_its_likeness(name, figure, tint):
         ("dragon shield", "shield", ""),
         ("king truffle", "food", ""),
         ("talisman of the blue sun", "amulet", "blue"),
+        ("Healing stone", "gem", ""),
+        ("stone altar", "altar", "grey"),
         ("ruby", "gem", "red"),
         ("standing stones", "standing-stones", ""),
     ],
@@ -77,3 +86,8 @@ def test_any_name_has_a_likeness_that_can_be_drawn(name, figure, tint, otherwise
     found = likeness(name, figure, tint, otherwise=otherwise)
     assert found.figure in FIGURES
     assert found.tint in ("", *TINTS)
+
+
+def test_the_manual_lists_every_figure_and_tint():
+    page = (Path(__file__).parents[2] / "docs" / "figures.md").read_text(encoding="utf-8")
+    assert [name for name in (*FIGURES, *TINTS) if f"`{name}`" not in page] == []

@@ -25,7 +25,7 @@ _FOLK = {
     "queen": "lady princess duchess empress",
     "elf": "elves elven fey fairy sidhe sylph dryad",
     "dwarf": "dwarves dwarven gnome",
-    "torchbearer": "adventurer crawler delver linkboy",
+    "torchbearer": "adventurer delver linkboy",
     "explorer": "archaeologist spelunker caver",
     "acrobat": "jumper tumbler jester halfling",
     "gunner": "rocketeer grenadier sapper bombardier",
@@ -71,18 +71,18 @@ _ANIMALS = {
     "bird": "crow raven rook eagle hawk owl vulture",
     "snake": "adder viper serpent cobra python asp",
     "eel": "fish pike shark piranha",
-    "worm": "leech grub maggot larva centipede millipede",
+    "dragon": "drake wyrm wyvern",
+    "hydra": "",
+    "worm": "leech grub maggot larva centipede millipede crawler",
     "slug": "snail",
     "spider": "tarantula tick",
     "crab": "lobster scorpion crayfish",
     "beetle": "scarab ant roach insect bug",
     "mantis": "locust cricket",
     "moth": "butterfly wasp bee hornet fly",
-    "dragon": "drake wyrm wyvern",
-    "hydra": "",
 }
 _ODDITIES = {
-    "mushroom": "fungus fungi toadstool myconid",
+    "mushroom": "fungus fungi toadstool myconid cap",
     "puffball": "spore",
     "vine": "root creeper bramble plant weed",
     "slime": "ooze jelly blob pudding",
@@ -102,13 +102,13 @@ _THINGS = {
     "bow": "longbow crossbow sling arrow",
     "staff": "runestaff wand rod sceptre",
     "shield": "buckler",
-    "armour": "armor mail chainmail coat breastplate cloak pelt",
+    "armour": "armor mail chainmail coat breastplate cloak pelt gauntlet",
     "helmet": "helm mask",
     "boots": "boot greave shoe heel",
     "potion": "flask cordial elixir vial bottle tonic",
-    "food": "ration bread biscuit meal meat gruel pear apple honey truffle",
-    "herb": "moss woundmoss heartroot leaf seed flower",
-    "torch": "torches candle",
+    "food": "ration bread biscuit meal meat gruel pear apple honey truffle fish eel cheese",
+    "herb": "moss woundmoss heartroot leaf seed flower spore",
+    "torch": "torches candle ember",
     "lantern": "lamp",
     "rope": "grapple whip cord coil",
     "pick": "pickaxe shovel spade crowbar jemmy tool",
@@ -174,6 +174,16 @@ TINTS: tuple[str, ...] = tuple(_TINTS)
 _CALLINGS = _by_word({name: words for name, words in _FOLK.items() if name not in ("elf", "dwarf")})
 _KINDS = {word: name for word, name in _by_word(_FOLK, _MONSTERS, _ANIMALS, _ODDITIES).items() if word not in _CALLINGS}
 _OBJECTS = _by_word(_THINGS, _PLACES)
+_SUBSTANCES = _by_word(
+    {
+        "skeleton": "bone skeletal",
+        "zombie": "dead drowned rotting",
+        "ghost": "ghostly spectral",
+        "golem": "clay stone granite basalt",
+        "automaton": "clockwork brass mechanical",
+    }
+)
+_JEWELS = frozenset(("ruby", "garnet", "emerald", "sapphire"))
 _COLOURS = _by_word(_TINTS)
 _IDIOMS = {
     "red cap": "goblin",
@@ -213,24 +223,30 @@ def likeness(name: str, figure: str = "", tint: str = "", *, otherwise: str = "b
 
 
 def _figure_for(words: list[str], *, is_object: bool) -> str:
-    """A kind outranks a calling, so that a goblin shaman is a goblin; and an object is never drawn as a creature."""
+    """The words before "of" and the like are tried first, and the last of them before the rest.
+
+    A kind outranks a substance, and a substance a calling: a bone dragon is a dragon, and a bone steward a skeleton.
+    """
     link = next((place for place, word in enumerate(words) if word in _LINKS), len(words))
     for phrase in (words[:link], words[link:]):
         for idiom, figure in _IDIOMS.items():
             if re.search(rf"\b{idiom}s?\b", " ".join(phrase)) and (figure in _OBJECTS) == is_object:
                 return figure
-        for table in (_OBJECTS,) if is_object else (_KINDS, _CALLINGS, _OBJECTS):
-            for word in reversed(phrase):
+        as_creature = [(_KINDS, phrase), (_SUBSTANCES, phrase[:-1]), (_CALLINGS, phrase), (_OBJECTS, phrase)]
+        for table, candidates in [(_OBJECTS, phrase)] if is_object else as_creature:
+            for word in reversed(candidates):
                 if figure := _look_up(word, table):
                     return figure
     return ""
 
 
 def _tint_for(words: list[str], figure: str) -> str:
-    """The first colour word, unless it is the whole name: a plain "shadow" or "ember" keeps its own colours."""
-    if figure and len(words) == 1 and words[0] not in _OBJECTS:
-        return ""
-    return next((_COLOURS[word] for word in words if word in _COLOURS), "")
+    """The first colour word that describes the figure: a healing stone is not grey, though a stone altar is."""
+    for word in words:
+        names_it = figure in (_KINDS.get(word), _OBJECTS.get(word)) or (bool(figure) and words == [word])
+        if word in _JEWELS or (word in _COLOURS and not names_it):
+            return _COLOURS[word]
+    return ""
 
 
 def _look_up(word: str, table: Mapping[str, str]) -> str:

@@ -57,7 +57,7 @@ export const THINGS = {
     at(-7, 16, [box(dark(cloth), -4, -4, 8, 8), line("-5.4,-1 -2.6,-1; 2.6,1 5.4,1; 0,-5.4 0,-2.6", 0.7)], 1, -12),
   ],
   sword: (metal) => [at(-15, 17, sword(metal), 1.9, 42), sparkle(10, -20, 5)],
-  dagger: (metal) => at(-9, 14, dagger(metal), 2.2, 36),
+  dagger: (metal) => at(-9, 14, dagger(metal), 2.5, 36),
   axe: (metal) => at(-8, 14, axe(metal), 1.7, 22),
   hammer: (metal) => at(-10, 14, hammer(metal), 1.55, 32),
   spear: (metal) => at(-8, 8, spear(metal), 1.35, 42),
