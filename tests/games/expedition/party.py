@@ -105,7 +105,7 @@ def outdoors(stragglers="no", **area):
 def lost():
     party = outdoors()
     party.state.lost_since, party.state.at = party.state.at, ("", 2, 0)
-    party.state.roads = ()
+    party.state.roads = frozenset()
     return party
 
 

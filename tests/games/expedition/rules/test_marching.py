@@ -10,7 +10,7 @@ from tests.games.expedition.party import Party, fighting, outdoors, underground
 def by_night(**how):
     """Off the road, with the town to the west and known ground to the east."""
     party = outdoors(**how)
-    party.state.minute, party.state.roads = 22 * 60, ()
+    party.state.minute, party.state.roads = 22 * 60, frozenset()
     party.state.areas["", 2, 0] = Area("grassland", visited=True)
     world.survey(party.turn(), ("", 2, 0))
     return party

@@ -10,7 +10,7 @@ from tests.games.expedition.party import Party, lost, outdoors
 
 def test_a_lost_party_is_off_the_map_until_it_meets_a_known_place():
     party = Party("campaign")
-    party.state.roads, party.state.at = (), ("", 2, 0)
+    party.state.roads, party.state.at = frozenset(), ("", 2, 0)
     party.state.areas |= {("", x, 0): Area(party.book.content.terrains[0].id, visited=x < 3) for x in (1, 2, 3)}
     world.survey(Turn(party.book, party.state, Dice(0), []), party.state.at)
     party.do("east", 1)

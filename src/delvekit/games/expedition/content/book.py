@@ -17,6 +17,8 @@ class Book:
         self.terrains = {entry.id: entry for entry in content.terrains}
         self.dungeons = {entry.id: entry for entry in content.dungeons}
         self.hidden_entrances = {entry.id: entry.hidden_entrance for entry in content.dungeons if entry.hidden_entrance}
+        self.rim = content.dungeons[-1].distance + 1
+        """How many hexes the map reaches from the town."""
 
     def tier(self, dungeon: str) -> int:
         """The wilderness, whose id is "", is tier 0."""

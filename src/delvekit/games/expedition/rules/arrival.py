@@ -1,7 +1,5 @@
 """What the party comes upon: the place itself, its dwellers and traps, and wanderers as time goes by."""
 
-from collections.abc import Iterator
-
 from delvekit.core.actions import Action
 from delvekit.core.grid import SIDES
 from delvekit.games.expedition.content.book import Book
@@ -109,9 +107,11 @@ def _come_to_a_trap(turn: Turn) -> None:
         _run_the_risk(turn, "plain")
 
 
-def trap_actions(book: Book, state: State) -> Iterator[Action]:
-    yield Action("careful", f"Pick a way past (a {clock.unit(state)})")
-    yield Action("hurry", "Hurry past (a Check, with advantage)")
+def trap_actions(book: Book, state: State) -> list[Action]:
+    return [
+        Action("careful", f"Pick a way past (a {clock.unit(state)})"),
+        Action("hurry", "Hurry past (a Check, with advantage)"),
+    ]
 
 
 def answer_trap(turn: Turn, action: str, values: Answers) -> None:

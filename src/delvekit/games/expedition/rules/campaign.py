@@ -23,7 +23,13 @@ from delvekit.games.expedition.state import State
 
 
 def town_actions(book: Book, state: State) -> list[Action]:
-    return [*wilderness.ways(book, state), *town.actions(book, state), *_actions_anywhere(book, state)]
+    return [
+        *wilderness.ways(book, state),
+        *town.actions(book, state),
+        *powers.actions(book, state),
+        marching.order_action(state),
+        records.NOTE,
+    ]
 
 
 def answer_in_town(turn: Turn, action: str, values: Answers) -> None:
@@ -56,7 +62,9 @@ def wilderness_actions(book: Book, state: State) -> list[Action]:
         *marching.regroup_actions(state, "Go"),
         *searches.actions(book, state),
         *wilderness.rest_actions(state),
-        *_actions_anywhere(book, state),
+        *powers.actions(book, state),
+        marching.order_action(state),
+        records.NOTE,
     ]
 
 
@@ -85,7 +93,9 @@ def dungeon_actions(book: Book, state: State) -> list[Action]:
         *searches.actions(book, state),
         dungeon.rest_action(state),
         *lights.actions(state),
-        *_actions_anywhere(book, state),
+        *powers.actions(book, state),
+        marching.order_action(state),
+        records.NOTE,
     ]
 
 
@@ -106,10 +116,6 @@ def answer_in_a_dungeon(turn: Turn, action: str, values: Answers) -> None:
             arrival.look_about(turn)
         case _:
             _answer_anywhere(turn, action, values)
-
-
-def _actions_anywhere(book: Book, state: State) -> list[Action]:
-    return [*powers.actions(book, state), marching.order_action(state), records.NOTE]
 
 
 def _answer_anywhere(turn: Turn, action: str, values: Answers) -> None:

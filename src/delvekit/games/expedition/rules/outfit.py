@@ -149,8 +149,7 @@ def usual_kit(book: Book, state: State) -> dict[str, int]:
     gold, free = purse(state), _free_slots(book, state)
     for gear in book.content.gear:
         held, usual = state.have(gear.id), gear.usual if gear.tool else gear.usual * len(state.party)
-        wanted = min(usual - held, gold // max(1, gear.cost))
-        if wanted > 0 and (count := min(wanted, _room_for(gear, held, free))):
+        if held < usual and (count := min(usual - held, gold // (gear.cost or 1), _room_for(gear, held, free))):
             order[gear.id] = count
             gold -= count * gear.cost
             free -= _stacks(gear, held + count) - _stacks(gear, held)

@@ -35,7 +35,9 @@ def pending(state: State) -> str:
         return "tracker's fight" if state.band else "tracker"
     if state.phase != "roaming":
         return state.phase
-    return "dungeon" if state.indoors else "town" if state.in_town else "wilderness"
+    if state.indoors:
+        return "dungeon"
+    return "town" if state.in_town else "wilderness"
 
 
 def start(book: Book, options: Mapping[str, object], carry: State | None, dice: Dice) -> State:

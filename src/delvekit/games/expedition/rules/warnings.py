@@ -3,7 +3,7 @@
 The rules themselves say who would die: a move that might do either is tried on a disguised copy, with the best dice.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 
 from msgspec.structs import replace
@@ -20,7 +20,7 @@ from delvekit.games.expedition.rules import characters, clock, food, world
 from delvekit.games.expedition.rules.events.party import Died
 from delvekit.games.expedition.rules.secrecy import disguise
 from delvekit.games.expedition.rules.turn import Turn
-from delvekit.games.expedition.state import DAY, HOUR, TOWN, State
+from delvekit.games.expedition.state import DAWN, DAY, HOUR, TOWN, State
 
 Answer = Callable[[Turn, str, Values], None]
 MARCHES = (*world.HEX_WAYS, "track", "retrace")
@@ -39,14 +39,13 @@ class BestDice(Dice):
 def forewarned(offer: Callable[[Book, State], Iterable[Action]], answer: Answer) -> Question[Book, State]:
     """A question whose fatal actions carry a warning."""
 
-    def actions(book: Book, state: State) -> Iterable[Action]:
-        is_anyone_doomed, is_anyone_starving = bool(_doomed(state)), _may_starve_next_midnight(book, state)
-        if not is_anyone_doomed and not is_anyone_starving:
-            return offer(book, state)
-        found = list(offer(book, state))
-        suspects = _passing_midnight(state, found) if is_anyone_starving else []
-        if is_anyone_doomed:
+    def actions(book: Book, state: State) -> Sequence[Action]:
+        found = tuple(offer(book, state))
+        suspects = _starving_moves(book, state, found)
+        if _doomed(state):
             suspects += [action.id for action in found if _may_reach_safety(state, action)]
+        if not suspects:
+            return found
         return [_warned(book, state, action, answer) if action.id in suspects else action for action in found]
 
     return Question(actions, answer)
@@ -60,28 +59,25 @@ def _doomed(state: State) -> list[str]:
     return doomed
 
 
-def _may_starve_next_midnight(book: Book, state: State) -> bool:
-    """Or at a later one, if house rules or a long search could make one action pass several."""
+def _starving_moves(book: Book, state: State, actions: Sequence[Action]) -> list[str]:
+    """The ids of those that could pass a midnight that kills, catastrophes aside."""
     longest = (state.house.rest_length + state.search_left) * HOUR
-    midnights = 1 + longest // DAY
+    midnights = 1 + longest // DAY  # house rules or a long search can make one action pass several
     if food.has_meals(state, midnights * len(state.party)):
-        return False
-    is_midnight_near = longest >= clock.minutes_to_midnight(state)
-    for who in state.party:
-        may_come_round_starving = who.out and is_midnight_near  # a Rest leaves them with 1 Health
-        if may_come_round_starving or characters.days_from_starving(book, who) <= midnights:
-            return True
-    return False
-
-
-def _passing_midnight(state: State, actions: list[Action]) -> list[str]:
-    """The ids of those that could, with no catastrophe."""
+        return []
     left = clock.minutes_to_midnight(state)
-    if left <= clock.unit_minutes(state):
-        return [action.id for action in actions]
-    search = state.search_left * clock.unit_minutes(state)
-    lengths = {"sleep": clock.night_minutes(state), "rest": clock.rest_minutes(state), "search": search}
-    return [action for action, minutes in lengths.items() if minutes >= left]
+    if left > longest:
+        return ["sleep"] if _may_starve_asleep(book, state) else []
+    if any(characters.days_from_starving(book, who) <= midnights for who in state.party):
+        return [action.id for action in actions] if left <= clock.unit_minutes(state) else ["sleep", "rest", "search"]
+    may_come_round_starving = any(who.out for who in state.party)  # a Rest leaves them with 1 Health
+    return ["rest"] if may_come_round_starving else []
+
+
+def _may_starve_asleep(book: Book, state: State) -> bool:
+    if state.indoors or state.band or state.minute % DAY < DAWN:
+        return False
+    return min([characters.days_from_starving(book, who) for who in state.party]) <= 1
 
 
 def _is_a_blind_march(state: State, action: Action) -> bool:

@@ -19,7 +19,7 @@ from delvekit.games.expedition.state import DAY, FIRST_ROOM, OPEN, TOWN, WALL, A
 
 HEX_STEPS = ((1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1))
 HEX_WAYS = ("north-east", "east", "south-east", "south-west", "west", "north-west")
-MARGIN, REGION = 1, 3
+REGION = 3
 TERRAIN, CLIMATE, CONTENTS, PLAN, LAYOUT, HIDING = range(6)
 
 
@@ -58,16 +58,12 @@ def on_map(book: Book, site: Site) -> bool:
     if site[0]:
         width, height = book.dungeons[site[0]].size
         return 0 <= site[1] < width and 0 <= site[2] < height
-    (_, x, y), rim = site, _rim(book)
+    (_, x, y), rim = site, book.rim
     return -rim <= x <= rim and -rim <= y <= rim and -rim <= x + y <= rim
 
 
-def _rim(book: Book) -> int:
-    return book.content.dungeons[-1].distance + MARGIN
-
-
 def hexes(book: Book) -> list[Site]:
-    span = range(-_rim(book), _rim(book) + 1)
+    span = range(-book.rim, book.rim + 1)
     return [("", x, y) for x in span for y in span if on_map(book, ("", x, y))]
 
 
@@ -167,21 +163,16 @@ def glimpse(turn: Turn, site: Site) -> None:
         state.areas[site] = Area(room, room)
         return
     country, dice = _country(book, state.world), _dice(state.world, site, TERRAIN)
-    if _one_in(dice, 2):
-        terrain = dice.pick(book.content.terrains).id
-    else:
-        terrain = _climate(book, state.world, cell[0] // REGION, cell[1] // REGION)
+    follows_its_region = dice.secret(2) == 2
+    if follows_its_region:
+        dice = _dice(state.world, ("", cell[0] // REGION, cell[1] // REGION), CLIMATE)
+    terrain = dice.pick(book.content.terrains).id
     state.areas[site] = Area(terrain, country.landmarks.get(cell, ""))
     if cell in country.paved:
-        state.roads += (cell,)
+        state.roads |= {cell}
     if (key := country.entrances.get(cell)) and key not in state.entrances.values() and cell not in state.entrances:
         state.entrances = state.entrances | {cell: key}
         turn.tell(Sighted(book.dungeons[key], cell))
-
-
-def _climate(book: Book, world: int, x: int, y: int) -> str:
-    """The terrain that half of a region's hexes have."""
-    return _dice(world, ("", x, y), CLIMATE).pick(book.content.terrains).id
 
 
 def furnish(turn: Turn, site: Site) -> None:
