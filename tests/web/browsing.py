@@ -54,3 +54,36 @@ def roll(page, face, until_move):
         rolled = page.locator(".rolled button").count()
         page.keyboard.type(f"{face}\n")
         page.wait_for_selector(f'.rolled button:nth-of-type({rolled + 1}), [data-move="{until_move}"]')
+
+
+def at_a_fight(name):
+    """A brisk game in which a foe is about to be struck."""
+    for seed in range(20):
+        game, bot = delvekit.new(name, seed, pace="brisk"), delvekit.bot(name, "skilled", seed)
+        game.act("quick-start")
+        while game.outcome is None and game.moves < 60:
+            action = bot.choose(game)
+            is_staged = game.view().stage or game.view().scene.grid == "tiles"
+            if is_staged and any(event.cue and event.cue.kind == "blow" for event in game.clone().act(action)):
+                return game
+            game.act(action)
+    raise AssertionError(f"no fight in {name}")
+
+
+def choose(page, action):
+    """Plays an action by pointer, through whatever it opens."""
+    key = f'[data-key="{action.id}"]'
+    if not page.locator(key).count():
+        page.get_by_role("button", name="More choices").click()
+    page.locator(key).last.click()
+    if action.warning:
+        page.get_by_role("button", name="Do it", exact=True).click()
+    if action.fields:
+        page.get_by_role("button", name="Done", exact=True).click()
+
+
+def use_tool(page, name):
+    tool = page.get_by_role("navigation").get_by_role("button", name=name)
+    if not tool.is_visible():
+        page.get_by_role("button", name="Menu").click()
+    tool.click()

@@ -61,12 +61,13 @@ def test_each_game_is_played_by_touch_on_a_phone(phone, home, name):
     game, bot = saved(home, f"{name}-1"), delvekit.bot(name, "skilled")
     while game.outcome is None and game.moves < 15:
         action = bot.choose(game) if game.moves else game.actions()[0]
-        targets = [phone.locator(f'[data-key="{action.id}"]')]
+        choice = phone.locator(f'[data-key="{action.id}"]')
+        targets = [choice] if choice.count() else [phone.get_by_role("button", name="More choices"), choice]
         targets += [phone.get_by_role("button", name="Do it", exact=True)] if action.warning else []
         targets += [phone.get_by_role("button", name="Done", exact=True)] if action.fields else []
         for target in targets:
             phone.wait_for_timeout(450)  # or two taps at one spot would be a double tap
-            assert target.bounding_box()["height"] >= 24
+            assert target.bounding_box()["height"] >= 44
             target.tap()
         game.act(action)
         wait_for_move(phone, game.moves)
@@ -174,7 +175,7 @@ def test_dice_are_typed_ahead_together_as_they_show_and_put_right(page, server, 
     page.keyboard.press("Escape")
     page.get_by_role("button", name="Keep it").click()
     page.get_by_role("button", name="Change room table row").click()
-    expect(page.get_by_role("textbox")).to_have_value("3 4")
+    expect(page.get_by_label("It shows")).to_have_value("3 4")
     page.keyboard.type("2\n")
     expect(page.locator(".rolled button")).to_contain_text(["2", "4"])
     assert_accessible(page)

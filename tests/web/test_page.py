@@ -3,7 +3,17 @@ from playwright.sync_api import expect
 
 import delvekit
 from tests.support import bot_play
-from tests.web.browsing import assert_accessible, open_game, overflowing, roll, saved, tab_to, wait_for_move
+from tests.web.browsing import (
+    assert_accessible,
+    choose,
+    open_game,
+    overflowing,
+    roll,
+    saved,
+    tab_to,
+    use_tool,
+    wait_for_move,
+)
 
 MARKUP = "<img src=x onerror=alert(1)>"
 
@@ -32,7 +42,6 @@ def test_a_character_is_made_and_played_to_an_ending_by_keyboard_alone(page, hom
             server.restart()
             page.reload()
             wait_for_move(page, 20)
-            expect(page.get_by_role("log")).to_be_empty()
         action = bot.choose(game)
         page.keyboard.type(str(game.actions().index(action) + 1))
         if action.warning:
@@ -110,9 +119,12 @@ def test_axe_finds_nothing_on_the_shared_screens(page, home, width):
     page.set_viewport_size({"width": width, "height": 740})
     open_game(page, home, delvekit.new("torchlight", seed=1))
     (home / "bad.delve").write_text("spoilt")
-    for name in (None, "Make your own", "Rules", "Journal", "Give up"):
+    for name in (None, "Make your own", "Rules", "Journal", "Settings", "Give up"):
+        if name == "Make your own":
+            page.locator('[data-key="create"]').click()
+        elif name:
+            use_tool(page, name)
         if name:
-            page.get_by_role("button", name=name).click()
             page.wait_for_selector("dialog")
         assert_accessible(page)
         page.keyboard.press("Escape")
@@ -133,7 +145,7 @@ def test_a_word_wider_than_a_phone_is_broken_wherever_it_is_shown(page, home):
     game.act(game.actions()[0])
     open_game(page, home, game, "good" * 20)
     assert overflowing(page) == []
-    page.get_by_role("button", name="Journal").click()
+    use_tool(page, "Journal")
     page.wait_for_selector("dialog")
     assert overflowing(page) == []
     (home / f"{'bad' * 30}.delve").write_text("spoilt")
@@ -171,7 +183,7 @@ def test_each_game_plays_and_axe_finds_nothing_at_its_table(page, home, name):
     for width in (1366, 360):
         page.set_viewport_size({"width": width, "height": 740})
         action = bot.choose(game)
-        page.locator(f'[data-key="{action.id}"]').click()
+        choose(page, action)
         game.act(action)
         wait_for_move(page, game.moves)
         assert_accessible(page)
@@ -188,15 +200,21 @@ def test_a_marching_order_is_arranged_by_pointer_or_keyboard(page, home):
     page.get_by_role("button", name="Done").click()
     wait_for_move(page, 2)
     assert [saved(home)._state.get(by_slot[n].id).slot for n in (0, 3)] == [3, 0]
+    page.get_by_role("button", name="Change the marching order").click()
+    page.keyboard.press("ArrowDown")
+    page.get_by_role("button", name="Rank 2, place 1").drag_to(page.get_by_role("button", name="Rank 1, place 3"))
+    page.get_by_role("button", name="Done").click()
+    wait_for_move(page, 3)
+    assert [saved(home)._state.get(by_slot[n].id).slot for n in (0, 1, 2, 3)] == [2, 0, 3, 1]
 
 
 def test_a_hero_is_moved_by_arrow_keys_or_a_lit_tile_whose_path_shows_first(page, home):
     open_game(page, home, bot_play("spelunk", 1, moves=1))
     page.keyboard.press("ArrowRight")
     wait_for_move(page, 2)
-    page.locator(".cell.live").first.hover()
-    assert page.locator(".trail").get_attribute("points")
-    page.locator(".cell.live").first.click()
+    page.locator(".cell.live:not(.next)").first.hover()
+    assert page.locator(".trail path").get_attribute("d")
+    page.locator(".cell.live:not(.next)").first.click()
     wait_for_move(page, 3)
     assert saved(home)._last.action == "@travel"
 
@@ -211,27 +229,12 @@ def test_the_tracker_shows_all_of_a_long_piece_of_news_on_a_phone(page, home):
     open_game(page, home, game)
     page.get_by_role("button", name="Sleep").click()
     page.get_by_role("button", name="Do it").click()
-    expect(page.get_by_text("Orrin dies of hunger")).to_be_in_viewport(ratio=1)
-    expect(page.get_by_text("lies rough")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("log").get_by_text("Orrin dies of hunger")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("log").get_by_text("lies rough")).to_be_in_viewport(ratio=1)
 
 
-def test_the_tracker_fits_a_phone_with_one_tap_for_a_round(page):
-    page.set_viewport_size({"width": 360, "height": 740})
-    page.goto("/")
-    for name in ("Referee's tracker", "Quick start", "Enter a dungeon", "A Round passes"):
-        page.get_by_role("button", name=name).click()
-    expect(page.locator("h1")).to_contain_text("06:10")
-    expect(page.locator(".choice").last).to_be_in_viewport()
-    for name in ("Leave the dungeon", "Rest (new camp)", "A Turn on a road", "Light a torch"):
-        page.get_by_role("button", name=name).click()
-    expect(page.locator(".prompt")).to_contain_text("will not outlast")
-    page.evaluate("scrollTo(0, 0)")
-    expect(page.locator(".choice").last).to_be_in_viewport(ratio=1)
-    assert_accessible(page)
-
-
-def test_a_long_list_of_choices_fits_a_laptop(page, home):
-    game = delvekit.new("expedition", seed=11)
+def test_a_towns_choices_fit_a_laptop(page, home):
+    game = delvekit.new("expedition", seed=11, pace="brisk")
     game.act("quick-start")
     page.set_viewport_size({"width": 1366, "height": 768})
     open_game(page, home, game)

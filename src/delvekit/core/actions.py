@@ -109,7 +109,7 @@ class Action(Struct, frozen=True, gc=False):
     tallies: tuple[Tally, ...] = ()
     key: str = ""  # an arrow key that plays it, by its name in a browser
     actor: str = ""  # the character whose choice it is, by name, or nobody in particular
-    aside: bool = False  # at the brisk pace, housekeeping, which menus keep behind "more"
+    aside: bool = False  # housekeeping, which menus keep behind "more"
     errand: bool = False  # it stands for many of the game's plain actions
     help: str = ""  # what it does, for a player who asks
     pad: Pad = ""  # its fixed place under the thumb, in a game played on tiles

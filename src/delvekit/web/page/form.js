@@ -4,8 +4,9 @@
 import { buttons, dialog } from "./dialogs.js";
 import { button, el, freshId, labelled, put, unseen } from "./dom.js";
 import { Notice } from "./notice.js";
+import { formation } from "./ranks.js";
 
-// Resolves when `submit(values)` has said that the move was made, or the player has cancelled.
+// Gives true once `submit(values)` has said that the move was made, or nothing if the player cancels.
 export function askFields(action, submit) {
   const form = new Form(action);
   return dialog(action.label, (close) => form.draw(submit, close), action.fields.length > 3 ? "wide form" : "form", () => form.isChanged);
@@ -26,7 +27,7 @@ class Form {
   draw(submit, close) {
     const send = (event) => {
       event.preventDefault();
-      this.notice.attempt("Playing it…", async () => (await submit(this.values)) && close());
+      this.notice.attempt("Playing it…", async () => (await submit(this.values)) && close(true));
     };
     const groups = new Map();
     for (const field of this.action.fields) groups.set(field.group, [...(groups.get(field.group) ?? []), field]);
@@ -142,30 +143,8 @@ class Form {
     );
   }
 
-  // Choose someone, then the place to swap with. Clicks and keys work alike.
   ranks(field) {
-    let held = null;
-    const places = field.default.map((_, index) =>
-      el("button", {
-        type: "button",
-        onclick: () => {
-          const order = [...this.values[field.id]];
-          if (held !== null) [order[held], order[index]] = [order[index], order[held]];
-          held = held === null && order[index] ? index : null;
-          this.set(field, order);
-        },
-      }),
-    );
-    this.updates.push(() =>
-      places.forEach((place, index) => {
-        const option = field.options.find(({ id }) => id === this.values[field.id][index]);
-        const where = unseen(`Rank ${Math.floor(index / field.width) + 1}, place ${(index % field.width) + 1}: `);
-        put(place, where, option ? [el("b", {}, option.label), " ", el("span", { class: "help" }, option.help)] : unseen("empty"));
-        place.ariaPressed = held === index;
-      }),
-    );
-    const help = el("p", { class: "help" }, "The front rank is at the top. Choose someone, then their new place.");
-    return el("fieldset", {}, el("legend", {}, field.label), help, el("div", { class: "ranks" }, places));
+    return formation(field, (order) => this.set(field, order));
   }
 
   choice(field) {

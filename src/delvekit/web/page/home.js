@@ -1,86 +1,164 @@
-// @ts-nocheck
-// The first screen: the games, and the saves.
+// The first screen: each game with its picture, and the saves.
 
 import { call, games, playLink, savePath } from "./api.js";
+import { titlePicture } from "./art/titles.js";
 import { buttons, confirm, dialog } from "./dialogs.js";
-import { button, el, labelled, unseen } from "./dom.js";
+import { button, el, labelled, put, unseen } from "./dom.js";
 import { Notice } from "./notice.js";
+import { isDark, prefer } from "./preferences.js";
 import { setUp } from "./setup.js";
 
+/** @import { GameInfo, SaveInfo } from "./messages.js" */
+
+/**
+ * @param {() => void} refresh
+ * @param {AbortSignal} signal
+ */
 export async function home(refresh, signal) {
+  /** @type {[GameInfo[], SaveInfo[]]} */
   const [list, saves] = await Promise.all([games(), call("GET", "/api/saves")]);
-  const notice = new Notice();
-  const beside = (control, doing, work) => {
-    control.closest("li, .field").append(notice.node);
-    return notice.attempt(doing, work);
-  };
-  const begin = async (game, more, until = signal) => open(await call("POST", "/api/saves", { game: game.name, ...more }, until));
-  const start = ({ target }, game, more) => beside(target, "Setting it up…", () => begin(game, more));
-  const newQuest = async ({ target }, game) => {
-    const level = await dialog("How hard a quest?", (close) => [
-      el("p", {}, "It is made for you now, and proven winnable."),
-      buttons(button("Cancel", () => close()), game.new_quests.map((name) => button(name[0].toUpperCase() + name.slice(1), () => close(name)))),
-    ]);
-    if (level) beside(target, "Making a quest, and proving that it can be won…", () => begin(game, { new_quest: level }));
-  };
-  const upload = ({ target }) => target.files[0] && beside(target, "Uploading…", async () => open(await call("POST", "/api/uploads", target.files[0])));
-  const remove = async ({ target }, save) => {
-    if (!(await confirm(`Delete ${save.id}?`, "The game and its journal will be gone for good.", "Delete"))) return;
-    beside(target, "Deleting…", () => call("DELETE", `${savePath(save.id)}?position=${save.position}`).then(refresh));
-  };
+  const screen = new Home(list, saves, refresh, signal);
+  return { body: screen.draw() };
+}
 
-  const card = (game) =>
-    el(
-      "li",
-      { class: "card" },
-      el("h3", {}, game.title),
-      el("p", {}, game.blurb),
-      el("p", { class: "help" }, game.duration),
-      buttons(
-        button(["Play", unseen(` ${game.title}`)], (event) => start(event, game), { class: "primary" }),
-        Object.keys(game.referee).length > 0 && button("Referee's tracker", (event) => start(event, game, { options: game.referee })),
-        game.new_quests.length > 0 && button("A new quest", (event) => newQuest(event, game)),
-        button(["Set up", unseen(` ${game.title}`), "…"], () => setUp(game, saves, (more, until) => begin(game, more, until))),
-      ),
+class Home {
+  #notice = new Notice();
+
+  /**
+   * @param {GameInfo[]} list
+   * @param {SaveInfo[]} saves
+   * @param {() => void} refresh
+   * @param {AbortSignal} signal
+   */
+  constructor(list, saves, refresh, signal) {
+    this.list = list;
+    this.saves = saves;
+    this.refresh = refresh;
+    this.signal = signal;
+  }
+
+  draw() {
+    const latest = this.saves.find((save) => !save.problem && !save.outcome);
+    const upload = el("input", { type: "file", accept: ".delve" });
+    const send = async () => open(await call("POST", "/api/uploads", upload.files[0]));
+    upload.addEventListener("change", () => upload.files[0] && this.#beside(upload, "Uploading…", send));
+    const cards = this.list.map((game) => this.#card(game));
+    const rows = this.saves.map((save) => this.#row(save));
+    return el(
+      "div",
+      { class: "home" },
+      el("h1", { tabindex: -1 }, el("img", { src: "torch.svg", alt: "" }), "Delvekit"),
+      el("p", { class: "lead" }, "You make the choices. It rolls, maps, keeps the sheet and saves every move."),
+      latest && el("a", { class: "resume", href: playLink(latest.id) }, el("b", {}, "Continue "), this.#title(latest)),
+      el("h2", { class: "unseen" }, "Begin a game"),
+      el("ul", { class: "cards" }, cards),
+      el("h2", {}, "Saved games"),
+      rows.length ? el("ul", { class: "saves" }, rows) : el("p", { class: "help" }, "None yet."),
+      el("div", { class: "foot" }, labelled("Upload a save", upload), themeButton()),
     );
+  }
 
-  const row = (save) => {
-    const title = list.find((game) => game.name === save.game)?.title ?? save.game;
+  /** @param {GameInfo} game */
+  #card(game) {
+    const start = (/** @type {Element} */ control, /** @type {object} */ more = {}, doing = "Setting it up…") =>
+      this.#beside(control, doing, () => this.#begin(game, more));
+    const play = button(["Play", unseen(` ${game.title}`)], () => start(play), { class: "primary" });
+    const tracker = button("Referee's tracker", () => start(tracker, { options: game.referee, pace: "full" }));
+    const quest = button("A new quest", async () => {
+      const level = await askHowHard(game);
+      if (level) start(quest, { new_quest: level }, "Making a quest, and proving that it can be won…");
+    });
+    const own = () => setUp(game, this.saves, (more, until) => this.#begin(game, more, until));
+    const others = [
+      Object.keys(game.referee).length > 0 && tracker,
+      game.new_quests.length > 0 && quest,
+      button(["Set up", unseen(` ${game.title}`), "…"], own),
+    ];
+    return el(
+      "li",
+      { class: "card", "data-look": game.look },
+      el("div", { class: "poster" }, titlePicture(game.look)),
+      el("div", { class: "title" }, el("h3", {}, game.title), el("p", { class: "help" }, game.duration)),
+      el("p", {}, game.blurb),
+      buttons(play, others),
+    );
+  }
+
+  /** @param {SaveInfo} save */
+  #title(save) {
+    return `${this.list.find((game) => game.name === save.game)?.title ?? save.game}: ${save.heading}`;
+  }
+
+  /** @param {SaveInfo} save */
+  #row(save) {
     const when = new Date(save.saved_at * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-    const standing = save.is_record ? "Closed" : { won: "Won", lost: "Lost" }[save.outcome] ?? "In play";
-    const link = (label, props) => !save.problem && el("a", props, label, unseen(` ${save.id}`));
+    const standing = save.is_record ? "Closed" : !save.outcome ? "In play" : save.outcome === "won" ? "Won" : "Lost";
+    const link = (/** @type {string} */ label, /** @type {object} */ props) =>
+      !save.problem && el("a", { class: "button", ...props }, label, unseen(` ${save.id}`));
+    const remove = button(["Delete", unseen(` ${save.id}`)], async () => {
+      if (!(await confirm(`Delete ${save.id}?`, "The game and its journal will be gone for good.", "Delete"))) return;
+      const path = `${savePath(save.id)}?position=${save.position}`;
+      this.#beside(remove, "Deleting…", () => call("DELETE", path).then(this.refresh));
+    });
     return el(
       "li",
       {},
       el(
         "div",
         {},
-        el("h3", {}, save.problem ? save.id : `${title}: ${save.heading}`),
+        el("h3", {}, save.problem ? save.id : this.#title(save)),
         el("p", { class: "help" }, save.problem || `${standing} · move ${save.moves} · ${when} · ${save.id}`),
       ),
       buttons(
-        link(save.outcome ? "Look back" : "Carry on", { class: "button primary", href: playLink(save.id) }),
-        link("Download", { class: "button", href: `${savePath(save.id)}/file`, download: `${save.id}.delve` }),
-        button(["Delete", unseen(` ${save.id}`)], (event) => remove(event, save)),
+        link(save.outcome ? "Look back" : "Carry on", { href: playLink(save.id) }),
+        link("Download", { href: `${savePath(save.id)}/file`, download: `${save.id}.delve` }),
+        remove,
       ),
     );
-  };
+  }
 
-  const body = el(
-    "div",
-    { class: "home" },
-    el("img", { src: "torch.svg", alt: "", class: "frontispiece" }),
-    el("h1", { tabindex: -1 }, "Into the dark"),
-    el("p", { class: "lead" }, "You make the choices. Delvekit rolls, maps, keeps the sheet and saves every move."),
-    el("h2", {}, "Begin a game"),
-    el("ul", { class: "cards" }, list.map(card)),
-    el("h2", {}, "Saved games"),
-    saves.length ? el("ul", { class: "saves" }, saves.map(row)) : el("p", { class: "help" }, "None yet."),
-    labelled("Upload a save", el("input", { type: "file", accept: ".delve", onchange: upload })),
-  );
-  return { body };
+  /**
+   * @param {GameInfo} game
+   * @param {object} more
+   */
+  async #begin(game, more, until = this.signal) {
+    open(await call("POST", "/api/saves", { game: game.name, pace: "brisk", ...more }, until));
+  }
+
+  /**
+   * @param {Element} control
+   * @param {string} doing
+   * @param {() => Promise<unknown>} work
+   */
+  #beside(control, doing, work) {
+    control.closest("li, .field")?.append(this.#notice.node);
+    return this.#notice.attempt(doing, work);
+  }
 }
 
-function open(table) {
-  location.hash = playLink(table.id);
+/** @param {{ id: string }} table */
+function open({ id }) {
+  location.hash = playLink(id);
+}
+
+/**
+ * @param {GameInfo} game
+ * @returns {Promise<string | undefined>}
+ */
+const askHowHard = (game) =>
+  dialog("How hard a quest?", (close) => [
+    el("p", {}, "It is made for you now, and proven winnable."),
+    buttons(
+      button("Cancel", () => close()),
+      game.new_quests.map((name) => button(name[0].toUpperCase() + name.slice(1), () => close(name))),
+    ),
+  ]);
+
+function themeButton() {
+  const label = () => `${isDark() ? "Light" : "Dark"} theme`;
+  const node = button(label(), () => {
+    prefer("theme", isDark() ? "light" : "dark");
+    put(node, label());
+  });
+  return node;
 }

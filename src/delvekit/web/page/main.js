@@ -1,43 +1,47 @@
-// @ts-nocheck
 // Which screen is showing. The address names the game, so a reload or the back button loses nothing.
 
-import { button, el, put, unseen } from "./dom.js";
+import { el, put } from "./dom.js";
 import { home } from "./home.js";
+import { messageOf } from "./notice.js";
+import { applyTheme } from "./preferences.js";
 import { guardPresses } from "./presses.js";
+import { listenForAGesture } from "./sound.js";
 import { table } from "./table.js";
+import { say } from "./voice.js";
 
-const screen = document.getElementById("screen");
-const root = document.documentElement;
-let leaving;
+/** @typedef {{ body: HTMLElement, title?: string, look?: string, shown?: () => void }} Screen */
 
-function setTheme(theme) {
-  root.dataset.theme = theme;
-  put(themeButton, theme === "dark" ? "Light" : "Dark", unseen(" theme"));
+let leaving = new AbortController();
+
+/**
+ * @param {unknown} error
+ * @returns {Screen}
+ */
+function failure(error) {
+  const back = el("a", { class: "button", href: "#/" }, "Back to the games");
+  const heading = el("h1", { tabindex: -1 }, "That did not open");
+  const body = el("div", { class: "home failed" }, heading, el("p", {}, messageOf(error)), back);
+  return { body, shown: () => say(messageOf(error)) };
 }
 
-const themeButton = button("", () => setTheme((localStorage.theme = root.dataset.theme === "dark" ? "light" : "dark")));
-setTheme(localStorage.theme ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light"));
-
 async function show() {
-  leaving?.abort();
-  const { signal } = (leaving = new AbortController());
+  leaving.abort();
+  leaving = new AbortController();
+  const { signal } = leaving;
   for (const box of document.querySelectorAll("dialog")) box.close();
   const id = location.hash.match(/^#\/play\/(.+)/)?.[1];
-  let page;
-  try {
-    page = await (id ? table(decodeURIComponent(id), signal) : home(show, signal));
-  } catch (error) {
-    const back = el("a", { href: "#/" }, "Back to the games");
-    page = { body: el("div", { class: "home" }, el("h1", { tabindex: -1 }, "That did not open"), el("p", {}, error.message), back) };
-  }
+  /** @type {Screen} */
+  const screen = await (async () => (id ? table(decodeURIComponent(id), signal) : home(show, signal)))().catch(failure);
   if (signal.aborted) return;
-  document.title = page.title ? `${page.title} · Delvekit` : "Delvekit";
-  put(document.getElementById("tools"), page.tools, themeButton);
-  put(screen, page.body);
-  screen.querySelector("h1").focus({ preventScroll: true });
-  page.shown?.();
+  document.title = screen.title ? `${screen.title} · Delvekit` : "Delvekit";
+  document.documentElement.dataset.look = screen.look ?? "plain";
+  put(document.querySelector("main"), screen.body);
+  screen.body.querySelector("h1")?.focus({ preventScroll: true });
+  screen.shown?.();
 }
 
 addEventListener("hashchange", () => show().then(() => scrollTo(0, 0)));
+applyTheme();
 guardPresses();
+listenForAGesture();
 show();

@@ -16,6 +16,7 @@ export async function setUp(game, saves, start) {
   const pack = input({ type: "file", accept: ".toml", multiple: true });
   const heroes = input({ type: "file", accept: ".toml" });
   const [tracker, dice, ironman] = [0, 1, 2].map(() => input({ type: "checkbox" }));
+  const brisk = input({ type: "checkbox", checked: true });
   const finished = saves.filter((save) => save.game === game.name && save.outcome);
   const choices = finished.map((save) => el("option", { value: save.id }, `${save.heading} (${save.id})`));
   /** @type {HTMLSelectElement} */
@@ -32,6 +33,7 @@ export async function setUp(game, saves, start) {
       carry: carry.value,
       table_dice: dice.checked,
       ironman: ironman.checked,
+      pace: brisk.checked && !tracker.checked ? "brisk" : "full",
     };
     await start(settings, closed.signal);
   };
@@ -49,6 +51,7 @@ export async function setUp(game, saves, start) {
     game.carries &&
       finished.length > 0 &&
       labelled("Carry on from", carry, `Bring in any ${game.carries} left from a finished game.`),
+    game.has_pace && labelled("Brisk pace", brisk, "Errands and standing orders do the chores."),
     game.has_dice && labelled("Table dice", dice, "Roll real dice, and enter what they show."),
     labelled("Ironman", ironman, "No undo."),
   ];

@@ -1,252 +1,263 @@
-// @ts-nocheck
-// The table: the story, the choices, the map and the sheet of one game.
+// The table: one game's story, choices, stage, map and sheet, and what each is shown when the game moves.
 
-import { call, games, savePath } from "./api.js";
-import { confirm, reading } from "./dialogs.js";
-import { askDice } from "./dice.js";
-import { button, el, labelled, put, unseen } from "./dom.js";
-import { askFields } from "./form.js";
-import { MapWindow } from "./map.js";
+import { call, games, playLink, savePath } from "./api.js";
+import { titlePicture } from "./art/titles.js";
+import { Choices } from "./choices.js";
+import { cuesOf, gapBetween } from "./cues.js";
+import { confirm } from "./dialogs.js";
+import { button, el } from "./dom.js";
+import { Gloss } from "./gloss.js";
+import { listenForKeys } from "./keys.js";
+import { CommandLine } from "./line.js";
+import { MapWindow } from "./map/window.js";
+import { Moves } from "./moves.js";
 import { Notice } from "./notice.js";
-import { panels } from "./sheet.js";
-import { journalPages, passage } from "./story.js";
-import { watch } from "./watch.js";
+import { journal, rules, settings } from "./reference.js";
+import { Sheet, Vitals } from "./sheet.js";
+import { hush, sound } from "./sound.js";
+import { Stage } from "./stage.js";
+import { newsOf, Story } from "./story.js";
+import { Tools } from "./tools.js";
+import { say } from "./voice.js";
 
-const SECOND_DIGIT_MS = 450;
-const ROOMY_CHOICES = 9;
-const MOVED_ON = "This game has moved on elsewhere";
+/** @import { Cue, GameInfo, Table as State, Told } from "./messages.js" */
+/** @import { Move } from "./moves.js" */
 
+/**
+ * @param {string} id
+ * @param {AbortSignal} signal
+ */
 export async function table(id, signal) {
+  /** @type {[State, GameInfo[]]} */
   const [state, list] = await Promise.all([call("GET", savePath(id)), games()]);
-  const page = new Table(state, list.find((game) => game.name === state.game));
-  addEventListener("keydown", (event) => page.key(event), { signal });
-  const gone = () => page.complain("This game's save has been renamed or deleted.");
-  const moved = () => page.catchUp(`${MOVED_ON}. This is where it stands now.`);
-  watch(page.path, { position: () => (page.busy ? undefined : page.state.position), moved, gone }, signal);
-  signal.addEventListener("abort", () => page.thinking.abort());
-  // Turning a phone reflows the story. Its address bar changes only the height, and must not move the reader.
-  let width = innerWidth;
-  const reflowed = () => {
-    if (width !== innerWidth) page.scrollToNews();
-    width = innerWidth;
-  };
-  addEventListener("resize", reflowed, { signal });
-  return { title: page.game.title, body: page.body, tools: page.tools, shown: () => page.scrollToNews() };
+  const game = /** @type {GameInfo} */ (list.find(({ name }) => name === state.game));
+  const page = new Table(state, game, signal);
+  return { title: game.title, look: game.look, body: page.node, shown: () => page.open() };
 }
 
 class Table {
-  constructor(state, game) {
+  /** @type {HTMLElement} */
+  node = el("div", { class: "table" });
+  #heading = el("h1", { tabindex: -1 });
+  #story = new Story();
+  #sheet = new Sheet();
+  #vitals = new Vitals();
+  #notice = new Notice();
+  #thinking = new AbortController();
+  /** @type {string[]} */
+  #hints = [];
+
+  /**
+   * @param {State} state
+   * @param {GameInfo} game
+   * @param {AbortSignal} signal
+   */
+  constructor(state, game, signal) {
     this.game = game;
-    this.path = savePath(state.id);
-    this.opened = new Map();
-    this.heading = el("h1", { tabindex: -1 });
-    // What was played before this visit stands outside the live region, so that only news is announced.
-    this.past = el("div");
-    this.log = el("div", { role: "log", "aria-live": "polite", "aria-label": "What happens" });
-    this.scroll = el("div", { class: "scroll", tabindex: 0, role: "group", "aria-label": "The story" }, this.past, this.log);
-    this.prompt = el("div", { class: "prompt" });
-    this.choices = el("div", { class: "choices" });
-    this.sheet = el("div", { class: "panels" });
-    this.notice = new Notice();
-    this.map = new MapWindow({ act: (action) => this.actById(action), travel: (place) => this.travel(place) });
-    this.body = el(
-      "div",
-      { class: "table" },
-      el("div", { class: "story-page" }, this.heading, this.scroll, this.notice.node, el("section", {}, el("h2", { class: "unseen" }, "Choices"), this.prompt, this.choices)),
-      this.map.node,
-      el("section", { class: "sheet" }, el("h2", { class: "unseen" }, "Sheet"), this.sheet),
-    );
-    this.undo = button("Undo", () => this.attempt({ kind: "undo" }));
-    this.resign = button("Give up", () => this.giveUp());
-    const hint = game.hints && button("Hint", () => this.notice.attempt("Thinking…", () => this.hint()));
-    const odds = game.has_dice && button("Odds", () => this.notice.attempt("Working out the odds…", () => this.odds()));
-    const journal = button("Journal", () => this.journal().catch((error) => this.complain(error.message)));
-    this.tools = [!state.ironman && this.undo, hint, odds, journal, button("Rules", () => this.rules()), this.resign];
-    this.reset(state);
-  }
-
-  reset(state) {
-    const setting = state.view.prose.map((text) => el("p", {}, text));
-    put(this.past, state.story.length ? state.story.map(passage) : el("div", { class: "passage opening" }, setting));
-    put(this.log);
-    this.show(state);
-  }
-
-  show(state) {
-    const { view } = (this.state = state);
-    this.hints = [];
-    this.thinking?.abort();
-    this.thinking = new AbortController();
-    this.notice.clear();
-    const focused = document.activeElement;
-    this.body.classList.toggle("dashboard", view.dashboard);
-    this.body.classList.toggle("side-view", view.scene?.grid === "tiles");
-    this.body.classList.toggle("bare", !view.scene);
-    this.body.querySelector(".sheet").hidden = !view.panels.length;
-    this.heading.textContent = view.heading;
-    const verdict = view.outcome && !view.dashboard && el("p", { class: "verdict" }, view.outcome === "won" ? "Victory" : "The end");
-    put(this.prompt, verdict, view.prompt.map((line) => el("p", {}, line)));
-    this.drawChoices(view);
-    put(this.sheet, panels(view.panels, this.opened));
-    this.map.show(view);
-    this.undo.ariaDisabled = !state.moves;
-    this.resign.ariaDisabled = Boolean(view.outcome);
-    if (!focused.isConnected) this.refocus(focused.dataset.key);
-  }
-
-  // Focus stays on the same choice if it is still there, and otherwise goes to the first.
-  refocus(key) {
-    const same = [...this.body.querySelectorAll("[data-key]")].find((node) => node.dataset.key === key);
-    (same ?? this.choices.querySelector("button, a")).focus({ preventScroll: true });
-  }
-
-  drawChoices(view) {
-    const walks = view.places.filter((place) => place.offered);
-    const groups = [
-      ...view.groups.map((group) => group.actions.map((action) => [action, () => this.act(action)])),
-      walks.map((place) => [{ id: `@${place.id}`, label: `Go to ${place.label}` }, () => this.travel(place.id)]),
+    this.moves = new Moves(state, this, signal);
+    const choose = (/** @type {string} */ key) => this.moves.choose(key);
+    this.map = new MapWindow(choose);
+    this.stage = new Stage(choose);
+    this.choices = new Choices(choose, (key) => this.map.consider(key));
+    this.line = new CommandLine(this.moves, this);
+    this.gloss = new Gloss(this.moves.path, signal);
+    const tool = (/** @type {string} */ label, command = label.toLowerCase(), kind = "") =>
+      button(label, () => this.command(command), { class: kind });
+    this.tools = new Tools(this.node, !state.ironman && (() => this.command("undo")), [
+      tool("Type a command", "type", "narrow"),
+      game.hints && tool("Hint"),
+      game.has_dice && tool("Odds"),
+      ...["Journal", "Rules", "Settings", "Give up"].map((label) => tool(label)),
+      el("a", { class: "button", href: "#/" }, "All games"),
+    ]);
+    this.afterwards = [
+      tool("Another go", "new", "primary"),
+      el("a", { class: "button", href: "#/" }, "Back to the games"),
     ];
-    this.numbered = [];
-    const choice = ([{ id, label, warning }, act]) => {
-      const words = [el("kbd", {}, this.numbered.push(act)), " ", el("span", {}, label, warning && el("small", {}, ` ${warning}`))];
-      return button(words, act, { class: "choice", "data-key": id });
-    };
-    const homeward = view.outcome && el("a", { class: "button primary", href: "#/" }, "Back to the games");
-    put(this.choices, groups.map((group) => group.length > 0 && el("div", { class: "group" }, group.map(choice))), homeward);
-    this.choices.classList.toggle("many", this.numbered.length > ROOMY_CHOICES);
+    const poster = el("div", { class: "poster" }, titlePicture(game.look));
+    this.choices.node.append(this.line.node);
+    this.node.append(
+      this.#heading,
+      this.choices.node,
+      el("section", { class: "telling" }, el("h2", { class: "unseen" }, "Story"), this.#story.node, this.#notice.node),
+      this.#vitals.node,
+      el("div", { class: "scene" }, poster, this.stage.node, this.map.node),
+      this.#sheet.node,
+      this.tools.node,
+      this.gloss.node,
+    );
+    listenForKeys(this.choices, (command) => this.command(command), signal);
+    for (const kind of ["keydown", "pointerdown"])
+      addEventListener(kind, () => this.#skip(), { signal, capture: true });
+    signal.addEventListener("abort", () => this.#thinking.abort());
+    this.#show();
   }
 
-  key(event) {
-    const typing = event.target.closest("input, select, textarea") || document.querySelector("dialog");
-    if (typing || event.repeat || event.ctrlKey || event.metaKey || event.altKey || localStorage.keys === "off") return;
-    const arrow = !event.shiftKey && this.state.view.groups.flatMap((group) => group.actions).find((action) => action.key === event.key);
-    if (arrow && !event.target.closest(".scroll")) {
-      event.preventDefault();
-      this.act(arrow);
+  /** Tells where things stand, and then fetches the earlier story. */
+  open() {
+    const { story, view, moves } = this.moves.state;
+    this.#story.open(story, view);
+    const last = story.at(-1);
+    say(...(last ? newsOf(last).map(({ text }) => text) : view.prose), ...this.choices.whatIsNew());
+    if (story.length === moves) return;
+    call("GET", `${this.moves.path}/moves`).then(
+      (all) => this.#story.addEarlier(all),
+      () => {}, // the journal has it too, and the next move tells of any trouble
+    );
+  }
+
+  /** @param {Move} move */
+  played({ kind, action }) {
+    const { story, view, moves, pace } = this.moves.state;
+    const [played] = story;
+    const isTyping = document.activeElement === this.line.input;
+    const cues = played ? cuesOf(played, view.dashboard ? null : view.outcome) : [];
+    const gap = gapBetween(cues);
+    this.tools.showPane(isTyping ? "type" : "play");
+    this.#show(cues, gap);
+    sound(cues, gap / 1000);
+    // A form is still open at this point, and gives the focus back as it closes.
+    if (!isTyping) setTimeout(() => this.#refocus(action));
+    if (!isTyping) this.#refocus(action);
+    if (played) {
+      say(...this.#story.add(played).map(({ text }) => text));
+    } else {
+      this.#story.takeBack(moves);
+      this.remark([{ text: kind === "undo" ? `Undone. ${view.heading}.` : `The pace is now ${pace}.`, tone: "note" }]);
     }
-    if (!/^\d$/.test(event.key)) return;
-    event.preventDefault();
-    clearTimeout(this.waiting);
-    const number = (this.digits = (this.digits ?? 0) * 10 + Number(event.key));
-    const choose = () => {
-      this.digits = 0;
-      this.numbered[number - 1]?.();
-    };
-    if (number && number * 10 <= this.numbered.length) this.waiting = setTimeout(choose, SECOND_DIGIT_MS);
-    else choose();
+    say(...this.choices.whatIsNew());
   }
 
-  offered(id) {
-    return this.state.view.groups.flatMap((group) => group.actions).find((action) => action.id === id);
+  /** @param {string} news */
+  caughtUp(news) {
+    const focused = document.activeElement;
+    this.#show();
+    if (!focused?.isConnected) this.choices.focus();
+    say(news);
+    this.open();
+    const last = this.moves.state.story.at(-1);
+    this.#story.remark([{ text: news, tone: "note" }, ...(last ? newsOf(last) : [])]);
   }
 
-  actById(id) {
-    if (this.offered(id)) this.act(this.offered(id));
-  }
-
-  async act(action) {
-    const move = { kind: "act", action: action.id };
-    if (this.busy) return this.attempt(move, () => this.actById(action.id));
-    if (action.warning && !(await confirm(action.label, action.warning, "Do it"))) return;
-    if (!action.fields.length) return this.attempt(move);
-    await askFields(action, (values) => this.play({ ...move, values }));
-    if (!this.body.contains(document.activeElement)) this.refocus(action.id);
-  }
-
-  travel(place) {
-    return this.attempt({ kind: "travel", place });
-  }
-
-  async giveUp() {
-    if (this.state.view.outcome) return;
-    if (await confirm("Give up?", "The game will count as lost.", "Give up")) this.attempt({ kind: "resign" });
-  }
-
-  // A press while the same move is on its way is made again afterwards. Any other was meant for a past position.
-  async attempt(move, again = () => this.attempt(move)) {
-    if (this.busy) return JSON.stringify(move) === this.sending && this.repeats.push(again);
-    const isPlayed = await this.play(move).catch((error) => error.status !== 409 && this.complain(error.message));
-    const [next, ...later] = this.repeats;
-    if (!isPlayed || !next) return;
-    next();
-    if (this.busy) this.repeats = later;
-  }
-
-  async catchUp(news) {
-    const state = await call("GET", this.path);
-    if (state.game !== this.game.name) return location.reload();
-    this.reset(state);
-    this.complain(news);
-  }
-
+  /** @param {string} text */
   complain(text) {
-    this.announce(el("p", { class: "passage alert" }, text));
+    this.remark([{ text, tone: "bad" }]);
   }
 
-  async odds() {
-    const lines = await call("GET", `${this.path}/odds`, undefined, this.thinking.signal);
-    this.announce(el("div", { class: "passage" }, lines.map((line) => el("p", { class: "note" }, line))));
+  /** @param {boolean} isBusy */
+  busy(isBusy) {
+    this.node.dataset.busy = String(isBusy);
   }
 
-  async hint() {
-    if (!this.hints.length) this.hints = await call("GET", `${this.path}/hints`, undefined, this.thinking.signal);
-    const text = this.hints.shift() + (this.hints.length ? " Ask again for more." : "");
-    this.announce(el("p", { class: "passage note" }, text));
+  /** @param {Told[]} lines */
+  remark(lines) {
+    if (this.node.dataset.pane !== "type") this.tools.showPane("play");
+    this.#story.remark(lines);
+    say(...lines.map(({ text }) => text));
   }
 
-  // Gives true once the move is made.
-  async play(move) {
-    this.body.dataset.busy = this.busy = true;
-    [this.sending, this.repeats] = [JSON.stringify(move), []];
-    const send = (more) => call("POST", `${this.path}/moves`, { ...move, position: this.state.position, ...more });
-    try {
-      let state = await send();
-      if (state.roll) state = await askDice(state.roll, (faces) => send({ faces, all_faces: true }));
-      if (!state) return false;
-      this.show(state);
-      const news = move.kind === "undo" ? this.takeBack(state) : passage(state.story[0]);
-      news.append(unseen(state.view.prompt.join(" ")));
-      this.announce(news);
-      return true;
-    } catch (error) {
-      if (error.status === 409) {
-        await this.catchUp(`${MOVED_ON}, so that choice was not played. This is where it stands now.`);
-        const cure = this.offered(move.action) ? "Press Done again to play this there." : "This cannot be played there.";
-        error.message = `${MOVED_ON}, to “${this.state.view.heading}”. ${cure}`;
-      }
-      throw error;
-    } finally {
-      this.body.dataset.busy = this.busy = false;
-    }
+  /**
+   * Whatever a tool, a chord or a typed word asks for that is not a move.
+   * @param {string} command
+   * @returns {unknown}
+   */
+  command(command) {
+    const [name, pace] = command.split(/(?<=^pace) /);
+    /** @type {Record<string, () => unknown>} */
+    const own = {
+      undo: () => this.moves.attempt({ kind: "undo" }),
+      pace: () => (pace ? this.moves.attempt({ kind: "pace", pace }) : settings(this.game, this.moves)),
+      odds: () => this.#notice.attempt("Working out the odds…", () => this.#odds()),
+      hint: () => this.#notice.attempt("Thinking…", () => this.#hint()),
+      journal: () => this.#notice.attempt("Fetching the journal…", () => journal(this.game, this.moves)),
+      new: () => this.#notice.attempt("Setting it up…", () => this.#anotherGo()),
+      rules: () => rules(this.game),
+      settings: () => settings(this.game, this.moves),
+      "give up": () => this.#giveUp(),
+      choices: () => say(...this.choices.offers.filter((o) => !o.aside).map((o) => `${o.number}, ${o.label}`)),
+      save: () => this.remark([{ text: `Every move is saved, as ${this.moves.state.id}.` }]),
+      quit: () => location.assign("#/"),
+      type: () => {
+        this.tools.showPane("type");
+        this.line.input.focus();
+      },
+    };
+    if (["brief", "normal", "verbose"].includes(name)) return this.#tell(name);
+    return name in own ? own[name]() : this.line.obey(command);
   }
 
-  takeBack(state) {
-    for (const node of this.scroll.querySelectorAll("[data-move]")) if (node.dataset.move > state.moves) node.remove();
-    return el("div", { class: "passage", "data-move": state.moves + 1 }, el("p", { class: "note" }, `Undone. ${state.view.heading}.`));
+  /**
+   * @param {Cue[]} cues
+   * @param {number} gap
+   */
+  #show(cues = [], gap = 0) {
+    const { view, moves } = this.moves.state;
+    this.#hints = [];
+    this.#thinking.abort();
+    this.#thinking = new AbortController();
+    this.#notice.clear();
+    this.gloss.hide();
+    const layout = view.dashboard
+      ? "dashboard"
+      : !view.scene
+        ? "bare"
+        : view.scene.grid === "tiles"
+          ? "side-view"
+          : "book";
+    Object.assign(this.node.dataset, { layout, outcome: view.outcome ?? "" });
+    if (this.#heading.textContent !== view.heading) this.#heading.textContent = view.heading;
+    this.choices.show(view, this.afterwards);
+    this.#vitals.show(view.vitals);
+    this.#sheet.show(view.panels);
+    this.stage.show(view.stage, cues, gap);
+    this.map.show(view, this.stage.isPlaying ? [] : cues, gap);
+    if (this.tools.undo) this.tools.undo.ariaDisabled = String(!moves);
   }
 
-  announce(node) {
-    this.log.append(node);
-    this.scrollToNews();
+  /** @param {string} [action] */
+  #refocus(action) {
+    const focused = document.activeElement;
+    if (!document.querySelector("dialog") && !focused?.matches(".choice[data-key]")) this.choices.focus(action);
   }
 
-  scrollToNews() {
-    const news = this.log.lastElementChild ?? this.past.lastElementChild;
-    this.scroll.style.setProperty("--news", `${news.offsetHeight + 8}px`);
-    this.scroll.scrollTop = news.offsetTop - 8;
+  #skip() {
+    this.map.skip();
+    if (!this.stage.isPlaying) return;
+    this.stage.skip();
+    hush();
   }
 
-  async journal() {
-    const moves = await call("GET", `${this.path}/moves`);
-    const download = el("a", { class: "button", href: `${this.path}/journal`, download: `${this.state.id}.md` }, "Download");
-    const heroes = this.game.hero_files && el("a", { class: "button", href: `${this.path}/heroes`, download: "heroes.toml" }, "Download the heroes");
-    reading("Journal", moves.length ? journalPages(moves) : el("p", {}, "Nothing has happened yet."), download, heroes);
+  /** @param {string} howMuch */
+  #tell(howMuch) {
+    this.#story.howMuch = howMuch;
+    this.remark([{ text: `From now on the story is ${howMuch}.`, tone: "note" }]);
   }
 
-  rules() {
-    const keys = el("input", { type: "checkbox", checked: localStorage.keys !== "off" });
-    keys.addEventListener("change", () => (localStorage.keys = keys.checked ? "on" : "off"));
-    const topics = this.game.guide.map(([topic, text]) => [el("h3", {}, topic), el("p", {}, text)]);
-    reading(`How to play ${this.game.title}`, [topics, labelled("Keys make choices", keys, "A choice's number plays it.")]);
+  /** @param {string} part */
+  #ask(part) {
+    return call("GET", `${this.moves.path}/${part}`, undefined, this.#thinking.signal);
+  }
+
+  async #odds() {
+    /** @type {string[]} */
+    const lines = await this.#ask("odds");
+    this.remark(lines.map((text) => ({ text, tone: "note" })));
+  }
+
+  async #hint() {
+    if (!this.#hints.length) this.#hints = await this.#ask("hints");
+    const text = `${this.#hints.shift()}${this.#hints.length ? " Ask again for more." : ""}`;
+    this.remark([{ text, tone: "note" }]);
+  }
+
+  async #giveUp() {
+    const { outcome, dashboard } = this.moves.state.view;
+    const cost = dashboard ? "The record will be closed." : "The game will count as lost.";
+    if (outcome) this.complain("The game is over.");
+    else if (await confirm("Give up?", cost, "Give up")) await this.moves.attempt({ kind: "resign" });
+  }
+
+  async #anotherGo() {
+    location.hash = playLink((await call("POST", `${this.moves.path}/again`)).id);
   }
 }

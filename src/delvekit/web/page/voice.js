@@ -1,0 +1,23 @@
+// What a screen reader is told. Nothing that is seen is live: one hidden paragraph says each thing once, in order.
+
+import { el, put } from "./dom.js";
+
+/** A reader drops what it is saying when the focus moves, so the words wait for that to pass. */
+const AFTER_FOCUS_MS = 150;
+
+const region = el("div", { class: "unseen", "aria-live": "polite" });
+document.querySelector("main")?.after(region);
+
+/** @type {string[]} */
+let waiting = [];
+let timer = 0;
+
+/** @param {...string} lines */
+export function say(...lines) {
+  waiting.push(...lines.filter(Boolean).map((line) => (/[.!?:]["”)]?$/.test(line) ? line : `${line}.`)));
+  clearTimeout(timer);
+  timer = setTimeout(() => {
+    put(region, el("p", {}, waiting.join(" ")));
+    waiting = [];
+  }, AFTER_FOCUS_MS);
+}
