@@ -36,4 +36,5 @@ GAME = GameType(
     hint=lambda rules, state: hints.hint(rules.book, state),
     solve=lambda rules, flags: reports.solve(rules.book, flags),
     generate=generate,
+    look="ink",
 )

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from delvekit.packs.schema import Id, Manifest, Name, Named, Prose, Record
+from delvekit.packs.schema import Id, Line, Manifest, Name, Named, Prose, Record
 
 Letter = Annotated[str, Meta(pattern=r"^[A-Z]\Z")]
 Letters = Annotated[str, Meta(pattern=r"^[A-Z]*\Z", max_length=26)]
@@ -38,6 +38,7 @@ class Move(Record):
     type: Literal["attack", "defence"]
     next: Letters = ""
     spell: Id | None = None
+    intent: Line = ""  # an enemy's move to come, by its name: "casts Flame"
 
 
 class Item(Named, kw_only=True):
@@ -81,6 +82,8 @@ class Event(Entry):
     restore: bool = False
     erase_runes: bool = False
     options: tuple[Option, ...] = ()
+    figure: Line = ""
+    tint: Line = ""
 
 
 class Combat(Entry):
@@ -91,6 +94,8 @@ class Combat(Entry):
     moves: Annotated[str, Meta(pattern=r"^[A-Z]( [A-Z?])*\Z", max_length=2 * MAX_ROUNDS - 1)]
     endurance: Annotated[int, Meta(ge=1, le=100)] | None = None
     drains: bool = False
+    figure: Line = ""
+    tint: Line = ""
 
     @property
     def rounds(self) -> int:
@@ -110,6 +115,8 @@ class Lock(Entry):
     name: Name
     text: Prose
     options: Annotated[tuple[Option, ...], Meta(min_length=1)]
+    figure: Line = ""
+    tint: Line = ""
 
 
 Encounter = Event | Combat | Find | Lock

@@ -37,6 +37,15 @@ def next_reply(enemy: Combat, state: State) -> str:
     return enemy.move(len(state.played), state.played[-1:])
 
 
+def full_endurance(book: Book, enemy: Combat, state: State) -> int:
+    """What it began this fight with. For one that took the hero's ST, that is what it has and what it has lost."""
+    if enemy.endurance:
+        return enemy.endurance
+    weapon, played = book.weapon_among(state.items), state.played
+    rounds = (exchange(book, ours, enemy.move(n, played[n - 1]), weapon) for n, ours in enumerate(played))
+    return state.enemy + sum(dealt for dealt, _ in rounds)
+
+
 def begin(turn: Turn, enemy: Combat) -> None:
     """An enemy with no endurance of its own has the hero's ST."""
     state = turn.state
@@ -85,6 +94,10 @@ def play_round(turn: Turn, action: str, values: Values) -> None:
     dealt, taken = exchange(book, ours.letter, theirs.letter, book.weapon_among(state.items))
     state.played += ours.letter
     state.enemy, state.stamina = max(0, state.enemy - dealt), state.stamina - taken
+    if ours.type == "attack":
+        turn.tell(events.Blow(enemy, ours, dealt, is_heros=True))
+    if theirs.type == "attack":
+        turn.tell(events.Blow(enemy, theirs, taken, is_heros=False))
     turn.tell(events.Round(enemy, ours, theirs, dealt, taken, state.enemy, state.stamina, state.name))
     if not state.stamina:
         endings.die(turn, enemy)
@@ -104,7 +117,7 @@ def drain(turn: Turn, action: str, values: Values) -> None:
     state, enemy = turn.state, turn.book.entry(turn.state.encounter, Combat)
     rune = turn.book.runes[letter_of(action)]
     state.runes, state.phase = spells.without(state.runes, rune.letter), "fight"
-    turn.tell(events.Drained(enemy.name, state.name, rune))
+    turn.tell(events.Drained(enemy.name, state.name, rune, enemy))
     end_round(turn, enemy)
 
 
@@ -113,8 +126,9 @@ def end_round(turn: Turn, enemy: Combat) -> None:
     state = turn.state
     is_slain = not state.enemy
     if is_slain or len(state.played) == enemy.rounds:
-        turn.tell(
-            events.Slain(state.name, enemy.name, state.chamber) if is_slain else events.Fled(enemy.name, state.chamber)
-        )
+        if is_slain:
+            turn.tell(events.Slain(state.name, enemy.name, state.chamber, enemy))
+        else:
+            turn.tell(events.Fled(enemy.name, state.chamber, enemy))
         state.fought = True
         turn.finish_encounter(cross_out=is_slain)

@@ -2,12 +2,20 @@
 
 from typing import Literal
 
-from delvekit.core.events import Event, Tone
+from delvekit.core.events import Cue, Event, Tone
 from delvekit.core.grammar import capital, the
 from delvekit.core.grid import COMPASS
 from delvekit.games.pagequest.content import schema
 from delvekit.games.pagequest.content.book import Book, Exit
 from delvekit.games.pagequest.content.schema import Chamber, Combat, Item, Lock, Move, Rune, Spell
+
+HERO = "hero"
+"""The hero's id on the stage and on the map."""
+SIDES: dict[str, Literal["left", "right"]] = {"west": "left", "east": "right"}
+
+
+def foe_id(enemy: Combat) -> str:
+    return f"foe-{enemy.id}"
 
 
 class Setback(Event):
@@ -89,6 +97,12 @@ class Entered(Event):
     def in_passing(self) -> bool:
         return True
 
+    @property
+    def cue(self) -> Cue | None:
+        if self.way is None:
+            return None
+        return Cue("door" if self.new else "step", HERO, side=SIDES.get(COMPASS[self.way.side], ""))
+
 
 class ShutOut(Remark):
     who: str
@@ -117,6 +131,12 @@ class Met(Event):
 
     def __str__(self) -> str:
         return self.whom.text
+
+    @property
+    def cue(self) -> Cue | None:
+        if isinstance(self.whom, Lock):
+            return Cue("door", HERO)
+        return Cue("danger", whom=HERO) if self.whom.hurt or self.whom.erase_runes else None
 
 
 class PassedBy(Event):
@@ -150,6 +170,10 @@ class Stamina(Event):
     def stops_walk(self) -> bool:
         return self.change < 0
 
+    @property
+    def cue(self) -> Cue:
+        return Cue("blow" if self.change < 0 else "heal", whom=HERO, amount=self.amount)
+
 
 class Found(Event):
     item: Item
@@ -158,6 +182,10 @@ class Found(Event):
 
     def __str__(self) -> str:
         return f"You find {the(self.item)}. {self.item.text}"
+
+    @property
+    def cue(self) -> Cue:
+        return Cue("treasure", HERO)
 
 
 class Handled(Event):
@@ -182,6 +210,32 @@ class Attacked(Setback):
 
     def __str__(self) -> str:
         return self.enemy.text
+
+    @property
+    def cue(self) -> Cue:
+        return Cue("danger", foe_id(self.enemy), HERO)
+
+
+class Blow(Event):
+    """One side's attack, which the `Round` sums up. It missed if its `amount` is 0."""
+
+    enemy: Combat
+    move: Move
+    amount: int
+    is_heros: bool
+
+    def __str__(self) -> str:
+        whose = "Your" if self.is_heros else f"The {self.enemy.name}'s"
+        return f"{whose} {self.move.name} {f'deals {self.amount}' if self.amount else 'is stopped'}."
+
+    @property
+    def detail(self) -> bool:
+        return True
+
+    @property
+    def cue(self) -> Cue:
+        who, whom = (HERO, foe_id(self.enemy)) if self.is_heros else (foe_id(self.enemy), HERO)
+        return Cue("blow" if self.amount else "miss", who, whom, self.amount)
 
 
 class Round(Event):
@@ -230,18 +284,28 @@ class Drained(Setback):
     who: str
     whom: str
     rune: Rune
+    enemy: Combat | None = None
 
     def __str__(self) -> str:
         return f"The {self.who} drains {self.rune.name} from your Tome."
+
+    @property
+    def cue(self) -> Cue | None:
+        return Cue("spell", foe_id(self.enemy), HERO) if self.enemy else None
 
 
 class Slain(Event):
     who: str
     whom: str
     where: str
+    enemy: Combat | None = None
 
     def __str__(self) -> str:
         return f"The {self.whom} is slain."
+
+    @property
+    def cue(self) -> Cue | None:
+        return Cue("death", HERO, foe_id(self.enemy)) if self.enemy else None
 
     @property
     def tone(self) -> Tone:
@@ -251,9 +315,14 @@ class Slain(Event):
 class Fled(Remark):
     who: str
     where: str
+    enemy: Combat | None = None
 
     def __str__(self) -> str:
         return f"The {self.who} flees. It will be back, unhurt, whenever you are."
+
+    @property
+    def cue(self) -> Cue | None:
+        return Cue("step", foe_id(self.enemy)) if self.enemy else None
 
 
 # Spells
@@ -268,6 +337,10 @@ class Cast(Remark):
     def __str__(self) -> str:
         runes = self.book.rune_names(self.cost) or "nothing"
         return f"You cast {self.book.spells[self.spell].name}, crossing off {runes}."
+
+    @property
+    def cue(self) -> Cue:
+        return Cue("spell", HERO)
 
 
 class LackedRunes(Remark):
@@ -304,7 +377,19 @@ class Died(Ending):
             return f"Your stamina is spent, and you fall to the {self.cause.name}."
         return f"Your stamina is spent. The cause: {self.cause.name.lower()}."
 
+    @property
+    def cue(self) -> Cue:
+        return Cue("death", foe_id(self.cause) if isinstance(self.cause, Combat) else "", HERO)
+
+    @property
+    def cause_of_loss(self) -> str:
+        return f"the {self.cause.name}" if isinstance(self.cause, Combat) else self.cause.name.lower()
+
 
 class Stranded(Ending):
     def __str__(self) -> str:
         return "Nothing within reach is left to open, fight or take. The quest is lost."
+
+    @property
+    def cause_of_loss(self) -> str:
+        return "no way on"

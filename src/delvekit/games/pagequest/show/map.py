@@ -2,21 +2,24 @@
 
 from collections.abc import Iterator
 
+from delvekit.core.figures import Likeness
 from delvekit.core.grammar import capital, counted, listed
 from delvekit.core.grid import COMPASS, SIDES, beside
 from delvekit.core.view import Cell, Edge, Scene, Symbol, Token
 from delvekit.games.pagequest.content.book import COLUMNS, ROWS, Book, Exit, named, xy
 from delvekit.games.pagequest.content.schema import Combat, Find
+from delvekit.games.pagequest.rules.events import HERO, foe_id
 from delvekit.games.pagequest.rules.exploration import lock_on
 from delvekit.games.pagequest.show.routes import Routes
+from delvekit.games.pagequest.show.stage import SEEKER, likeness_of
 from delvekit.games.pagequest.state import State
 
 LEGEND = (
-    Symbol("hero", "You", "@", "hero"),
-    Symbol("enemy", "Enemy", "&", "foe"),
-    Symbol("event", "Event", "*", "hazard"),
-    Symbol("item", "Item", "$", "thing"),
-    Symbol("lock", "Locked door", "!", "hazard"),
+    Symbol("hero", "You", "@", "hero", SEEKER),
+    Symbol("enemy", "Enemy", "&", "foe", Likeness("beast")),
+    Symbol("event", "Event", "*", "hazard", Likeness("trap")),
+    Symbol("item", "Item", "$", "thing", Likeness("thing")),
+    Symbol("lock", "Locked door", "!", "hazard", Likeness("door")),
     Symbol("beyond", "Unexplored", "?", "unknown"),
     Symbol("floor", "Chamber", " ", "floor"),
     Symbol("blank", "Unmapped", " ", "void"),
@@ -26,9 +29,13 @@ LEGEND = (
 def scene(book: Book, state: State, known: Routes) -> Scene:
     ways = [way for key in state.mapped for way in book.exits[key].values()]
     cells = tuple(_cells(book, state, ways, known))
-    tokens = [Token(*xy(way.near), "lock", lock.name) for way in ways if (lock := lock_on(book, state, way))]
+    tokens = [
+        Token(*xy(way.near), "lock", lock.name, likeness=likeness_of(lock))
+        for way in ways
+        if (lock := lock_on(book, state, way))
+    ]
     tokens += [_encounter(book, state, named(cell.x, cell.y)) for cell in cells if cell.mark]
-    tokens.append(Token(*xy(state.square), "hero", state.name))
+    tokens.append(Token(*xy(state.square), "hero", state.name, HERO, SEEKER))
     words = [f"{counted(len(state.mapped), 'chamber')} mapped. You are at {state.square}, in chamber {state.chamber}."]
     words += [_in_words(book, state, key) for key in dict.fromkeys((state.chamber, *reversed(state.mapped)))]
     return Scene(
@@ -59,10 +66,14 @@ def _cells(book: Book, state: State, ways: list[Exit], known: Routes) -> Iterato
 
 def _encounter(book: Book, state: State, square: str) -> Token:
     """The one being met is shown as what it has led to."""
-    entry = book.encounters[state.encounter if state.due[:1] == (square,) else book.numbers[square]]
+    is_met = state.due[:1] == (square,)
+    entry = book.encounters[state.encounter if is_met else book.numbers[square]]
     if isinstance(entry, Find):
-        return Token(*xy(square), "item", capital(book.items[entry.item].name))
-    return Token(*xy(square), "enemy" if isinstance(entry, Combat) else "event", entry.name)
+        item = book.items[entry.item]
+        return Token(*xy(square), "item", capital(item.name), likeness=likeness_of(item))
+    if isinstance(entry, Combat):
+        return Token(*xy(square), "enemy", entry.name, foe_id(entry) if is_met else "", likeness_of(entry))
+    return Token(*xy(square), "event", entry.name, likeness=likeness_of(entry))
 
 
 def _in_words(book: Book, state: State, key: str) -> str:

@@ -6,7 +6,7 @@ from delvekit.core.grammar import capital, listed
 from delvekit.core.view import Chip, Panel, Row
 from delvekit.games.pagequest.content.book import Book
 from delvekit.games.pagequest.content.schema import Combat, Event, Lock, Spell
-from delvekit.games.pagequest.rules import spells
+from delvekit.games.pagequest.rules import combat, spells
 from delvekit.games.pagequest.rules.items import powers
 from delvekit.games.pagequest.state import State
 
@@ -22,8 +22,29 @@ def panels(book: Book, state: State) -> tuple[Panel, ...]:
 
 def _hero(book: Book, state: State) -> Panel:
     items = [Row(capital(book.items[key].name), "", powers(book, book.items[key])) for key in state.items]
-    stamina = Row("ST", f"{state.stamina} of {state.original}", meter=(state.stamina, state.original))
-    return Panel(state.name, (stamina, Row("Runes", str(len(state.runes))), *items), glance=True)
+    return Panel(state.name, (*_stamina_and_runes(book, state), *items), glance=True)
+
+
+def _stamina_and_runes(book: Book, state: State) -> tuple[Row, Row]:
+    at_first = len(spells.runes_kept(book, state.columns))
+    return (
+        Row("ST", f"{state.stamina} of {state.original}", meter=(state.stamina, state.original)),
+        Row("Runes", str(len(state.runes)), meter=(len(state.runes), at_first) if at_first else None),
+    )
+
+
+def vitals(book: Book, state: State) -> tuple[Row, ...]:
+    if not state.chamber:
+        return Row("ST", str(len(state.columns))), Row("Runes", str(len(_runes(book, state))))
+    rows, enemy = _stamina_and_runes(book, state), book.encounters.get(state.encounter)
+    if not isinstance(enemy, Combat):
+        return rows
+    most, fought = combat.full_endurance(book, enemy, state), len(state.played)
+    return (
+        *rows,
+        Row("Enemy EN", f"{state.enemy} of {most}", meter=(state.enemy, most)),
+        Row("Rounds left", str(enemy.rounds - fought), meter=(enemy.rounds - fought, enemy.rounds)),
+    )
 
 
 def _fight(book: Book, state: State, enemy: Combat) -> Panel:
@@ -38,7 +59,7 @@ def _fight(book: Book, state: State, enemy: Combat) -> Panel:
         return (Chip(title, state="heading"), *chips)
 
     rows = (
-        Row("EN", str(state.enemy), meter=(state.enemy, enemy.endurance or max(state.enemy, state.original))),
+        Row("EN", str(state.enemy), meter=(state.enemy, combat.full_endurance(book, enemy, state))),
         Row("Its moves", ", ".join(book.moves[m].name if m in book.moves else "copy" for m in theirs)),
         Row("Yours", ", ".join(book.moves[m].name for m in state.played) or "none yet"),
     )

@@ -9,6 +9,7 @@ from delvekit.games.pagequest.content.schema import COPY, TOME_COLUMNS, Combat, 
 from delvekit.games.pagequest.rules import combat, exploration, options
 from delvekit.games.pagequest.show import routes, sheet
 from delvekit.games.pagequest.show.map import scene
+from delvekit.games.pagequest.show.stage import stage
 from delvekit.games.pagequest.show.tips import tips
 from delvekit.games.pagequest.state import State
 
@@ -30,6 +31,8 @@ def view(book: Book, state: State) -> View:
         panels=sheet.panels(book, state),
         scene=scene(book, state, known),
         places=routes.places(book, known),
+        vitals=sheet.vitals(book, state),
+        stage=stage(book, state),
     )
 
 
@@ -43,7 +46,13 @@ def _creation(book: Book, state: State) -> View:
     if state.phase == "columns":
         stamina = len(state.columns)
         prompt = (f"ST {stamina}, MG {TOME_COLUMNS - stamina}.", _ready(book, state), *tips(book, state))
-    return View(f"PageQuest: {book.content.name}", prose, prompt, panels=sheet.panels(book, state))
+    return View(
+        f"PageQuest: {book.content.name}",
+        prose,
+        prompt,
+        panels=sheet.panels(book, state),
+        vitals=sheet.vitals(book, state),
+    )
 
 
 def _prompt(book: Book, state: State) -> tuple[str, ...]:
