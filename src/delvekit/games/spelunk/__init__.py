@@ -33,6 +33,7 @@ GAME = GameType(
     starter=Path(__file__).parent / "content" / "starter.toml",
     schema=Content,
     observe=observe,
+    look="cavern",
     carries="heroes",
     keepsake=lambda state: write_heroes(Hero(hero.name, skills=hero.skills) for hero in state.heroes),
 )

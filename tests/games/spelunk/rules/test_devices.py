@@ -87,4 +87,4 @@ def test_active_spot_needs_a_search_for_traps_alone():
 def test_a_system_may_reveal_hidden_things():
     things = {"S": {"wires": [], "reveals": ["m", "T"]}} | {char: {"ruse": 9} for char in "mT*"}
     arena = Arena("<S..T*m", things=things).do("use:use:S")
-    assert set(arena.state.spotted) == {"T", "m-r0-1"} and "Beast: 6 right." in arena.view.scene.words
+    assert set(arena.state.spotted) == {"T", "m-r0-1"} and "Beast: 6 tiles to your right." in arena.view.scene.words

@@ -67,7 +67,7 @@ def test_spikes_do_nothing_in_the_heroes_turn():
 
 def test_sharper_spikes_hurt_more_and_are_named_so():
     arena = Arena("<V^", "resist 10")
-    assert "Spikes (3 damage): 1 right" in arena.view.prompt[1]
+    assert "Spikes (3 damage): just to your right" in arena.view.prompt[1]
     assert arena.do("right", "end").hero.hp == 17 and arena.do("right", "end").hero.hp == 16
 
 

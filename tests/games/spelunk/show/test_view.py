@@ -6,7 +6,7 @@ from tests.games.spelunk.arena import Arena, skill
 
 def test_a_passage_says_where_it_leads_and_a_barrier_whether_it_is_too_hard():
     arena = Arena("<PD|Q.", things={"D": {"difficulty": 1}})
-    assert "Unexplored passage: 1 right" in arena.rules.view(arena.state).prompt[1]
+    assert "Unexplored passage: just to your right" in arena.rules.view(arena.state).prompt[1]
     assert "(difficulty 1, too hard for Ann)" in arena.rules.view(arena.state).prompt[1]
     assert arena.rules.view(arena.do("right", "pass").state).prompt[1] == "Passage to Room 0: here."
 
@@ -38,7 +38,7 @@ def test_a_monster_that_is_building_up_is_said_to_be():
 
 def test_a_slowed_hero_in_water_is_told_of_the_one_tile_left():
     arena = Arena("<T~~", things={"T": {"status": "slow"}}).do("right", "end", "right", "end")
-    assert "1 to run" in arena.view.prompt[0] and "right" in arena.ids
+    assert "1 step left" in arena.view.prompt[0] and "right" in arena.ids
 
 
 def test_gas_is_not_said_to_hurt_one_who_cannot_be_poisoned():
@@ -54,7 +54,8 @@ def test_a_persistent_strike_is_not_drawn_as_a_charge():
 def test_a_strike_says_its_name_its_place_and_what_is_left():
     arena = Arena(".< m#", skill("strike 4 range " + "finite " * 5, name="rocket"))
     assert (
-        arena.action("strike:strike:0,1").label == "Rocket at the beast, just below you on the left (5 damage, 20 uses)"
+        arena.action("strike:strike:0,1").label
+        == "Fire the rocket at the beast, just below you on the left (20 rockets)"
     )
 
 

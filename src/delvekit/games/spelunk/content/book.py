@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 
 from msgspec import Struct
 
+from delvekit.core.figures import Likeness, likeness
 from delvekit.core.grammar import the
 from delvekit.games.spelunk.content.schema import (
     TERRAIN,
@@ -129,6 +130,11 @@ class Book:
             return the(self.monsters[thing.monster])
         return the(self.treasures[thing.treasure]) if isinstance(thing, Cache) else f"the {name_of(thing)}"
 
+    def hero_likeness(self, name: str) -> Likeness:
+        """A hero who is not one of the pack's is an explorer, in a colour of their own."""
+        ready = next((hero for hero in self.content.heroes if hero.name == name), None)
+        return likeness(name, ready.figure if ready else "", ready.tint if ready else "", otherwise="explorer")
+
     def extent(self, fixture: Fixture[Thing]) -> list[Tile]:
         """A monster's whole body as it is drawn, or a treasure's one tile."""
         (x, y), thing = fixture.tiles[0], fixture.thing
@@ -147,6 +153,11 @@ def rows_of(room: Room) -> list[str]:
 def journey(platform: Fixture[Platform]) -> int:
     """The tiles from one end of its way to the other."""
     return abs(sum(platform.thing.travel))
+
+
+def track(platform: Fixture[Platform]) -> list[Tile]:
+    """Every tile that it passes over, from one end to the other."""
+    return list(dict.fromkeys(tile for gone in range(journey(platform) + 1) for tile in platform_tiles(platform, gone)))
 
 
 def platform_tiles(platform: Fixture[Platform], gone: int) -> list[Tile]:

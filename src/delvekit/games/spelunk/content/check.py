@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from delvekit.core.rules import PackFiles
 from delvekit.games.spelunk.content import builds
 from delvekit.games.spelunk.content import schema as s
-from delvekit.games.spelunk.content.book import Book, Layout, journey, platform_tiles, rows_of
+from delvekit.games.spelunk.content.book import Book, Layout, rows_of, track
 from delvekit.packs.decode import Decoded
 
 WIDEST, TALLEST = 60, 30
@@ -126,9 +126,7 @@ def _check_names(pack: Pack, cave: s.Cave) -> None:
 def _check_room_to_move(pack: Pack, book: Book, layout: Layout) -> None:
     for room in layout.rooms.values():
         needs = [(lair.thing.char, book.extent(lair)) for lair in room.lairs]
-        for platform in room.platforms:
-            way = [tile for gone in range(journey(platform) + 1) for tile in platform_tiles(platform, gone)]
-            needs.append((platform.id, way))
+        needs += [(platform.id, track(platform)) for platform in room.platforms]
         for char, tiles in needs:
             if rock := [tile for tile in tiles if tile not in room.space]:
                 x, y = rock[0]

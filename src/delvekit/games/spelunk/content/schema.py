@@ -45,6 +45,11 @@ class Hero(Record):
     skills: Annotated[tuple[Skill, ...], Meta(max_length=20)] = ()
 
 
+class ReadyHero(Hero):
+    figure: Line = ""  # how the page draws a hero of this name
+    tint: Line = ""
+
+
 class HeroFile(Record):
     heroes: Annotated[tuple[Hero, ...], Meta(min_length=1, max_length=4)]
 
@@ -95,6 +100,8 @@ class Placed(Record, tag_field="kind", tag=str.lower, kw_only=True):
     name: Line = ""
     ruse: Difficulty = 0
     wet: bool = False  # it stands in water
+    figure: Line = ""  # how the page draws it, if its name does not say
+    tint: Line = ""
 
 
 class Entrance(Placed, kw_only=True): ...
@@ -203,7 +210,7 @@ class Hazards(Record):
 
 
 class Content(Manifest, kw_only=True):
-    heroes: Annotated[tuple[Hero, ...], Meta(min_length=1)]
+    heroes: Annotated[tuple[ReadyHero, ...], Meta(min_length=1)]
     monsters: tuple[Monster, ...]
     treasures: tuple[Treasure, ...]
     caves: Annotated[tuple[Cave, ...], Meta(min_length=1)]

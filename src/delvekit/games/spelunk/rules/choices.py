@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from operator import attrgetter
 
-from delvekit.core.actions import Action, Number
-from delvekit.core.grammar import capital, counted, listed
+from delvekit.core.actions import Action, Number, Pad
+from delvekit.core.grammar import capital, counted, listed, the
 from delvekit.games.spelunk.content.book import Book, Tile
 from delvekit.games.spelunk.content.modifiers import ANYWHERE, Ability, uses
 from delvekit.games.spelunk.content.schema import Barrier, System
 from delvekit.games.spelunk.rules import (
     abilities,
     aiming,
+    bearings,
     belongings,
     devices,
     movement,
@@ -19,29 +20,18 @@ from delvekit.games.spelunk.rules import (
     treasure,
     world,
 )
-from delvekit.games.spelunk.rules.events import offset_words
 from delvekit.games.spelunk.rules.movement import Ground, Mover
 from delvekit.games.spelunk.rules.sight import is_within
 from delvekit.games.spelunk.state import Body, Motion, State
 
-STEPS = {
-    "left": ("Left", "ArrowLeft"),
-    "right": ("Right", "ArrowRight"),
-    "jump": ("Jump", "ArrowUp"),
-    "rise": ("Rise", "ArrowUp"),
-    "fall": ("Fall", "ArrowDown"),
-    "climb-left": ("Pull up to the left", "ArrowLeft"),
-    "climb-right": ("Pull up to the right", "ArrowRight"),
-}
-CLOSE_BY = {
-    (-1, 0): "just to your left",
-    (1, 0): "just to your right",
-    (0, -1): "just above you",
-    (0, 1): "just below you",
-    (-1, -1): "just above you on the left",
-    (1, -1): "just above you on the right",
-    (-1, 1): "just below you on the left",
-    (1, 1): "just below you on the right",
+STEPS: dict[str, tuple[str, str, Pad]] = {
+    "left": ("Left", "ArrowLeft", "left"),
+    "right": ("Right", "ArrowRight", "right"),
+    "jump": ("Jump", "ArrowUp", "up"),
+    "rise": ("Rise", "ArrowUp", "up"),
+    "fall": ("Fall", "ArrowDown", "down"),
+    "climb-left": ("Climb up to the left", "ArrowLeft", "up-left"),
+    "climb-right": ("Climb up to the right", "ArrowRight", "up-right"),
 }
 DELAY = Number("turns", "Turns from now", 2, 1, 20)
 OTHER_AIMS = "Other aims"
@@ -60,6 +50,12 @@ def is_helpless(state: State, hero: Body) -> bool:
 
 def is_rooted(state: State) -> bool:
     return state.rooted or is_helpless(state, state.hero)
+
+
+def steps_left(book: Book, state: State) -> int:
+    """How far the hero may still go sideways in this turn."""
+    g, who = movement.ground(book, state, state.hero), movement.mover(book, state.hero)
+    return 0 if is_rooted(state) else movement.run_left(g, who, state.motion)
 
 
 def actions(book: Book, state: State) -> list[Action]:
@@ -81,7 +77,7 @@ def actions(book: Book, state: State) -> list[Action]:
             found += treasure.actions(book, state, hero)
     is_hemmed_in = bool(g.others) and not movement.reach(g, who, m)
     if at_rest or is_hemmed_in or (rooted and (standing or "fall" not in steps)):
-        found.append(Action("end", "End the turn", "Turn", key="ArrowDown"))
+        found.append(Action("end", "End the turn", "Turn", key="ArrowDown", pad="centre"))
         if state.waiting():
             found.append(Action("end-all", "End the turn for everybody", "Turn"))
     if len(state.heroes) > 1 and not (state.moved or state.acted or m.fallen):
@@ -95,15 +91,16 @@ def _can_act_in_air(book: Book, hero: Body) -> bool:
 
 def _step(book: Book, state: State, g: Ground, who: Mover, name: str, then: Motion) -> Action:
     if name in STEPS:
-        label, key = STEPS[name]
+        label, key, pad = STEPS[name]
     else:
         jump = movement.jump_for(book, state.hero, name)
         assert jump is not None
-        label, key = capital(abilities.title(book, jump)) + (", which uses it up" if jump.once else ""), ""
+        label, key, pad = capital(abilities.title(book, jump)) + (", which uses it up" if jump.once else ""), "", ""
     if name == "jump" and state.motion.rise:
-        key = ""  # the up arrow finishes one jump before it spends another
+        key, pad = "", ""  # the up arrow finishes one jump before it spends another
     is_doomed = g.room.pits and movement.reach(g, who, then).keys() <= g.room.pits
-    return Action(name, label, "Move", "There is nowhere to land but the bottomless pit." if is_doomed else "", key=key)
+    warning = "There is nowhere to land but the bottomless pit." if is_doomed else ""
+    return Action(name, label, "Move", warning, key=key, pad=pad)
 
 
 def _ways_on(book: Book, state: State, g: Ground) -> Iterator[Action]:
@@ -147,16 +144,42 @@ def _strikes(book: Book, state: State, able: Ability) -> Iterator[Action]:
 
 
 def _strike(book: Book, state: State, able: Ability, tile: Tile, name: str, group: str, catching: str = "") -> Action:
-    hero = state.hero
-    where = CLOSE_BY.get((tile[0] - hero.x, tile[1] - hero.y)) or offset_words(hero.tile, tile)
-    facts = [f"{able.rank} damage"]
-    if able.actions > 1:
-        facts.append(f"action {skills.built_up(state, hero, able) + 1} of {able.actions}")
-    if able.finite:
-        facts.append(counted(uses(able) - hero.used.get(able.id, 0), "use"))
-    label = f"{capital(abilities.title(book, able))} at {name}, {where}{catching} ({', '.join(facts)})"
+    where, facts = bearings.exactly(state.hero.tile, tile), strike_facts(state, able) or [f"{able.rank} damage"]
+    label = f"{strike_words(book, able, name)}, {where}{catching} ({', '.join(facts)})"
     warning = _friendly_fire(book, state, able, tile)
     return Action(f"strike:{able.id}:{tile[0]},{tile[1]}", label, group, warning, aside=group == OTHER_AIMS)
+
+
+def _is_fired(able: Ability) -> bool:
+    return bool(able.skill.name and able.finite) and able.reach > 1 and "delay" not in able.traits
+
+
+def strike_words(book: Book, able: Ability, target: str) -> str:
+    """As in "Strike the pit rat" and "Fire the rocket at the pit rat"."""
+    if _is_fired(able):
+        return f"Fire the {able.skill.name} at {target}"
+    return f"Strike {target}{by_means(book, able)}"
+
+
+def by_means(book: Book, able: Ability) -> str:
+    """As in " with the steel jemmy". It is nothing for a hero's plain skill."""
+    if able.id in book.treasures:
+        return f" with {the(book.treasures[able.id])}"
+    if able.skill.name:
+        return f" with the {able.skill.name}"
+    return "" if able.id == able.kind else f" with {abilities.title(book, able)}"
+
+
+def strike_facts(state: State, able: Ability) -> list[str]:
+    """What a strike takes, where that is more than the turn's one action."""
+    hero, facts = state.hero, []
+    if able.actions > 1:
+        facts.append(f"turn {skills.built_up(state, hero, able) + 1} of {able.actions}")
+    if able.finite:
+        facts.append(counted(uses(able) - hero.used.get(able.id, 0), able.skill.name if _is_fired(able) else "use"))
+    if able.once:
+        facts.append("uses it up")
+    return facts
 
 
 def _friendly_fire(book: Book, state: State, able: Ability, tile: Tile) -> str:
@@ -193,11 +216,9 @@ def _ways_to_work(book: Book, state: State, g: Ground, fixture: devices.Device) 
         return
     for verb, able in devices.options(book, state, hero, fixture):
         if devices.in_reach(book, state, hero, able, fixture):
-            label = f"{verb.title()} {name}"
-            if able.id != able.kind:
-                label += f" with {abilities.title(book, able)}"
+            label = f"{verb.title()} {name}{by_means(book, able)}"
             if able.actions > 1:
-                label += f" (action {skills.built_up(state, hero, able, fixture.id) + 1} of {able.actions})"
+                label += f" (turn {skills.built_up(state, hero, able, fixture.id) + 1} of {able.actions})"
             if verb == "use" and "understanding" in able.traits and isinstance(thing, System):
                 label += f": {_explanation(book, state, thing)}"
             yield Action(

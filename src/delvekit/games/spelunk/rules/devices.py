@@ -93,7 +93,7 @@ def smash(turn: Turn, hero: Body, able: Ability, fixture: Device) -> None:
     if "quiet" not in able.traits:
         for monster in state.monsters[fixture.room]:
             if monster.asleep and not monster.hidden:
-                turn.tell(events.Woke(monster.name, monster.spot, by_noise=True))
+                turn.tell(events.Woke(monster.name, monster.spot, by_noise=True, token=monster.id))
             monster.asleep = False
     if was_working:
         _go_wrong(turn, hero, fixture)

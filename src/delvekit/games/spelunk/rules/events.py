@@ -1,17 +1,26 @@
 """What can happen, as facts, and the words for each.
 
 `who` and `whom` are names as a sentence has them ("Jones", "the pit rat"), and `where` is a room's id, x and y.
+A `token` is the id on the map of the one whom the event is about.
 """
 
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, NamedTuple
 
-from delvekit.core.events import Event, Tone
+from delvekit.core.events import Cue, Event, Tone
 from delvekit.core.grammar import capital, counted, listed, the
 from delvekit.games.spelunk.content.book import Spot, Tile
 from delvekit.games.spelunk.content.builds import BUDGET
 from delvekit.games.spelunk.content.schema import Treasure
+from delvekit.games.spelunk.rules import bearings
 
 SUFFERING = {"stun": "stunned", "seal": "sealed", "poison": "poisoned", "slow": "slowed", "weight": "weighed down"}
+EFFECTS = {
+    "stun": "no moves or skills",
+    "seal": "no skills but Run and Jump",
+    "poison": "1 health lost a turn, but never the last",
+    "slow": "only 1 step a turn",
+    "weight": "jumps of only 1 tile",
+}
 Cause = Literal[
     "strike", "critical", "phantom", "trap", "spikes", "lava", "poison", "platform", "shock", "pit", "water"
 ]
@@ -30,11 +39,19 @@ CAUSES: dict[Cause, str] = {
 }
 
 
-def offset_words(origin: Tile, tile: Tile) -> str:
-    """As in "2 right 1 up"."""
-    dx, dy = tile[0] - origin[0], tile[1] - origin[1]
-    legs = ((abs(dx), "right" if dx > 0 else "left"), (abs(dy), "down" if dy > 0 else "up"))
-    return " ".join(f"{steps} {way}" for steps, way in legs if steps) or "here"
+Side = Literal["left", "right", ""]
+SIDES: dict[int, Side] = {-1: "left", 0: "", 1: "right"}
+
+
+class Striker(NamedTuple):
+    """Whose blow it is, by their token's id, and on which side of the hero in it the other stands."""
+
+    id: str = ""
+    side: Side = ""
+    is_hero: bool = False
+
+
+NOBODY = Striker()
 
 
 class Toned(Event):
@@ -149,6 +166,10 @@ class RoomEntered(Arrival):
     def __str__(self) -> str:
         return f"{capital(self.name)}."
 
+    @property
+    def cue(self) -> Cue | None:
+        return Cue("door")
+
 
 class WentThrough(Arrival):
     """A hero follows another into a room."""
@@ -159,6 +180,10 @@ class WentThrough(Arrival):
 
     def __str__(self) -> str:
         return f"{capital(self.who)} goes through to {self.name}."
+
+    @property
+    def cue(self) -> Cue | None:
+        return Cue("door")
 
 
 class Moved(Arrival):
@@ -173,10 +198,16 @@ class Moved(Arrival):
     who: str
     step: str
     where: Spot
+    token: str = ""
 
     def __str__(self) -> str:
         _, x, y = self.where
         return f"{capital(self.who)} {self.VERBS.get(self.step, 'jumps')}, to column {x}, row {y}."
+
+    @property
+    def cue(self) -> Cue | None:
+        side = -1 if self.step.endswith("left") else 1 if self.step.endswith("right") else 0
+        return Cue("step", self.token, side=SIDES[side])
 
 
 class TurnEnded(Event):
@@ -218,6 +249,10 @@ class ClimbedOut(Event):
     def __str__(self) -> str:
         return f"{capital(self.who)} climbs out into the daylight."
 
+    @property
+    def cue(self) -> Cue | None:
+        return Cue("door")
+
 
 class Abandoned(Event):
     whom: str
@@ -239,9 +274,20 @@ class DelveEnded(Toned):
     TONE = "ending"
     won: bool
     amount: int
+    prize: str = "the prize"
+    turns: int = 0
+    cause: str = ""  # what killed the last hero, if that is how it ended
 
     def __str__(self) -> str:
-        return f"The prize is {'out in the daylight' if self.won else 'still down there'}. The score is {self.amount}."
+        after = f" after {counted(self.turns, 'turn')}" if self.turns else ""
+        if self.won:
+            return f"{capital(self.prize)} is out in the daylight{after}. The score is {self.amount}."
+        ended = f"{capital(self.cause)} ended it{after}, and the" if self.cause else "The"
+        return f"{ended} prize is still down there. The score is {self.amount}."
+
+    @property
+    def cause_of_loss(self) -> str:
+        return "" if self.won else self.cause or "leaving without the prize"
 
 
 # Harm
@@ -251,26 +297,55 @@ class Wounded(Harm):
     cause: Cause
     amount: int
     left: int
+    token: str = ""
+    striker: Striker = NOBODY
 
     def __str__(self) -> str:
-        cause = CAUSES[self.cause].format(who=self.who)
-        return f"{capital(self.whom)} loses {self.amount} to {cause}, and has {self.left} left."
+        if self.cause in ("strike", "critical") and self.who != self.whom:
+            hits = "lands a critical blow on" if self.cause == "critical" else "hits"
+            return f"{capital(self.who)} {hits} {self.whom} for {self.amount}, leaving {self.left} health."
+        cause = CAUSES[self.cause].format(who="their own blow" if self.who == self.whom else self.who)
+        return f"{capital(self.whom)} loses {self.amount} health to {cause}, and has {self.left} left."
+
+    @property
+    def cue(self) -> Cue | None:
+        return Cue("blow", self.striker.id, self.token, self.amount, self.striker.side)
 
 
 class Killed(Harm):
     cause: Cause
     amount: int  # the health that it had
+    token: str = ""
+    striker: Striker = NOBODY
 
     def __str__(self) -> str:
-        return f"{capital(self.whom)} is killed by {CAUSES[self.cause].format(who=self.who)}."
+        if self.cause == "strike" and self.who != self.whom:
+            return f"{capital(self.who)} kills {self.whom}."
+        cause = CAUSES[self.cause].format(who="their own blow" if self.who == self.whom else self.who)
+        return f"{capital(self.whom)} is killed by {cause}."
+
+    @property
+    def cue(self) -> Cue | None:
+        return Cue("death", self.striker.id, self.token, self.amount, self.striker.side)
+
+    @property
+    def cause_of_loss(self) -> str:
+        if not self.is_hero:
+            return ""
+        return "a hero's own blow" if self.striker.is_hero else self.who or CAUSES[self.cause]
 
 
 class Afflicted(Harm):
     status: str
     turns: int
+    token: str = ""
 
     def __str__(self) -> str:
-        return f"{capital(self.whom)} is {SUFFERING[self.status]}."
+        return f"{capital(self.whom)} is {SUFFERING[self.status]}: {EFFECTS[self.status]}."
+
+    @property
+    def cue(self) -> Cue | None:
+        return Cue("spell", whom=self.token)
 
 
 class Recovered(Event):
@@ -287,18 +362,29 @@ class Recovered(Event):
 class StruckAir(Event):
     who: str
     where: Spot
+    token: str = ""
 
     def __str__(self) -> str:
-        return f"{capital(self.who)} strikes."
+        return f"{capital(self.who)} strikes, and hits nobody."
+
+    @property
+    def cue(self) -> Cue | None:
+        return Cue("miss", self.token)
 
 
 class Glanced(Event):
     who: str
     whom: str
     where: Spot
+    token: str = ""
+    striker: Striker = NOBODY
 
     def __str__(self) -> str:
         return f"The blow glances off {self.whom}."
+
+    @property
+    def cue(self) -> Cue | None:
+        return Cue("miss", self.striker.id, self.token, side=self.striker.side)
 
     @property
     def why(self) -> str:
@@ -341,6 +427,10 @@ class BombWentOff(Toned):
     def __str__(self) -> str:
         return "A charge goes off."
 
+    @property
+    def cue(self) -> Cue | None:
+        return Cue("danger")
+
 
 class MonsterMoved(Event):
     """The map shows this, so it is told only on request."""
@@ -348,9 +438,14 @@ class MonsterMoved(Event):
     who: str
     start: Tile
     where: Spot
+    token: str = ""
 
     def __str__(self) -> str:
-        return f"{capital(self.who)} moves {offset_words(self.start, self.where[1:])}."
+        return f"{capital(self.who)} moves {bearings.journey(self.start, self.where[1:])}."
+
+    @property
+    def cue(self) -> Cue | None:
+        return Cue("step", self.token)
 
     @property
     def detail(self) -> bool:
@@ -365,9 +460,14 @@ class Woke(Setback):
     who: str
     where: Spot
     by_noise: bool = False
+    token: str = ""
 
     def __str__(self) -> str:
         return f"The noise wakes {self.who}." if self.by_noise else f"{capital(self.who)} wakes."
+
+    @property
+    def cue(self) -> Cue | None:
+        return Cue("danger", self.token)
 
 
 # Other skills
@@ -380,7 +480,7 @@ class BuiltUp(Toned):
     needed: int
 
     def __str__(self) -> str:
-        return f"{capital(self.who)} builds up to it: {self.amount} of {self.needed}."
+        return f"{capital(self.who)} builds up: {self.amount} of the {self.needed} turns that it takes."
 
 
 class BuildUpLost(Toned):
@@ -416,6 +516,10 @@ class Worked(Tampered):
     def __str__(self) -> str:
         return f"{capital(self.who)} works {self.whom}."
 
+    @property
+    def cue(self) -> Cue | None:
+        return Cue("door")
+
 
 class Programmed(Tampered):
     turns: int
@@ -439,6 +543,10 @@ class Broke(Tampered):
         return f"{capital(self.who)} breaks {self.whom}."
 
     @property
+    def cue(self) -> Cue | None:
+        return Cue("door")
+
+    @property
     def tone(self) -> Tone:
         return "good"
 
@@ -452,6 +560,10 @@ class Switched(Toned):
     def __str__(self) -> str:
         return f"{capital(self.who)} {self.result}."
 
+    @property
+    def cue(self) -> Cue | None:
+        return Cue("door")
+
 
 class SwitchedUnseen(Toned):
     TONE = "note"
@@ -459,6 +571,10 @@ class SwitchedUnseen(Toned):
 
     def __str__(self) -> str:
         return f"Something {self.result}, out of sight."
+
+    @property
+    def cue(self) -> Cue | None:
+        return Cue("door")
 
 
 class Obstructed(Toned):
@@ -486,7 +602,7 @@ class Spotted(Toned):
     where: Spot
 
     def __str__(self) -> str:
-        return f"{capital(self.who)} spots {self.whom}, {offset_words(self.seen_from, self.where[1:])}."
+        return f"{capital(self.who)} spots {self.whom}, {bearings.roughly(self.seen_from, self.where[1:])}."
 
 
 class Unmasked(Toned):
@@ -504,6 +620,10 @@ class Unmasked(Toned):
 
     def __str__(self) -> str:
         return f"{capital(self.who)} {self.WORDS[self.how]}."
+
+    @property
+    def cue(self) -> Cue | None:
+        return Cue("danger")
 
 
 class Charted(Toned):
@@ -548,6 +668,10 @@ class Took(Handled):
         return f"{capital(self.who)} takes {the(self.item)}. {self.item.text}"
 
     @property
+    def cue(self) -> Cue | None:
+        return Cue("treasure")
+
+    @property
     def tone(self) -> Tone:
         return "good"
 
@@ -571,9 +695,16 @@ class Healed(Toned):
     amount: int
     health: int
     most: int
+    token: str = ""
 
     def __str__(self) -> str:
-        return f"{capital(self.whom)} has {self.health} of {self.most} health."
+        if not self.amount:
+            return f"{capital(self.whom)} is no better for it."
+        return f"{capital(self.whom)} regains {self.amount} health, and has {self.health} of {self.most}."
+
+    @property
+    def cue(self) -> Cue | None:
+        return Cue("heal", whom=self.token, amount=self.amount) if self.amount else None
 
 
 class LavaCooled(Toned):
@@ -583,6 +714,10 @@ class LavaCooled(Toned):
 
     def __str__(self) -> str:
         return "The lava hisses, and sets into rock."
+
+    @property
+    def cue(self) -> Cue | None:
+        return Cue("spell")
 
 
 class ShopEntered(Event):
@@ -600,11 +735,23 @@ class ShopLeft(Event):
 
 
 class Traded(Event):
+    DEALS: ClassVar[dict[str, str]] = {
+        "sell": "sells {}",
+        "buy": "buys {}",
+        "patch-up": "is patched up",
+        "refill": "has every skill refilled",
+        "access": "has it worked",
+    }
     who: str
-    deal: str  # "sell", "buy", "patch-up", "refill" or "access"
+    deal: str
     item: Treasure | None
     amount: int  # the coins that changed hands
     coins: int
 
     def __str__(self) -> str:
-        return f"Done. {self.who} has {counted(self.coins, 'coin')}."
+        deed = self.DEALS[self.deal].format(the(self.item) if self.item else "")
+        return f"{capital(self.who)} {deed} for {counted(self.amount, 'coin')}."
+
+    @property
+    def cue(self) -> Cue | None:
+        return Cue("treasure")

@@ -2,7 +2,17 @@
 
 from delvekit.games.spelunk.content.book import Tile
 from delvekit.games.spelunk.rules import abilities, belongings, world
-from delvekit.games.spelunk.rules.events import Afflicted, Cause, Dropped, Killed, PrizeLost, Recovered, Wounded
+from delvekit.games.spelunk.rules.events import (
+    NOBODY,
+    Afflicted,
+    Cause,
+    Dropped,
+    Killed,
+    PrizeLost,
+    Recovered,
+    Striker,
+    Wounded,
+)
 from delvekit.games.spelunk.rules.turn import Turn
 from delvekit.games.spelunk.state import Body
 
@@ -10,21 +20,23 @@ STATUS_TURNS = {"stun": 1, "seal": 3, "poison": 5, "slow": 5, "weight": 5}
 WORST_FIRST = tuple(STATUS_TURNS)
 
 
-def wound(turn: Turn, victim: Body, amount: int, cause: Cause, by: str = "") -> None:
+def wound(turn: Turn, victim: Body, amount: int, cause: Cause, by: str = "", striker: Striker = NOBODY) -> None:
     if not victim.hp or not amount:
         return
     victim.asleep = False
     if amount >= victim.hp:
-        kill(turn, victim, cause, by)
+        kill(turn, victim, cause, by, striker)
     else:
         victim.hp -= amount
-        turn.tell(Wounded(by, victim.name, not victim.monster, victim.spot, cause, amount, victim.hp))
+        turn.tell(
+            Wounded(by, victim.name, not victim.monster, victim.spot, cause, amount, victim.hp, victim.id, striker)
+        )
 
 
-def kill(turn: Turn, victim: Body, cause: Cause, by: str = "") -> None:
+def kill(turn: Turn, victim: Body, cause: Cause, by: str = "", striker: Striker = NOBODY) -> None:
     """What it carried stays on its tile, unless a pit took it."""
     state, carried = turn.state, victim.items
-    turn.tell(Killed(by, victim.name, not victim.monster, victim.spot, cause, victim.hp))
+    turn.tell(Killed(by, victim.name, not victim.monster, victim.spot, cause, victim.hp, victim.id, striker))
     victim.hp = 0
     if victim.monster:
         state.monsters[victim.room] = [monster for monster in state.monsters[victim.room] if monster is not victim]
@@ -70,7 +82,7 @@ def afflict(turn: Turn, victim: Body, status: str, by: str = "", turns: int | No
         turns = max(turns, victim.status_turns)
         held_by = held_by if victim.held_by else ""  # what would outlast the trap is not cut short by it
     else:
-        turn.tell(Afflicted(by, victim.name, not victim.monster, victim.spot, status, turns))
+        turn.tell(Afflicted(by, victim.name, not victim.monster, victim.spot, status, turns, victim.id))
     victim.status, victim.status_turns, victim.held_by = status, turns, held_by
 
 

@@ -74,7 +74,7 @@ def _take_step(turn: Turn, hero: Body, name: str) -> None:
     state.motion, hero.x, hero.y = then, then.x, then.y
     if name != "fall":
         state.moved = True
-    turn.tell(events.Moved(hero.name, name, hero.spot))
+    turn.tell(events.Moved(hero.name, name, hero.spot, hero.id))
     if jump:
         belongings.use_up(turn, hero, jump)
     _reach_tile(turn, hero)

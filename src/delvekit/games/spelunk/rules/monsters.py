@@ -4,17 +4,20 @@ from collections.abc import Iterator, Sequence
 from itertools import permutations
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from delvekit.core.grammar import the
 from delvekit.core.grid import STEPS
 from delvekit.games.spelunk.content.book import Book, Chamber, Fixture, Tile
 from delvekit.games.spelunk.content.schema import Lair
 from delvekit.games.spelunk.rules import abilities, aiming, events, harm, ruses, strikes, world
 from delvekit.games.spelunk.rules.movement import FALL
-from delvekit.games.spelunk.rules.sight import distance
+from delvekit.games.spelunk.rules.sight import distance, is_within
 from delvekit.games.spelunk.rules.turn import Turn
 from delvekit.games.spelunk.state import Body, State
 
 MOST_ORDERED, POUNCE = 5, 2
+MOST_AIMS = 4_000
 DOWN = (0, 1)
 
 
@@ -107,7 +110,7 @@ def act(turn: Turn, room: str, key: str) -> None:
     if not _stir(turn, monster, nearest):
         return
     harm.suffer(turn, monster)
-    flying = monster.status != "weight" and abilities.with_trait(book, monster, "run", "flight") is not None
+    flying = _flies(book, monster)
     if not flying:
         harm.shove(turn, monster, DOWN, FALL)
     if monster.status == "stun" or not monster.hp:
@@ -126,7 +129,7 @@ def _stir(turn: Turn, monster: Body, nearest: int) -> bool:
     if monster.asleep:
         if nearest <= 1:
             monster.asleep = False
-            turn.tell(events.Woke(monster.name, monster.spot))
+            turn.tell(events.Woke(monster.name, monster.spot, token=monster.id))
         return False
     lurks = monster.hidden or turn.book.monsters[monster.monster].routine == "ambush"
     if lurks and not monster.stirred and nearest > POUNCE:
@@ -141,6 +144,10 @@ def _prey(turn: Turn, monster: Body, heroes: list[Body]) -> list[Body]:
     """The heroes whom it can get at without leaving its habitat."""
     home, kind = turn.layout.fixtures[monster.id].tiles[0], turn.book.monsters[monster.monster]
     return [hero for hero in heroes if distance(home, hero.tile) <= kind.habitat + max(monster.size)]
+
+
+def _flies(book: Book, monster: Body) -> bool:
+    return monster.status != "weight" and abilities.with_trait(book, monster, "run", "flight") is not None
 
 
 def _run_of(book: Book, monster: Body) -> int:
@@ -164,8 +171,7 @@ def _attack(turn: Turn, monster: Body, *, moved: bool) -> bool:
 
 def _move(turn: Turn, monster: Body, prey: list[Body], run: int, flying: bool) -> None:
     kind, home = turn.book.monsters[monster.monster], turn.layout.fixtures[monster.id].tiles[0]
-    ways = [Way((monster.tile,), 0)]
-    ways += [way for way in _ways(turn, monster, run, flying) if distance(home, way.tiles[-1]) <= kind.habitat]
+    ways = _in_habitat(turn, monster, run, flying)
     if kind.routine == "patrol" or not (prey or kind.routine in ("guard", "ambush")):
         way, prey = _patrol(turn.state, monster, ways, run)
     elif prey:
@@ -174,6 +180,13 @@ def _move(turn: Turn, monster: Body, prey: list[Body], run: int, flying: bool) -
         way = min(ways, key=lambda way: (distance(home, way.tiles[-1]), way.run))
     _follow(turn, monster, way)
     _bump(turn, monster, prey, run - way.run)
+
+
+def _in_habitat(turn: Turn, monster: Body, run: int, flying: bool) -> list[Way]:
+    """The first is to stay where it is."""
+    habitat, home = turn.book.monsters[monster.monster].habitat, turn.layout.fixtures[monster.id].tiles[0]
+    ways = [way for way in _ways(turn, monster, run, flying) if distance(home, way.tiles[-1]) <= habitat]
+    return [Way((monster.tile,), 0), *ways]
 
 
 def _patrol(state: State, monster: Body, ways: list[Way], run: int) -> tuple[Way, list[Body]]:
@@ -196,7 +209,7 @@ def _follow(turn: Turn, monster: Body, way: Way) -> None:
         if not monster.hp or monster.tile != tile:
             break
     if monster.hp and monster.tile != way.tiles[0]:
-        turn.tell(events.MonsterMoved(monster.name, way.tiles[0], monster.spot))
+        turn.tell(events.MonsterMoved(monster.name, way.tiles[0], monster.spot, monster.id))
 
 
 def _bump(turn: Turn, monster: Body, prey: list[Body], run_left: int) -> None:
@@ -206,6 +219,27 @@ def _bump(turn: Turn, monster: Body, prey: list[Body], run_left: int) -> None:
         if hero.hp and gap(monster, hero) == 1 and (run_left > 0 or is_beneath):
             strikes.collide(turn, monster, hero)
             run_left -= 1
+
+
+def reach(turn: Turn, monster: Body) -> set[Tile]:
+    """The tiles that it could get to, touch or strike in its next turn. Of a great many aims, the nearest are tried."""
+    book, space, run = turn.book, turn.room(monster.room).space, _run_of(turn.book, monster)
+    ables = abilities.of(book, monster, "strike")
+    has_aura, found, tried = any("damage-aura" in able.traits for able in ables), set[Tile](), 0
+    ways = _in_habitat(turn, monster, run, _flies(book, monster))
+    if book.monsters[monster.monster].routine == "patrol":
+        ways = [way for way in ways if (way.tiles[-1][0] - monster.x) * monster.facing >= 0]
+    for way in ways:
+        there = replace(monster, x=way.tiles[-1][0], y=way.tiles[-1][1])
+        found.update(there.tiles)
+        if has_aura and way.run < run:
+            found.update((x + dx, y + dy) for x, y in there.tiles for dx, dy in STEPS)
+        for able in ables:
+            if tried < MOST_AIMS and aiming.is_ready(there, able, moved=bool(way.run)):
+                near = [tile for tile in space - found if is_within(able.reach, tile, there.tiles)]
+                found.update(tile for tile in near if aiming.can_aim(book, turn.state, there, able, tile))
+                tried += len(space)
+    return found & space - world.obstacles(turn.state, turn.room(monster.room))
 
 
 class _Space:

@@ -100,9 +100,8 @@ def actions(book: Book, state: State) -> Iterator[Action]:
         yield Action("build", "Build a hero", "Add to the party", fields=(name,))
         for key, ready in book.heroes.items():
             if not _is_taken(state, ready.name):
-                yield Action(
-                    f"ready:{key}", f"{ready.name}: {ready.text}" if ready.text else ready.name, "Add to the party"
-                )
+                label = f"{ready.name}: {ready.text}" if ready.text else ready.name
+                yield Action(f"ready:{key}", label, "Add to the party", likeness=book.hero_likeness(ready.name))
 
 
 def answer(turn: Turn, action: str, values: Values) -> None:

@@ -1,5 +1,6 @@
 """The order of play: each hero's turn, then the cave's, until no hero is left inside."""
 
+from delvekit.core.grammar import the
 from delvekit.games.spelunk.rules import (
     devices,
     events,
@@ -80,7 +81,8 @@ def _begin_heroes_turn(turn: Turn) -> None:
 def _finish(turn: Turn) -> None:
     state, out = turn.state, [hero for hero in turn.state.heroes if hero.fate == "out"]
     brought = [turn.book.treasures[key] for hero in out for key in hero.items]
-    won = any(item.kind == "goal" for item in brought)
+    prize = next((the(item) for item in brought if item.kind == "goal"), "")
     state.score = sum(item.value for item in brought) + sum(hero.coins for hero in out)
-    state.outcome = "won" if won else "lost"
-    turn.tell(events.DelveEnded(won, state.score))
+    state.outcome = "won" if prize else "lost"
+    cause = next(filter(None, (event.cause_of_loss for event in reversed(turn.events))), "")
+    turn.tell(events.DelveEnded(bool(prize), state.score, prize, state.turn, cause))

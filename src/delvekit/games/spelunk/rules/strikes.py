@@ -33,7 +33,7 @@ def _land(turn: Turn, who: Body, able: Ability, blow: Blow) -> None:
     state = turn.state
     victims = aiming.caught(state.inside(blow.room) + state.monsters[blow.room], who, able, blow)
     if not victims:
-        turn.tell(events.StruckAir(who.name, (blow.room, *blow.target)))
+        turn.tell(events.StruckAir(who.name, (blow.room, *blow.target), who.id))
     for victim in victims:
         if victim.hidden:
             ruses.unmask(turn, turn.layout.fixtures[victim.id], "found")
@@ -63,13 +63,14 @@ def _break_too(turn: Turn, hero: Body, able: Ability, synergy: Ability, blow: Bl
 def _hit(turn: Turn, who: Body, able: Ability, victim: Body, blow: Blow) -> None:
     turn.count_step()
     way = aiming.way_of(blow, victim)
+    striker = events.Striker(who.id, events.SIDES[-way[0] if who.monster else way[0]], not who.monster)
     if aiming.is_guarded(turn.book, victim, way, blow.tiles):
-        turn.tell(events.Glanced(who.name, victim.name, victim.spot))
+        turn.tell(events.Glanced(who.name, victim.name, victim.spot, victim.id, striker))
         return
     critical = "critical" in able.traits and turn.dice.roll(10, CRITICAL_ROLL) == 1
     damage = 2 * able.rank if critical else able.rank
     turn.dice.settled(f"{victim.name} loses {damage}")
-    harm.wound(turn, victim, damage, "critical" if critical else "strike", who.name)
+    harm.wound(turn, victim, damage, "critical" if critical else "strike", who.name, striker)
     for affliction in able.inflicts:
         _inflict(turn, who, able, victim, affliction)
     if any(way):
@@ -85,7 +86,7 @@ def _inflict(turn: Turn, who: Body, able: Ability, victim: Body, affliction: Aff
         return
     would_hold_for_ever = status == victim.status == "stun" and not victim.monster and not able.rank
     if status == "phantom":
-        harm.kill(turn, victim, "phantom", who.name)
+        harm.kill(turn, victim, "phantom", who.name, events.Striker(who.id, is_hero=not who.monster))
     elif not would_hold_for_ever:
         harm.afflict(turn, victim, status, who.name, able.skill.stun_turns if status == "stun" else None)
 

@@ -55,7 +55,7 @@ def gain(turn: Turn, hero: Body, item: Treasure) -> None:
 def _heal(turn: Turn, hero: Body, most: int) -> None:
     amount = min(most, hero.max_hp - hero.hp)
     hero.hp += amount
-    turn.tell(events.Healed(hero.name, amount, hero.hp, hero.max_hp))
+    turn.tell(events.Healed(hero.name, amount, hero.hp, hero.max_hp, hero.id))
 
 
 def _reload(hero: Body, amount: int) -> None:

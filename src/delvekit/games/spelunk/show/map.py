@@ -5,35 +5,51 @@ from itertools import count
 from typing import NamedTuple
 
 from delvekit.core.actions import Action
+from delvekit.core.figures import Likeness, likeness
 from delvekit.core.grammar import capital, the
 from delvekit.core.view import Cell, Place, Scene, Symbol, Token
 from delvekit.games.spelunk.content.book import Book, Chamber, Fixture, Tile, name_of
-from delvekit.games.spelunk.content.schema import Barrier, Cache, Entrance, Lair, Passage, System, Thing, Trap
-from delvekit.games.spelunk.rules import devices, world
-from delvekit.games.spelunk.rules.events import offset_words
+from delvekit.games.spelunk.content.schema import (
+    Barrier,
+    Cache,
+    Entrance,
+    Lair,
+    Monster,
+    Passage,
+    System,
+    Thing,
+    Trap,
+    Treasure,
+)
+from delvekit.games.spelunk.rules import belongings, devices, world
+from delvekit.games.spelunk.rules.bearings import exactly
 from delvekit.games.spelunk.rules.sight import distance, nearest
 from delvekit.games.spelunk.show.sheet import condition
-from delvekit.games.spelunk.state import Lingering, State
+from delvekit.games.spelunk.show.traces import traces
+from delvekit.games.spelunk.state import Body, Lingering, State
 
 LEGEND = (
-    Symbol("hero", "Whose turn it is", "@", "hero"),
-    Symbol("friend", "Another hero", "H", "way"),
-    Symbol("entrance", "Way out", "<", "way"),
-    Symbol("passage", "Passage", ">", "way"),
-    Symbol("system", "System", "/", "way"),
-    Symbol("shop", "Shop", "$", "way"),
-    Symbol("treasure", "Treasure", "*", "thing"),
-    Symbol("trap", "Trap or charge", "!", "hazard"),
+    Symbol("hero", "Whose turn it is", "@", "hero", Likeness("explorer")),
+    Symbol("friend", "Another hero", "H", "way", Likeness("explorer")),
+    Symbol("entrance", "Way out", "<", "way", Likeness("stairs-up")),
+    Symbol("passage", "Passage", ">", "way", Likeness("cave")),
+    Symbol("system", "System", "/", "way", Likeness("lever")),
+    Symbol("shop", "Shop", "$", "way", Likeness("town")),
+    Symbol("treasure", "Treasure", "*", "thing", Likeness("chest")),
+    Symbol("trap", "Trap or charge", "!", "hazard", Likeness("trap")),
     Symbol("rock", "Rock", "█", "solid"),
     Symbol("air", "Air", " ", "floor"),
-    Symbol("barrier", "Barrier", "+", "path"),
-    Symbol("platform", "Platform", "=", "path"),
-    Symbol("water", "Water", "~", "water"),
-    Symbol("lava", "Lava", "≈", "fire"),
-    Symbol("spikes", "Spikes", "^", "hazard"),
+    Symbol("barrier", "Barrier", "+", "path", texture="barrier"),
+    Symbol("platform", "Platform", "=", "path", texture="platform"),
+    Symbol("water", "Water", "~", "water", texture="water"),
+    Symbol("lava", "Lava", "≈", "fire", texture="lava"),
+    Symbol("spikes", "Spikes", "^", "hazard", texture="spikes"),
     Symbol("gas", "Gas", ":", "rough"),
-    Symbol("pit", "Bottomless pit", "v", "water"),
+    Symbol("pit", "Bottomless pit", "v", "water", texture="pit"),
+    Symbol("rubble", "Broken barrier", " ", "floor", texture="rubble"),
+    Symbol("ladder", "Way up to the daylight", " ", "floor", texture="ladder"),
 )
+FIGURES = {symbol.kind: symbol.likeness.figure for symbol in LEGEND if symbol.likeness}
 HAZARDS = {"lava": "lava", "gas": "poison gas", "pit": "blue haze of a bottomless pit", "water": "water"}
 
 
@@ -133,17 +149,31 @@ def ledges(state: State, room: Chamber, near: set[Tile]) -> Iterator[str]:
     for x, y in sorted(left_ends, key=lambda tile: (distance(here, tile), tile)):
         length = next(n for n in count(1) if (x + n, y) not in floor)
         within = ", within reach" if any((x + n, y) in near for n in range(length)) else ""
-        first, last = offset_words(here, (x, y)), offset_words(here, (x + length - 1, y))
-        yield f"Ledge from {first} to {last}{within}." if length > 1 else f"Foothold: {first}{within}."
+        first = exactly(here, (x, y))
+        yield (
+            f"A ledge of {length} tiles, whose left end is {first}{within}."
+            if length > 1
+            else f"Foothold: {first}{within}."
+        )
 
 
 def scene(
     book: Book, state: State, room: Chamber, places: Sequence[Place], actions: Sequence[Action], words: tuple[str, ...]
 ) -> Scene:
-    kinds = {monster.monster: book.monsters[monster.monster] for monster in state.seen(room.id)}
-    legend = (*LEGEND, *(Symbol(f"monster-{key}", capital(it.name), it.glyph, "foe") for key, it in kinds.items()))
+    kinds = dict.fromkeys(book.monsters[monster.monster] for monster in state.seen(room.id))
+    legend = (*LEGEND, *(Symbol(f"monster-{it.id}", capital(it.name), it.glyph, "foe", _look(it)) for it in kinds))
     cells, tokens = tuple(_cells(book, state, room, places, actions)), tuple(_tokens(book, state, room))
-    return Scene(room.name, "tiles", state.hero.tile, cells, tokens, legend, words)
+    over = tuple(traces(book, state, room, actions))
+    return Scene(room.name, "tiles", state.hero.tile, cells, tokens, legend, words, over)
+
+
+def _look(it: Monster | Treasure) -> Likeness:
+    return likeness(it.name, it.figure, it.tint, otherwise="beast" if isinstance(it, Monster) else "thing")
+
+
+def _fixture_look(fixture: Fixture[Thing]) -> Likeness:
+    """Unless the pack names a figure, all of one kind look alike, so that a lever is known at a glance."""
+    return likeness("", fixture.thing.figure or FIGURES.get(_kind(fixture), "thing"), fixture.thing.tint)
 
 
 def _is_solid(state: State, room: Chamber, fixture: Fixture[Thing]) -> bool:
@@ -156,7 +186,11 @@ def _cells(
     """A click walks to a tile if it can, and otherwise makes the first safe strike that would hit something there."""
     terrain, labels = _terrain(state, room), {tile: _spike_words(damage) for tile, damage in room.spikes.items()}
     for fixture in room.fixtures:
-        if _is_solid(state, room, fixture):
+        if isinstance(fixture.thing, Entrance):
+            terrain |= {tile: "ladder" for tile in fixture.tiles if terrain[tile] == "air"}
+        elif isinstance(fixture.thing, Barrier) and fixture.id in state.broken:
+            terrain |= {tile: "rubble" for tile in fixture.tiles if terrain[tile] == "air"}
+        elif _is_solid(state, room, fixture):
             name, tiles = _name(book, state, fixture), _tiles(state, room, fixture)
             terrain |= dict.fromkeys(tiles, _kind(fixture) if name else "rock")
             labels |= dict.fromkeys(tiles, name + _difficulty(book, state, fixture) if name else "rock")
@@ -171,16 +205,30 @@ def _cells(
 def _tokens(book: Book, state: State, room: Chamber) -> Iterator[Token]:
     for fixture in room.fixtures:
         if not _is_solid(state, room, fixture) and (name := _name(book, state, fixture)):
-            yield from (
-                Token(*tile, _kind(fixture), name + _difficulty(book, state, fixture)) for tile in fixture.tiles
-            )
+            label, look = name + _difficulty(book, state, fixture), _fixture_look(fixture)
+            yield from (Token(*tile, _kind(fixture), label, likeness=look) for tile in fixture.tiles)
     for tile, key in world.treasures(state, room):
-        yield Token(*tile, "treasure", book.treasures[key].name)
+        yield Token(*tile, "treasure", book.treasures[key].name, likeness=_look(book.treasures[key]))
     for effect in state.lingering:
         if effect.blow.room == room.id:
-            yield Token(*effect.blow.target, "trap", _lingering_words(effect))
+            look = Likeness("bomb" if effect.is_bomb else "wisp")
+            yield Token(*effect.blow.target, "trap", _lingering_words(effect), likeness=look)
     for monster in state.seen(room.id):
         label = ", ".join([monster.name, *condition(state, monster)])
-        yield from (Token(*tile, f"monster-{monster.monster}", label) for tile in monster.tiles)
+        kind = book.monsters[monster.monster]
+        faces_left = monster.facing < 0 if kind.routine == "patrol" else state.hero.x < monster.x
+        yield from (
+            Token(*tile, f"monster-{kind.id}", label, monster.id, _look(kind), faces_left) for tile in monster.tiles
+        )
     for hero in sorted(state.inside(room.id), key=lambda hero: hero is state.hero):
-        yield Token(hero.x, hero.y, "hero" if hero is state.hero else "friend", hero.name)
+        part, look = "hero" if hero is state.hero else "friend", book.hero_likeness(hero.name)
+        yield Token(*hero.tile, part, hero.name, hero.id, look, _faces_left(book, state, room, hero))
+
+
+def _faces_left(book: Book, state: State, room: Chamber, hero: Body) -> bool:
+    """The way of this turn's last step; before one, the nearest monster, or else the way in or out of the cave."""
+    if hero is state.hero and state.motion.heading:
+        return state.motion.heading < 0
+    if foes := [tile for monster in state.seen(room.id) for tile in monster.tiles]:
+        return nearest(foes, hero.tile)[0] < hero.x
+    return belongings.has_prize(book, state)

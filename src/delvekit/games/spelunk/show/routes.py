@@ -11,7 +11,7 @@ from delvekit.core.grid import STEPS
 from delvekit.core.view import Place
 from delvekit.games.spelunk.content.book import Book, Spot, Tile
 from delvekit.games.spelunk.rules import abilities, aiming, belongings, choices, hazards, monsters, movement, ruses
-from delvekit.games.spelunk.rules.events import offset_words
+from delvekit.games.spelunk.rules.bearings import exactly, offset
 from delvekit.games.spelunk.rules.movement import Ground, Mover, Path
 from delvekit.games.spelunk.rules.turn import NoLuck, Turn
 from delvekit.games.spelunk.show.map import sights
@@ -40,8 +40,11 @@ def walks(book: Book, state: State) -> dict[str, Walk]:
     ends, found = _ends(book, state, g), dict[str, Walk]()
     for tile, path in ends.items():
         if tile != here:
-            words = offset_words(here, tile)
-            place = Place(words.replace(" ", "-"), words, path=(here, *(step for _, step in path)))
+            place = Place(
+                offset(here, tile).replace(" ", "-"),
+                f"the tile {exactly(here, tile)}",
+                path=(here, *(step for _, step in path)),
+            )
             found[place.id] = Walk(place, (names(path),))
     further = {walk.place.id: walk for walk in _further(book, state, g, ends) if any(walk.turns)}
     offered = _most_wanted(book, state, list(further))
@@ -109,7 +112,7 @@ def _further(book: Book, state: State, g: Ground, ends: dict[Tile, Path]) -> Ite
             continue
         (x, y), label = sight.tile, sight.mention
         if any(label == other.label for other in wanted.values()):
-            label += f", {offset_words(hero.tile, sight.tile)}"
+            label += f", {exactly(hero.tile, sight.tile)}"
         place = Place(f"{sight.kind}-{x}-{y}", label)
         if sight.kind == "treasure" and sight.tile not in ends and (leap := _snatch(book, state, g, sight.tile)):
             yield Walk(place, (leap,))

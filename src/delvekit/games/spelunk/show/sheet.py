@@ -3,9 +3,10 @@
 from delvekit.core.grammar import capital, counted
 from delvekit.core.view import Panel, Row
 from delvekit.games.spelunk.content.book import Book
+from delvekit.games.spelunk.content.builds import BUDGET
 from delvekit.games.spelunk.content.modifiers import MODIFIERS, Ability, described, uses
 from delvekit.games.spelunk.content.schema import Treasure
-from delvekit.games.spelunk.rules import abilities, shops, skills
+from delvekit.games.spelunk.rules import abilities, belongings, builder, choices, movement, shops, skills
 from delvekit.games.spelunk.rules.builder import PURPOSES
 from delvekit.games.spelunk.rules.events import SUFFERING
 from delvekit.games.spelunk.state import Body, State
@@ -23,6 +24,31 @@ def condition(state: State, monster: Body) -> list[str]:
 
 def _abilities(book: Book, body: Body) -> list[Ability]:
     return [able for kind in PURPOSES for able in abilities.of(book, body, kind)]
+
+
+def vitals(book: Book, state: State) -> tuple[Row, ...]:
+    """Each hero's health, what is left of the turn, and the haul."""
+    if state.draft:
+        left = builder.points_left(state.draft)
+        return (Row("Points", f"{left} of {BUDGET}", meter=(left, BUDGET)),)
+    rows = [_health(hero, hero.name if len(state.heroes) > 1 else "Health") for hero in state.heroes]
+    if state.phase in ("town", "shop"):
+        return (*rows, Row("Coins", str(state.hero.coins)))
+    if state.phase == "party":
+        return tuple(rows) or (Row("Party", "nobody yet"),)
+    if not state.outcome:
+        left, who = choices.steps_left(book, state), movement.mover(book, state.hero)
+        rows.append(Row("Steps", f"{left} of {who.run}", "Left to run in this turn.", (left, who.run)))
+        rows.append(Row("Skill", "used" if state.acted else "ready", "A hero may use one skill in a turn."))
+    kept = [hero for hero in state.heroes if hero.fate in ("", "out")]
+    haul = sum(hero.coins + sum(book.treasures[key].value for key in hero.items) for hero in kept)
+    prize = ", with the prize" if belongings.has_prize(book, state) else ""
+    return (*rows, Row("Haul", f"{haul}{prize}", "What you would score by getting out now."))
+
+
+def _health(hero: Body, label: str) -> Row:
+    status = f", {SUFFERING[hero.status]}" if hero.status else ""
+    return Row(label, hero.fate or f"{hero.hp} of {hero.max_hp}{status}", meter=(hero.hp, hero.max_hp))
 
 
 def hero_sheet(book: Book, hero: Body) -> Panel:

@@ -6,7 +6,8 @@ from delvekit.core.grammar import capital, counted, listed, the
 from delvekit.core.view import View
 from delvekit.games.spelunk.content.book import Book
 from delvekit.games.spelunk.rules import builder, choices, hazards, movement, shops, world
-from delvekit.games.spelunk.rules.events import SUFFERING, offset_words
+from delvekit.games.spelunk.rules.bearings import exactly
+from delvekit.games.spelunk.rules.events import EFFECTS, SUFFERING
 from delvekit.games.spelunk.rules.questions import KERNEL
 from delvekit.games.spelunk.rules.sight import distance
 from delvekit.games.spelunk.show import routes, sheet
@@ -15,13 +16,6 @@ from delvekit.games.spelunk.show.tips import tips
 from delvekit.games.spelunk.state import Body, State
 
 NEAREST_TOLD = 4
-EFFECTS = {
-    "stun": "no moves or skills",
-    "seal": "no skills but Run and Jump",
-    "poison": "1 health a turn, but never the last",
-    "slow": "Run 1",
-    "weight": "Jump 1",
-}
 
 
 def heading(book: Book, state: State) -> str:
@@ -42,7 +36,8 @@ def _above_ground(book: Book, state: State) -> View:
         prompt, panels = [*_at_the_counter(book, state)], (*panels, *sheet.stock_sheet(book, state))
     else:
         prompt = [f"The party: {listed(hero.name for hero in state.heroes) or 'nobody yet'}."]
-    return View(f"Spelunk: {cave.name}", (cave.text,), (*prompt, *tips(book, state, ())), panels=panels)
+    vitals = sheet.vitals(book, state)
+    return View(f"Spelunk: {cave.name}", (cave.text,), (*prompt, *tips(book, state, ())), panels=panels, vitals=vitals)
 
 
 def _below_ground(book: Book, state: State) -> View:
@@ -52,7 +47,7 @@ def _below_ground(book: Book, state: State) -> View:
     lines = []
     for tile, kind, text, _ in sorted(sights(book, state, room), key=lambda sight: distance(hero.tile, sight.tile)):
         within = ", within reach" if tile in near else ""
-        lines.append((kind, f"{capital(text)}: {offset_words(hero.tile, tile)}{within}."))
+        lines.append((kind, f"{capital(text)}: {exactly(hero.tile, tile)}{within}."))
     where = f"{room.name}. {hero.name} is at column {hero.x}, row {hero.y}."
     words = (where, *(line for _, line in lines), *ledges(state, room, near))
     stock = sheet.stock_sheet(book, state) if state.phase == "shop" else ()
@@ -65,6 +60,7 @@ def _below_ground(book: Book, state: State) -> View:
         panels=(sheet.hero_sheet(book, hero), *stock, *sheet.monster_sheet(book, state), *others),
         scene=scene(book, state, room, places, actions, words),
         places=places,
+        vitals=sheet.vitals(book, state),
     )
 
 
@@ -103,7 +99,7 @@ def _turn_so_far(book: Book, state: State) -> Iterator[str]:
     hero, m = state.hero, state.motion
     g, who = movement.ground(book, state, hero), movement.mover(book, hero)
     yield f"{hero.hp} of {hero.max_hp} health"
-    yield f"{0 if choices.is_rooted(state) else movement.run_left(g, who, m)} to run"
+    yield f"{counted(choices.steps_left(book, state), 'step')} left"
     if all(m.jumps >= leap.each_turn for leap in who.leaps):
         yield "jump used"
     if state.acted:
