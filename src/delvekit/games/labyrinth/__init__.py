@@ -42,4 +42,5 @@ GAME = GameType(
     schema=Content,
     observe=observe,
     long_odds=long_odds,
+    look="citadel",
 )

@@ -7,8 +7,9 @@ from typing import ClassVar, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from delvekit.core.figures import Likeness
 from delvekit.core.view import Outcome
-from delvekit.games.labyrinth.content.book import Held
+from delvekit.games.labyrinth.content.book import Book, Held
 from delvekit.games.labyrinth.content.schema import Effect, Potential
 
 Where = tuple[int, int, int]
@@ -76,6 +77,9 @@ class Fighter(Struct, omit_defaults=True, gc=False):
 
     def skill(self, name: str) -> int:
         return self.skills.get(name, 0)
+
+    def likeness(self, book: Book) -> Likeness:
+        return book.likeness(self.id, self.name, self.race, self.monster)
 
     def part_with(self, item: str) -> None:
         index = self.items.index(item)

@@ -101,7 +101,7 @@ def test_the_death_of_a_friend_who_has_turned_is_news():
     scene.bob.hp, scene.bob.master, scene.bob.slot = 1, "evil", 0
     scene.state.party.remove(scene.bob)
     scene.state.foes = [scene.bob]
-    assert "Bob is slain." in told(scene.do("fight-out"))
+    assert "Bob is slain by a friend's sword." in told(scene.do("fight-out"))
 
 
 def test_a_run_stops_when_someone_already_in_danger_is_wounded():

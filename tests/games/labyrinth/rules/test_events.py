@@ -82,7 +82,7 @@ def test_a_strangers_names_are_used():
     """
     scene = Scene(changes=changes).meet("grendel")
     assert "casts Frost" in scene.rules.view(scene.state).prompt[0]
-    assert str(scene.do("fight").enemy_phase().events[0]) == "Grendel casts Frost."
+    assert str(scene.do("fight").enemy_phase().events[0]) == "Grendel casts Frost on Bob."
 
 
 def test_dice_that_come_to_no_monsters_are_no_meeting():

@@ -66,7 +66,7 @@ def test_an_illegal_marching_order_is_refused(order):
 
 def test_the_marching_order_is_given_by_naming_the_ranks():
     scene = Scene()
-    scene.do("order", order=read(marching.reordering(scene.state).fields[0], "cat and ANN / bob"))
+    scene.do("order", order=read(marching.reordering(scene.rules.book, scene.state).fields[0], "cat and ANN / bob"))
     assert [who.slot for who in scene.state.party] == [2, 4, 0]
 
 

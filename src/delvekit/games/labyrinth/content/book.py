@@ -1,10 +1,12 @@
 """A pack made ready for play: its tables by id."""
 
+import zlib
 from functools import cached_property, lru_cache
 from typing import Literal
 
 from delvekit.core.actions import Choice, Option
-from delvekit.core.grammar import capital, the
+from delvekit.core.figures import TINTS, Likeness, likeness
+from delvekit.core.grammar import a, capital, the
 from delvekit.games.labyrinth.content.harm import UsualHarm, usual_wounds
 from delvekit.games.labyrinth.content.schema import Content, Item, Spell
 
@@ -87,6 +89,30 @@ class Book:
     def usual_wounds(self, kind: str, bonus: int) -> float:
         """Every blow asks it of each weapon at hand."""
         return usual_wounds(self.weapons[kind].wounds, bonus)
+
+    @lru_cache(maxsize=1024)  # noqa: B019
+    def likeness(self, key: str, name: str, race: str, monster: str) -> Likeness:
+        """Apprentices of a race share its figure, so their names tell them apart by colour."""
+        if kind := self.monsters.get(monster):
+            return likeness(kind.name, kind.figure, kind.tint)
+        for hero in self.content.heroes:
+            if hero.id == key:
+                return likeness(f"{hero.race} {name}", hero.figure, hero.tint, otherwise="warrior")
+        kin = next((profile for profile in self.content.races if profile.race == race), None)
+        figure, tint = (kin.figure, kin.tint) if kin else ("", "")
+        if not tint or (kin and name != kin.name):
+            tint = TINTS[zlib.crc32(name.encode()) % len(TINTS)]
+        return likeness(race, figure, tint, otherwise="person")
+
+    def culprit(self, cause: str) -> str:
+        """In a few words, the monster, weapon, spell, table or item that has this id."""
+        if noun := self.monsters.get(cause) or self.items.get(cause):
+            return a(noun)
+        if cause in self.spells:
+            return self.spells[cause].name
+        if cause in self.weapons:
+            return f"a friend's {self.weapons[cause].name}"
+        return {"traps": "a trap", MIND: "a talisman"}.get(cause) or f"the {self.feature_name(cause)}"
 
     def _spell_of(self, item: Item) -> Spell:
         mind = Spell(MIND, the(item), "D6 wounds", 1, "combat", resisted=True, dice="D6")

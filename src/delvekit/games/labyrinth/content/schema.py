@@ -41,11 +41,14 @@ class Result(Record):
 
 
 class Table(Record):
-    """A D6 table. One with a `name` is a room feature."""
+    """A D6 table. One with a `name` is a room feature, and one of its `sights` is told when it is first seen."""
 
     id: Id
     results: Annotated[tuple[Result, ...], SIX]
     name: Line = ""
+    sights: tuple[Line, ...] = ()
+    figure: Line = ""
+    tint: Line = ""
 
 
 class Profile(Record):
@@ -60,6 +63,8 @@ class Profile(Record):
     potential: Potential = (0, 0, 0)
     weapons: Annotated[tuple[Id, ...], Meta(max_length=2)] = ()
     skills: dict[Id, Small] = {}
+    figure: Line = ""
+    tint: Line = ""
 
 
 class Weapon(Record):
@@ -69,6 +74,7 @@ class Weapon(Record):
     name: Name
     wounds: Annotated[tuple[Small, ...], Meta(min_length=1)]
     reach: Literal["melee", "shot", "thrown", "natural"] = "melee"
+    hits: tuple[Line, ...] = ()  # verbs for its blow, such as "slashes"
 
 
 class Monster(Named, kw_only=True):
@@ -80,6 +86,10 @@ class Monster(Named, kw_only=True):
     nv: Small | None = None  # with none, it neither talks nor takes gold
     weapon: Id | None = None
     power: Literal["fire", "stench", "lightning", "heads", "petrify", "regenerate", "charm"] | None = None
+    text: Line = ""  # what it looks like
+    signs: tuple[Line, ...] = ()  # what is noticed first, of one or of many, such as "Claws click on stone"
+    hits: tuple[Line, ...] = ()  # verbs for its blow, such as "bites"
+    falls: tuple[Line, ...] = ()  # how it dies, such as "crumbles to dust"
 
 
 class Band(Record):
@@ -160,6 +170,14 @@ class Prices(Record):
     xp_per_st: Small
 
 
+class Scenery(Record):
+    """What a new tile is like. None of it bears on the rules."""
+
+    corridors: tuple[Line, ...] = ()  # clauses, such as "the air turns sour"
+    rooms: tuple[Line, ...] = ()  # such as "a low vault"
+    gate: Line = ""  # a sentence for the first sight of the Black Gate
+
+
 class Content(Manifest, kw_only=True):
     heroes: Annotated[tuple[Profile, ...], Meta(min_length=3)]
     races: Annotated[tuple[Profile, ...], Meta(min_length=1)]
@@ -179,3 +197,4 @@ class Content(Manifest, kw_only=True):
     bribery: Bribery
     gate: Gate
     prices: Prices
+    scenery: Scenery = Scenery()

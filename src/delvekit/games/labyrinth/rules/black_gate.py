@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from delvekit.core.actions import Action
+from delvekit.games.labyrinth.content.book import Book
 from delvekit.games.labyrinth.content.schema import Band
 from delvekit.games.labyrinth.rules import marching, maze, meetings, warnings
 from delvekit.games.labyrinth.rules.events.maze import GateAttacked, GateShown
@@ -40,12 +41,12 @@ def _place(turn: Turn, where: Where) -> None:
     state.gate, state.maze[where] = "found", replace(state.maze[where], monsters=Group(guards + lord))
 
 
-def attacks(state: State) -> Iterator[Action]:
+def attacks(book: Book, state: State) -> Iterator[Action]:
     for who in state.free:
         if chance := who.skill("gate"):
             label = f"{who.name} attacks the Black Gate ({chance} in 6; ST {who.hp})"
             warning = f"A miss will kill {who.name}." if warnings.is_fatal(1, who) else ""
-            yield Action(f"destroy:{who.id}", label, "Here", warning, actor=who.name)
+            yield Action(f"destroy:{who.id}", label, "Here", warning, actor=who.name, likeness=who.likeness(book))
 
 
 def attack(turn: Turn, who: Fighter) -> None:

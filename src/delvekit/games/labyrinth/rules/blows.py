@@ -90,7 +90,10 @@ def strike(turn: Turn, who: Fighter, held: Held, target: Fighter, *, at_party: b
         who.thrown = True
     face, plus = turn.dice.roll(6, f"the attack of {who.name}"), bonus(book, who, held)
     harm = wounds(weapon.wounds, face + plus)
-    attack = Attack(who.name, target.name, weapon, face, plus, harm, "bad" if at_party else "good", at_party)
+    attack = Attack(
+        who.name, target.name, weapon, face, plus, harm, "bad" if at_party else "good", at_party,
+        who.id, target.id, target.hp, target.mage_armor, book.monsters.get(who.monster),
+    )  # fmt: skip
     turn.dice.settled("the next blow, by {0.who}, deals {0.amount}", attack)
     turn.tell(attack)
     turn.take_wounds(target, harm, who.monster or weapon.id, who.name)

@@ -6,17 +6,15 @@ from delvekit.core.actions import Action
 from delvekit.core.events import Aside, Event
 from delvekit.games.labyrinth.content.book import Book
 from delvekit.games.labyrinth.rules import blows, endings, meetings, monsters, orders, ranks, warnings
+from delvekit.games.labyrinth.rules.events import Loss
 from delvekit.games.labyrinth.rules.events.fights import (
     CharmBroke,
     FightBegan,
     FoughtOut,
     GateSilenced,
-    Petrified,
     Reinforced,
-    Slain,
     Stepped,
     Turned,
-    Vanished,
 )
 from delvekit.games.labyrinth.rules.events.party import Lost
 from delvekit.games.labyrinth.rules.turn import Answers, Turn
@@ -30,7 +28,6 @@ AS_BEFORE = Action("as-before", "Everyone attacks as before")
 ORDERS = Action("orders", "Give each an order, then reorganise")
 HOLD = Action("hold", "Hold the line")
 NEWS = (Turned, CharmBroke, Reinforced, Lost)
-LOSSES = (Slain, Petrified, Vanished)
 
 
 def begin(turn: Turn) -> None:
@@ -105,8 +102,9 @@ def _fight_out(turn: Turn) -> None:
         turn.then(Task("round" if state.foes else "victory"))
     finally:  # the game may end in the middle
         wounds = tuple([(who.name, hp - who.hp) for who, hp in health if hp > who.hp])
-        details = [event if _is_news(event) else Aside(event) for event in turn.events[first_event:]]
-        turn.events[first_event:] = [FoughtOut(rounds, len(state.met.slain) - slain, wounds), *details]
+        story = tuple(turn.events[first_event:])
+        summary = FoughtOut(rounds, len(state.met.slain) - slain, wounds, len(state.foes), story)
+        turn.events[first_event:] = [summary, *[event if _is_news(event) else Aside(event) for event in story]]
 
 
 def _exchange_blows(turn: Turn, attackers: list[Fighter]) -> None:
@@ -127,7 +125,7 @@ def _is_alarming(state: State, before: list[tuple[Fighter, int]]) -> bool:
 
 def _is_news(event: Event) -> bool:
     """Whether it changes who is in the party, and so is worth telling beside the sum of several rounds."""
-    return event.ours if isinstance(event, LOSSES) else isinstance(event, NEWS)
+    return event.ours if isinstance(event, Loss) else isinstance(event, NEWS)
 
 
 def steps(book: Book, state: State) -> Iterator[Action]:
@@ -160,7 +158,7 @@ def _join_a_lone_front_character(turn: Turn) -> None:
 def _step(turn: Turn, who: Fighter, slot: int, side: list[Fighter]) -> None:
     who.slot = slot
     ranks.close_up(side)
-    turn.tell(Stepped(who.name, slot))
+    turn.tell(Stepped(who.name, slot, who.id))
 
 
 def _end_round(turn: Turn) -> None:

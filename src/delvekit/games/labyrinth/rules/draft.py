@@ -129,7 +129,9 @@ def recruits(book: Book, state: State) -> Iterator[Action]:
     if has_room(state):
         for race in book.content.races:
             skills = [f"{ABILITIES.get(name, name)} +{value}" for name, value in race.skills.items()]
-            label = ", ".join((f"{capital(race.race)} apprentice: ST {race.st}", f"RV {race.rv}", *skills))
+            label = ", ".join(
+                (f"{capital(race.race)} apprentice: strength {race.st}", f"resistance {race.rv}", *skills)
+            )
             fields = (Text("name", "Name", race.name, 20), *arms.choice_of_two(book, race.weapons))
             yield Action(f"recruit:{race.id}", label, fields=fields)
     too_few = "A party of fewer than four rarely lasts." if len(state.party) < ADVISED else ""

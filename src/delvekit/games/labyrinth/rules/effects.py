@@ -96,12 +96,12 @@ def _resist(turn: Turn, who: Fighter, effect: Effect, cause: str) -> None:
 def _smite(turn: Turn, who: Fighter, effect: Effect, cause: str) -> None:
     spell = turn.book.spells[effect.key]
     harm = turn.throw(spell.dice, spell.name)
-    turn.tell(Smitten(who.name, spell, harm))
+    turn.tell(Smitten(who.name, spell, harm, who.id))
     turn.take_wounds(who, harm, cause)
 
 
-def _capture(turn: Turn, who: Fighter, *_: object) -> None:
-    turn.tell(Captured(who.name, turn.state.at))
+def _capture(turn: Turn, who: Fighter, _: Effect, cause: str) -> None:
+    turn.tell(Captured(who.name, turn.state.at, turn.culprit(who, cause)))
     turn.remove(who, "captive")
 
 

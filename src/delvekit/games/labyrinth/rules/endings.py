@@ -47,7 +47,7 @@ def resolve(turn: Turn) -> None:
 def _dismiss_the_guard(turn: Turn) -> None:
     guard = turn.book.content.gate.guard.monster
     for demon in [foe for foe in turn.state.foes if foe.monster == guard]:
-        turn.tell(Dismissed(demon.name))
+        turn.tell(Dismissed(demon.name, demon.id))
         turn.remove(demon, "away")
 
 
@@ -67,7 +67,7 @@ def _end_a_lone_fight(turn: Turn) -> None:
         for thrall in [foe for foe in state.foes if not foe.monster]:
             master = state.find(thrall.master)
             by, cause = (master.name, master.monster) if master else ("", "charm")
-            turn.tell(Vanished(thrall.name, True, by, cause, state.at))
+            turn.tell(Vanished(thrall.name, True, by, cause, state.at, thrall.id, turn.book.culprit(cause)))
             thrall.gold, thrall.jewels, thrall.items, thrall.weapons = 0, (), (), ()
             turn.remove(thrall, "dead")
         state.foes, state.met.slain = [], ()

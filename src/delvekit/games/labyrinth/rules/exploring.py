@@ -70,10 +70,10 @@ def choices(book: Book, state: State) -> list[Action]:
     if tile.can_be_examined:
         found.append(Action("examine", f"Examine the {book.feature_name(tile.feature)}", "Here"))
     if state.is_before_the_gate:
-        found += black_gate.attacks(state)
+        found += black_gate.attacks(book, state)
     if remedies.any_at_hand(book, state, free):
         found.append(MAGIC)
-    if reordering := marching.reordering(state):
+    if reordering := marching.reordering(book, state):
         found.append(reordering)
     if handing.is_possible(book, state, free):
         found.append(handing.HAND_OVER)
@@ -159,11 +159,12 @@ def _let_poison_settle(state: State) -> None:
 
 
 def _arrive(turn: Turn, where: Where) -> None:
-    state, tile = turn.state, turn.state.maze[where]
+    book, state, tile = turn.book, turn.state, turn.state.maze[where]
     state.came_from, state.at = state.at, where
     if not tile.visited:
         state.maze[where] = replace(tile, visited=True)
-    turn.tell(Arrived(where, state.came_from, maze.tile_name(turn.book, tile)))
+    name, feature = maze.tile_name(book, tile), book.tables.get(tile.feature)
+    turn.tell(Arrived(where, state.came_from, name, tile, book.content.scenery, feature))
     marching.rejoin(turn)
     if tile.monsters:
         meetings.meet_any_waiting(turn)

@@ -21,7 +21,8 @@ def examiners(book: Book, state: State) -> Iterator[Action]:
         return
     for who in state.free:
         warning = warnings.of_a_table(book, state, feature, who, "This")
-        yield Action(f"by:{who.id}", f"{who.name} (ST {who.hp}, RV {who.rv})", warning=warning, actor=who.name)
+        label = f"{who.name} (ST {who.hp}, resists {who.rv} in 6)"
+        yield Action(f"by:{who.id}", label, warning=warning, actor=who.name, likeness=who.likeness(book))
     yield Action("back", "Nobody")
 
 

@@ -72,9 +72,14 @@ def takers(book: Book, state: State, task: Give) -> Iterator[Action]:
         harm = sum(book.usual_harm.of(other.effects) for other in alike if other.effects) / len(alike)
     able = [who for who in state.free if task.who in ("", who.id)]
     for who in able:
-        detail = arms.trade(book, who, task.thing) if task.thing in book.weapons else f" (ST {who.hp}, RV {who.rv})"
+        if task.thing in book.weapons:
+            label = (
+                f"{who.name} takes the {book.weapon_name((task.thing, task.plus))}{arms.trade(book, who, task.thing)}"
+            )
+        else:
+            label = f"{who.name} {verb} it (ST {who.hp}{f', resists {who.rv} in 6' if item else ''})"
         warning = warnings.of_wounds("It", harm, who)
-        yield Action(f"give:{who.id}", f"{who.name} {verb} it{detail}", warning=warning, actor=who.name)
+        yield Action(f"give:{who.id}", label, warning=warning, actor=who.name, likeness=who.likeness(book))
     if not task.who or not able:
         yield Action("leave", "Leave it")
 

@@ -1,5 +1,6 @@
 """The marching order: setting it, and coming back into it."""
 
+from functools import lru_cache
 from itertools import groupby
 
 from delvekit.core.actions import Action, Option, Ranks
@@ -28,22 +29,28 @@ def put_the_strongest_in_front(state: State) -> None:
         who.home = who.slot
 
 
-def reordering(state: State, group: str = "Party") -> Action | None:
+def reordering(book: Book, state: State, group: str = "Party") -> Action | None:
     """One who is alone has no order to change."""
     places, options = [""] * ranks.PLACES, []
     for who in ranks.standing(state.party):
         places[who.slot] = who.id
-        options.append(Option(who.id, who.name, f"ST {who.hp}, CB {who.cb}{', spells' if who.known else ''}"))
+        options.append(_option(book, who.id, who.name, who.race, who.monster, who.hp, who.cb, bool(who.known)))
     if len(options) < LEAST_IN_FRONT:
         return None
     field = Ranks("order", "Marching order", tuple(places), tuple(options), ranks.WIDTH, LEAST_IN_FRONT)
     return Action("order", "Change the marching order", group, "", (field,))
 
 
+@lru_cache(maxsize=1024)
+def _option(book: Book, key: str, name: str, race: str, monster: str, hp: int, cb: int, casts: bool) -> Option:
+    about = f"ST {hp}, {cb:+} to blows{', spells' if casts else ''}"
+    return Option(key, name, about, likeness=book.likeness(key, name, race, monster))
+
+
 def choices(book: Book, state: State) -> list[Action]:
     rows = groupby(ranks.standing(state.party), lambda who: who.slot // ranks.WIDTH)
     shown = "; then ".join(listed(who.name for who in rank) for _, rank in rows)
-    keep, change = Action("keep-order", f"The strongest in front: {shown}"), reordering(state)
+    keep, change = Action("keep-order", f"The strongest in front: {shown}"), reordering(book, state)
     return [keep, change] if change else [keep]
 
 

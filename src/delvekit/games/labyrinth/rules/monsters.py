@@ -63,16 +63,17 @@ def _cast_lightning(turn: Turn, foe: Fighter) -> None:
     """It pays the cost, and casts from the front rank too."""
     lightning = turn.book.spells["lightning"]
     foe.hp -= lightning.cost
-    turn.tell(Cast(foe.name, lightning, lightning.cost))
-    spells.harm(turn, lightning, _one_of(turn, ranks.front(turn.state.party)), foe.monster, foe.name)
+    victim = _one_of(turn, ranks.front(turn.state.party))
+    turn.tell(Cast(foe.name, lightning, lightning.cost, victim.name, foe.id, victim.id))
+    spells.harm(turn, lightning, victim, foe.monster, foe.name)
 
 
 def _cast_charm(turn: Turn, foe: Fighter) -> None:
     """It costs nothing. A monster that the party had charmed is simply freed."""
-    turn.tell(Cast(foe.name, turn.book.spells["charm"]))
     victim = _one_of(turn, ranks.front(turn.state.party))
+    turn.tell(Cast(foe.name, turn.book.spells["charm"], 0, victim.name, foe.id, victim.id))
     if not turn.resists(victim):
-        turn.tell(Turned(foe.name, victim.name))
+        turn.tell(Turned(foe.name, victim.name, turn.culprit(victim, foe.monster)))
         turn.change_sides(victim, "" if victim.monster else foe.id)
         turn.lose_if_nobody_is_free()
 
@@ -86,5 +87,6 @@ def _blast_from_the_gate(turn: Turn) -> None:
         if not state.foes:
             return
         blast, gate = book.spells["blast"], "the Black Gate"
-        turn.tell(Cast(gate, blast))
-        spells.harm(turn, blast, _one_of(turn, ranks.front(state.party)), "black-gate", gate)
+        victim = _one_of(turn, ranks.front(state.party))
+        turn.tell(Cast(gate, blast, 0, victim.name, "black-gate", victim.id))
+        spells.harm(turn, blast, victim, "black-gate", gate)

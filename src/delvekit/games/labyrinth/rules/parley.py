@@ -20,7 +20,7 @@ def choices(book: Book, state: State) -> Iterator[Action]:
             yield Action("negotiate", f"Negotiate ({chance / 36:.0%} chance)")
         if any(talking.bribes(book, state)):
             yield BRIBE
-    if reordering := marching.reordering(state, group=""):
+    if reordering := marching.reordering(book, state, group=""):
         yield reordering
     yield from casting.offers(book, state, state.free, "meeting")
 

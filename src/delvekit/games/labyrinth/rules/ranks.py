@@ -9,6 +9,7 @@ WIDTH, PLACES = 3, 15
 FRONT, SECOND = 0, 1
 CENTRE = 1
 FILES = ("left", "centre", "right")
+RANK_NAMES = ("the front rank", "the second rank", "the third rank")
 SPREAD = ((), (1,), (0, 2), (0, 1, 2))
 """The files that a rank of each size takes: one stands in the centre, and two take the flanks."""
 BY_SLOT = attrgetter("slot")
@@ -119,4 +120,5 @@ def gap_to_fill(monsters: list[Fighter]) -> tuple[Fighter, int] | None:
 
 
 def place_name(slot: int) -> str:
-    return f"rank {slot // WIDTH + 1} {FILES[slot % WIDTH]}"
+    rank, file = divmod(slot, WIDTH)
+    return f"the {FILES[file]} of {RANK_NAMES[rank] if rank < len(RANK_NAMES) else f'rank {rank + 1}'}"

@@ -53,7 +53,7 @@ def cast(turn: Turn, who: Fighter, source: str, target: Fighter | None) -> None:
     elif source in who.items:
         who.part_with(source)
     who.order = source if spell.id in REPEATED else ""
-    turn.tell(Cast(who.name, spell, price, target.name if target else None))
+    turn.tell(Cast(who.name, spell, price, target.name if target else None, who.id, target.id if target else ""))
     if target is None:
         AT_LARGE[spell.id](turn, who, spell)
     elif spell.id in WOUNDING:
@@ -111,7 +111,7 @@ def _revive(turn: Turn, caster: Fighter, target: Fighter, amount: int) -> None:
     """The dead come back with 1 ST."""
     target.status, target.hp = "", max(1, target.hp)
     ranks.march(turn.state.party)
-    turn.tell(Revived(caster.name, target.name))
+    turn.tell(Revived(caster.name, target.name, target.id))
 
 
 def _teleport(turn: Turn, caster: Fighter, target: Fighter, amount: int) -> None:

@@ -48,7 +48,7 @@ def choices(book: Book, state: State) -> Iterator[Action]:
     for who in state.free:
         if training.can_train(book, state, who):
             label = f"Train {who.name}, who has {who.xp} experience and {who.gold} gold"
-            yield Action(f"train:{who.id}", label, "Training", actor=who.name)
+            yield Action(f"train:{who.id}", label, "Training", actor=who.name, likeness=who.likeness(book))
     yield Action("arm", "Change weapons", "Party")
     if handing.is_possible(book, state, state.free):
         yield handing.HAND_OVER

@@ -43,7 +43,7 @@ def openers(book: Book, state: State, task: Task) -> Iterator[Action]:
         else:
             continue
         warning = warnings.of_a_table(book, state, "traps", who, "The trap")
-        yield Action(f"open:{who.id}", label, warning=warning, actor=who.name)
+        yield Action(f"open:{who.id}", label, warning=warning, actor=who.name, likeness=who.likeness(book))
     if any("thief" in who.usable for who in free):
         yield from (cast for cast in casting.offers(book, state, free, "leisure") if cast.id.startswith("cast:thief:"))
 

@@ -45,7 +45,7 @@ class Turn(BaseTurn[Book, State], gc=False):
         before = target.hp
         self.take_wounds(target, amount, cause, by)
         if 0 < target.hp < before:
-            self.tell(Wounded(target.name, self.is_ours(target), by, cause, before - target.hp, target.hp))
+            self.tell(Wounded(target.name, self.is_ours(target), by, cause, before - target.hp, target.hp, target.id))
 
     def take_wounds(self, target: Fighter, amount: int, cause: str, by: str = "") -> None:
         """For wounds that another event has told of. Mage Armor soaks what it can, and at no ST they are dead."""
@@ -58,18 +58,25 @@ class Turn(BaseTurn[Book, State], gc=False):
             return
         target.hp = 0
         if not target.status:
-            self.tell(Slain(target.name, self.is_ours(target), by, cause, self.state.at))
+            ours, kind = self.is_ours(target), self.book.monsters.get(target.monster)
+            culprit = self.culprit(target, cause)
+            self.tell(Slain(target.name, ours, by, cause, self.state.at, target.id, culprit, kind))
             self.remove(target, "dead")
 
     def petrify(self, target: Fighter, cause: str, by: str = "") -> None:
         """Only a character can be turned back."""
-        self.tell(Petrified(target.name, self.is_ours(target), by, cause, self.state.at))
+        culprit = self.culprit(target, cause)
+        self.tell(Petrified(target.name, self.is_ours(target), by, cause, self.state.at, target.id, culprit))
         self.remove(target, "dead" if target.monster else "stone")
 
     def heal(self, who: Fighter, amount: int) -> None:
         amount = min(amount, who.st - who.hp)
         who.hp += amount
-        self.tell(Healed(who.name, amount, who.hp, who.st))
+        self.tell(Healed(who.name, amount, who.hp, who.st, who.id))
+
+    def culprit(self, victim: Fighter, cause: str) -> str:
+        """What a character is lost to. Nobody asks it of a monster."""
+        return "" if victim.monster else self.book.culprit(cause)
 
     def is_ours(self, who: Fighter) -> bool:
         """A character who has been turned is still one of the party's own."""
@@ -113,7 +120,8 @@ class Turn(BaseTurn[Book, State], gc=False):
 
     def end(self, outcome: Outcome) -> NoReturn:
         self.state.outcome, self.state.agenda = outcome, ()
-        self.tell(Won() if outcome == "won" else Lost(self.state.at))
+        culprit = next((event.cause_of_loss for event in reversed(self.events) if event.cause_of_loss), "")
+        self.tell(Won() if outcome == "won" else Lost(self.state.at, culprit))
         raise Over
 
     def fresh_id(self, stem: str) -> str:

@@ -1,23 +1,25 @@
 """The map, as a picture and in words."""
 
+from delvekit.core.figures import Likeness, likeness
 from delvekit.core.grammar import capital, counted
 from delvekit.core.grid import COMPASS, bearing
 from delvekit.core.view import Cell, Edge, Scene, Symbol, Token
 from delvekit.games.labyrinth.content.book import Book
-from delvekit.games.labyrinth.rules import exploring, maze
+from delvekit.games.labyrinth.rules import exploring, maze, ranks
+from delvekit.games.labyrinth.rules.events import PARTY
 from delvekit.games.labyrinth.show.routes import Routes, place_id, waiting_on
 from delvekit.games.labyrinth.state import FIXTURES, Rotate, State, Where
 
 EDGES: dict[str, Edge] = {"W": "wall", "D": "door", "C": "open"}
 LEGEND = (
-    Symbol("party", "The party", "@", "hero"),
+    Symbol("party", "The party", "@", "hero", Likeness("torchbearer")),
     Symbol("unexplored", "Unexplored", "?", "unknown"),
-    Symbol("maze-gate", "Maze Gate", "<", "way"),
-    Symbol("stairs", "Stairs", ">", "way"),
-    Symbol("black-gate", "Black Gate", "!", "hazard"),
-    Symbol("monsters", "Monsters", "&", "foe"),
-    Symbol("friend", "Someone waiting", "%", "hero"),
-    Symbol("feature", "Not yet examined", "*", "thing"),
+    Symbol("maze-gate", "Maze Gate", "<", "way", Likeness("gate", "gold")),
+    Symbol("stairs", "Stairs", ">", "way", Likeness("stairs-down")),
+    Symbol("black-gate", "Black Gate", "!", "hazard", Likeness("gate", "black")),
+    Symbol("monsters", "Monsters", "&", "foe", Likeness("beast")),
+    Symbol("friend", "Someone waiting", "%", "hero", Likeness("person")),
+    Symbol("feature", "Not yet examined", "*", "thing", Likeness("thing")),
     Symbol("new", "The new tile", "+", "thing"),
     *(Symbol(f"level-{level}", f"Top of level {level}", f"L{level}", "unknown") for level in maze.LEVELS),
     Symbol("room", "Room", " ", "floor"),
@@ -44,11 +46,12 @@ def scene(book: Book, state: State, known: Routes) -> Scene:
         if len(levels) > 1:
             cells += [Cell(x, min(rows[n]) + drop - 2, f"level-{n}", f"Level {n}", mark=f"L{n}") for x in across]
         cells += _cells(book, state, known, squares, drop)
-        tokens += [Token(w[1], w[2] + drop, kind, kind.replace("-", " ")) for w in squares for kind in _marks(state, w)]
+        tokens += [_token(book, state, w, kind, drop) for w in squares for kind in _marks(state, w)]
         words += [f"Level {n}: {counted(len(squares), 'tile')}.", *(_in_words(book, state, w) for w in squares)]
     if isinstance(state.asked, Rotate):
         tokens.append(Token(*maze.beside(state.at, state.asked.side)[1:], "new", "The new tile"))
-    tokens.append(Token(*here, "party", "The party"))
+    leader = next((who.likeness(book) for who in ranks.standing(state.party) if not who.monster), None)
+    tokens.append(Token(*here, "party", "The party", PARTY, leader, faces_left=state.came_from[1] > state.at[1]))
     return Scene(f"Level {level}", "rooms", here, tuple(cells), tuple(tokens), LEGEND, tuple(words))
 
 
@@ -80,6 +83,21 @@ def _marks(state: State, where: Where) -> list[str]:
     if tile.monsters or (where == state.at and state.foes):
         marks.append("monsters")
     return marks
+
+
+def _token(book: Book, state: State, where: Where, kind: str, drop: int) -> Token:
+    """A feature, a band or a friend is drawn as itself."""
+    tile, label, figure = state.maze[where], kind.replace("-", " "), None
+    if kind == "feature":
+        label, table = book.feature_name(tile.feature), book.tables.get(tile.feature)
+        figure = likeness(label, table.figure, table.tint, otherwise="thing") if table else Likeness("mirror")
+    elif kind == "friend":
+        figure = next(who.likeness(book) for who in state.party if who.waits_at == where and who.status == "away")
+    elif kind == "monsters" and tile.monsters and tile.monsters.members:
+        figure = book.likeness("", "", "", tile.monsters.members[0][0])
+    elif kind == "monsters" and state.foes:
+        figure = state.foes[0].likeness(book)
+    return Token(where[1], where[2] + drop, kind, label, likeness=figure)
 
 
 def _in_words(book: Book, state: State, where: Where) -> str:

@@ -87,7 +87,7 @@ def _board(state: State) -> tuple[tuple[Chip, ...], ...]:
 def _chips(side: list[Fighter], current: Fighter | None) -> list[tuple[Chip, ...]]:
     chips = {
         who.slot: Chip(
-            f"{_short_name(who)} {who.hp}",
+            f"{short_name(who)} {who.hp}",
             who.name,
             "current" if who is current else "struck" if who.asleep else "plain",
         )
@@ -97,7 +97,7 @@ def _chips(side: list[Fighter], current: Fighter | None) -> list[tuple[Chip, ...
     return [tuple(chips.get(start + file, Chip("")) for file in range(ranks.WIDTH)) for start in starts]
 
 
-def _short_name(who: Fighter) -> str:
+def short_name(who: Fighter) -> str:
     """Eight letters at most: "Stephen", "Lord Dil", "Tams III", "hero", "wolf B"."""
     name = who.name.removeprefix("the ")
     *others, last = words = name.split()

@@ -5,7 +5,7 @@ from delvekit.core.view import Place, View
 from delvekit.games.labyrinth.content.book import Book
 from delvekit.games.labyrinth.rules import exploring, finds, maze, ranks, talking, training
 from delvekit.games.labyrinth.rules.events.finds import described
-from delvekit.games.labyrinth.show import map, routes, sheet
+from delvekit.games.labyrinth.show import map, routes, sheet, stage
 from delvekit.games.labyrinth.state import Fighter, Give, Rotate, State
 
 OPENING = (
@@ -55,6 +55,8 @@ def view(book: Book, state: State) -> View:
         panels=tuple(sheet.panels(book, state)) if state.party else (),
         scene=map.scene(book, state, known) if state.maze else None,
         places=tuple(Place(key, label, key in offered) for key, (label, steps) in known.items() if steps),
+        vitals=tuple(stage.vitals(state)),
+        stage=stage.stage(book, state),
     )
 
 

@@ -1,7 +1,29 @@
-"""The kinds of event. `who` and `whom` are names, and `where` is a square of the maze."""
+"""The kinds of event. `who` and `whom` are names, and `where` is a square of the maze.
 
-from delvekit.core.events import Event, TestResult, Tone
-from delvekit.core.grammar import capital
+`who_id` and `whom_id` are those fighters' ids, for the stage.
+"""
+
+import zlib
+from collections.abc import Sequence
+
+from delvekit.core.events import Cue, Event, TestResult, Tone
+from delvekit.core.grammar import NUMBERS, capital, plural
+from delvekit.games.labyrinth.state import Where
+
+PARTY = "party"
+"""The id of its token on the map."""
+DANGER, TREASURE = Cue("danger"), Cue("treasure")
+
+
+def one_of(wordings: Sequence[str], *facts: object) -> str:
+    """The same facts always get the same words, and no die is rolled for them. With no wordings, it is empty."""
+    return wordings[zlib.crc32(repr(facts).encode()) % len(wordings)] if wordings else ""
+
+
+def spelt(count: int, noun: str = "") -> str:
+    """As in "four" and "four corridors"."""
+    number = NUMBERS[count] if count < len(NUMBERS) else str(count)
+    return f"{number} {noun if count == 1 else plural(noun)}" if noun else number
 
 
 class Worded(Event):
@@ -28,6 +50,18 @@ class Setback(Worded):
     @property
     def stops_walk(self) -> bool:
         return True
+
+
+class Alarm(Setback):
+    @property
+    def cue(self) -> Cue:
+        return DANGER
+
+
+class Windfall(Boon):
+    @property
+    def cue(self) -> Cue:
+        return TREASURE
 
 
 class Notice(Worded):
@@ -70,6 +104,22 @@ class Harm(Worded):
     @property
     def stops_walk(self) -> bool:
         return self.ours
+
+
+class Loss(Harm):
+    """Someone is out of the fight. Only a character's loss has a `culprit`."""
+
+    where: Where
+    whom_id: str = ""
+    culprit: str = ""
+
+    @property
+    def cue(self) -> Cue:
+        return Cue("death", whom=self.whom_id)
+
+    @property
+    def cause_of_loss(self) -> str:
+        return self.culprit
 
 
 class Attempt(Worded, TestResult):

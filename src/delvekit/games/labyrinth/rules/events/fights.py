@@ -1,21 +1,41 @@
 """Events of meeting monsters, and of fighting them."""
 
-from delvekit.core.events import TestResult, Tone
-from delvekit.core.grammar import counted, listed, some
+from delvekit.core.events import Cue, Event, TestResult, Tone
+from delvekit.core.grammar import capital, counted, listed, sentence, some
 from delvekit.games.labyrinth.content.schema import Monster, Weapon
-from delvekit.games.labyrinth.rules.events import Attempt, Boon, Harm, Notice, Setback, Worded
+from delvekit.games.labyrinth.rules.events import (
+    DANGER,
+    Alarm,
+    Attempt,
+    Boon,
+    Harm,
+    Loss,
+    Notice,
+    Setback,
+    Worded,
+    one_of,
+    spelt,
+)
 from delvekit.games.labyrinth.rules.ranks import place_name
 from delvekit.games.labyrinth.state import Where
 
 AGREED, COWED = 7, 10
+AGREEMENTS = (
+    "They agree to let the party pass.",
+    "A long silence. Then they stand aside.",
+    "They weigh the party up, and let it by.",
+)
+REFUSALS = ("They refuse to let the party pass.", "They hear it out, and come on.", "Fair words are wasted on them.")
 
 
-class Met(Setback):
+class Met(Alarm):
     whom: tuple[tuple[Monster, int], ...]
     where: Where
 
     def words(self) -> str:
-        return f"The party meets {listed(some(count, monster) for monster, count in self.whom)}."
+        band = listed(some(count, monster) for monster, count in self.whom)
+        sign = one_of(self.whom[0][0].signs, self.where, band)
+        return f"{sign}: {band}." if sign else f"The party meets {band}."
 
 
 class Negotiated(Attempt):
@@ -32,8 +52,8 @@ class Negotiated(Attempt):
 
     def words(self) -> str:
         if self.cowed:
-            return "They are cowed, and stand aside."
-        return f"They {'agree' if self.passed else 'refuse'} to let the party pass."
+            return "They are cowed, and shrink back against the wall."
+        return one_of(AGREEMENTS if self.passed else REFUSALS, self.roll, self.bonus)
 
     @property
     def why(self) -> str:
@@ -66,7 +86,7 @@ class FightBegan(Worded):
     where: Where
 
     def words(self) -> str:
-        return "The fight begins."
+        return one_of(("The fight begins.", "The ranks close.", "Weapons out. There is no way back now."), self.where)
 
 
 class Resistance(Worded, TestResult):
@@ -91,7 +111,7 @@ class Sickened(Setback):
     amount: int
 
     def words(self) -> str:
-        return f"The stench sickens {self.whom}: -{self.amount} CB."
+        return f"The stench sickens {self.whom}: -{self.amount} to blows in this fight."
 
 
 class WeaponChanged(Worded):
@@ -111,7 +131,7 @@ class Spared(Worded):
 
 
 class Attack(Worded):
-    """`mood` is the tone of a hit."""
+    """`mood` is the tone of a hit. The target `had` so much ST, and so much `armour` to soak wounds."""
 
     attacker: str
     target: str
@@ -121,6 +141,11 @@ class Attack(Worded):
     wounds: int
     mood: Tone
     at_party: bool = False
+    who_id: str = ""
+    whom_id: str = ""
+    had: int = 0
+    armour: int = 0
+    monster: Monster | None = None
 
     @property
     def who(self) -> str:
@@ -134,8 +159,20 @@ class Attack(Worded):
     def amount(self) -> int:
         return self.wounds
 
+    @property
+    def verb(self) -> str:
+        own = self.monster.hits if self.monster else ()
+        return one_of(own or self.weapon.hits, self.who_id, self.whom_id, self.face, self.had) or "hits"
+
     def words(self) -> str:
-        return f"{self.who} hits {self.whom} for {self.amount}." if self.amount else f"{self.who} misses {self.whom}."
+        if not self.amount:
+            return f"{self.who} misses {self.whom}."
+        return f"{self.who} {self.verb} {self.whom} for {self.amount}."
+
+    @property
+    def cue(self) -> Cue:
+        lost = min(self.had, max(0, self.amount - self.armour))
+        return Cue("blow" if self.amount else "miss", self.who_id, self.whom_id, lost)
 
     @property
     def why(self) -> str:
@@ -161,28 +198,33 @@ class Scorched(Worded):
 class Wounded(Harm):
     amount: int
     left: int
+    whom_id: str = ""
 
     def words(self) -> str:
-        return f"{self.whom} takes {self.amount} and has {self.left} left."
+        return f"{self.whom} takes {counted(self.amount, 'wound')}, and has {self.left} ST left."
+
+    @property
+    def cue(self) -> Cue:
+        return Cue("blow", whom=self.whom_id, amount=self.amount)
 
 
-class Slain(Harm):
-    where: Where
+class Slain(Loss):
+    monster: Monster | None = None
+
+    @property
+    def fall(self) -> str:
+        return one_of(self.monster.falls if self.monster else (), self.whom_id) or "is slain"
 
     def words(self) -> str:
-        return f"{self.whom} is slain."
+        return f"{self.whom} {self.fall}{f' by {self.culprit}' if self.culprit else ''}."
 
 
-class Petrified(Harm):
-    where: Where
-
+class Petrified(Loss):
     def words(self) -> str:
         return f"{self.whom} is turned to stone."
 
 
-class Vanished(Harm):
-    where: Where
-
+class Vanished(Loss):
     def words(self) -> str:
         return f"{self.whom} is never seen again."
 
@@ -192,17 +234,33 @@ class Healed(Boon):
     amount: int
     left: int
     st: int
+    whom_id: str = ""
 
     def words(self) -> str:
-        return f"{self.whom} now has {self.left} of {self.st} ST."
+        if not self.amount:
+            return f"{self.whom} has no wound to heal."
+        return f"{self.whom} heals {self.amount}, to {self.left} of {self.st} ST."
+
+    @property
+    def cue(self) -> Cue:
+        return Cue("heal", whom=self.whom_id, amount=self.amount)
 
 
 class Turned(Notice):
     who: str
     whom: str
+    culprit: str = ""
 
     def words(self) -> str:
         return f"{self.whom} turns on the party."
+
+    @property
+    def cue(self) -> Cue:
+        return DANGER
+
+    @property
+    def cause_of_loss(self) -> str:
+        return self.culprit
 
 
 class CharmBroke(Notice):
@@ -215,9 +273,14 @@ class CharmBroke(Notice):
 class Stepped(Worded):
     who: str
     slot: int
+    who_id: str = ""
 
     def words(self) -> str:
         return f"{self.who} steps to {place_name(self.slot)}."
+
+    @property
+    def cue(self) -> Cue:
+        return Cue("step", self.who_id)
 
 
 class Reinforced(Notice):
@@ -226,16 +289,41 @@ class Reinforced(Notice):
 
 
 class FoughtOut(Worded):
-    """It sums up several rounds. `wounds` has each one of the party who was hurt, and by how much."""
+    """It sums up several rounds. `wounds` has each one of the party who was hurt, and by how much.
+
+    So many foes are still `standing`, and the `story` is all that it stands for.
+    """
 
     rounds: int
     slain: int
     wounds: tuple[tuple[str, int], ...]
+    standing: int = 0
+    story: tuple[Event, ...] = ()
 
     def words(self) -> str:
-        slain = counted(self.slain, "monster") if self.slain else "nothing"
-        hurt = f" Wounds taken: {listed(f'{whom} {amount}' for whom, amount in self.wounds)}." if self.wounds else ""
-        return f"In {counted(self.rounds, 'round')} the party slays {slain}.{hurt}"
+        return " ".join(sentence(capital(part)) for part in (self._course(), self._cost()) if part)
+
+    def _course(self) -> str:
+        rounds = spelt(self.rounds, "round")
+        if not self.standing and (ending := self._last_blow()):
+            return f"{'at the first rush' if self.rounds == 1 else f'after {rounds}'}, {ending}"
+        if self.slain:
+            return f"in {rounds} the party slays {spelt(self.slain, 'monster')}"
+        return f"after {rounds}, no monster has fallen"
+
+    def _last_blow(self) -> str:
+        """If a blow ended it."""
+        match self.story[-2:]:
+            case (Attack() as blow, Slain(ours=False) as death):
+                whom = blow.whom if self.slain == 1 else f"the last of {spelt(self.slain)}"
+                return f"{blow.who} {blow.verb} {whom}, who {death.fall}"
+        return ""
+
+    def _cost(self) -> str:
+        if not self.wounds:
+            return ""
+        (first, amount), *others = self.wounds
+        return listed([f"{first} takes {counted(amount, 'wound')}", *(f"{whom} {more}" for whom, more in others)])
 
     @property
     def tone(self) -> Tone:
@@ -248,9 +336,14 @@ class FoughtOut(Worded):
 
 class Dismissed(Boon):
     whom: str
+    whom_id: str = ""
 
     def words(self) -> str:
         return f"{self.whom} is dismissed."
+
+    @property
+    def cue(self) -> Cue:
+        return Cue("death", whom=self.whom_id)
 
 
 class GateSilenced(Boon):

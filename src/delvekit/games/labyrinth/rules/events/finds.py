@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
-from delvekit.core.grammar import a, counted, listed
+from delvekit.core.grammar import a, counted
 from delvekit.games.labyrinth.content.schema import Item, Weapon
-from delvekit.games.labyrinth.rules.events import Boon, Worded
+from delvekit.games.labyrinth.rules.events import Windfall, Worded
 from delvekit.games.labyrinth.state import Where
 
 
@@ -38,7 +38,7 @@ def described(find: Find) -> str:
             return f"{a(find)} ({find.text})"
 
 
-class Found(Boon):
+class Found(Windfall):
     what: Find
     where: Where
 
@@ -63,7 +63,7 @@ class LeftLying(Worded):
         return "It is left where it lies."
 
 
-class JewelsFound(Boon):
+class JewelsFound(Windfall):
     """Each of the `values` goes to the one at the same place in `who`."""
 
     who: tuple[str, ...]
@@ -75,10 +75,10 @@ class JewelsFound(Boon):
         return sum(self.values)
 
     def words(self) -> str:
-        return f"{counted(len(self.values), 'jewel')}, worth {listed(map(str, self.values))}."
+        return f"The party finds {counted(len(self.values), 'jewel')}, worth {self.amount} gold."
 
 
-class GoldShared(Boon):
+class GoldShared(Windfall):
     amount: int
     where: Where
 
@@ -94,7 +94,7 @@ class GoldLost(Worded):
         return f"{self.whom} loses {self.amount} gold."
 
 
-class TapestryTaken(Boon):
+class TapestryTaken(Windfall):
     who: str
     amount: int
 

@@ -1,7 +1,8 @@
 """Events of casting a spell, and of what it does."""
 
+from delvekit.core.events import Cue
 from delvekit.games.labyrinth.content.schema import Spell
-from delvekit.games.labyrinth.rules.events import Boon, Notice, Worded
+from delvekit.games.labyrinth.rules.events import PARTY, Boon, Notice, Worded
 from delvekit.games.labyrinth.state import Where
 
 
@@ -12,9 +13,15 @@ class Cast(Worded):
     spell: Spell
     amount: int = 0
     whom: str | None = None
+    who_id: str = ""
+    whom_id: str = ""
 
     def words(self) -> str:
         return f"{self.who} casts {self.spell.name}{f' on {self.whom}' if self.whom else ''}."
+
+    @property
+    def cue(self) -> Cue:
+        return Cue("spell", self.who_id, self.whom_id)
 
 
 class Shielded(Worded):
@@ -47,7 +54,7 @@ class Strengthened(Worded):
     amount: int
 
     def words(self) -> str:
-        return f"It gives {self.amount:+} CB for the next fight."
+        return f"It gives {self.amount:+} to blows in the next fight."
 
 
 class FellAsleep(Boon):
@@ -68,9 +75,14 @@ class WonOver(Boon):
 class Revived(Boon):
     who: str
     whom: str
+    whom_id: str = ""
 
     def words(self) -> str:
         return f"{self.whom} lives again."
+
+    @property
+    def cue(self) -> Cue:
+        return Cue("heal", whom=self.whom_id)
 
 
 class Teleported(Notice):
@@ -100,3 +112,7 @@ class Locked(Boon):
 
     def words(self) -> str:
         return "The party steps back, and the door becomes wall."
+
+    @property
+    def cue(self) -> Cue:
+        return Cue("door", PARTY)

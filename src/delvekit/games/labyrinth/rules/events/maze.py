@@ -1,9 +1,15 @@
 """Events of the maze: its tiles, its traps, and what its features do."""
 
+from delvekit.core.events import Cue
 from delvekit.core.grammar import counted, the
-from delvekit.games.labyrinth.content.schema import Item, Potential, Spell
-from delvekit.games.labyrinth.rules.events import Attempt, Boon, Notice, Passage, Setback, Worded
-from delvekit.games.labyrinth.state import Where
+from delvekit.core.grid import SIDES, STEPS
+from delvekit.games.labyrinth.content.schema import Item, Potential, Scenery, Spell, Table
+from delvekit.games.labyrinth.rules.events import PARTY, Alarm, Attempt, Boon, Notice, Passage, Setback, Worded, one_of
+from delvekit.games.labyrinth.state import Square, Where
+
+
+def look_of(scenery: Scenery, where: Where, tile: Square) -> str:
+    return one_of(scenery.rooms if tile.room else scenery.corridors, where, tile.number)
 
 
 class TileDrawn(Worded):
@@ -23,6 +29,10 @@ class DoorOpened(Notice):
     def words(self) -> str:
         return f"Stone grinds, and a new door opens north of tile {self.number}."
 
+    @property
+    def cue(self) -> Cue:
+        return Cue("door")
+
 
 class StairsTaken(Worded):
     direction: str
@@ -33,15 +43,50 @@ class StairsTaken(Worded):
 
 
 class Arrived(Passage):
+    """The `tile` is as it was before the party came, and `feature` is the table of what it holds."""
+
     where: Where
     came_from: Where
     name: str
+    tile: Square | None = None
+    scenery: Scenery = Scenery()
+    feature: Table | None = None
+
+    @property
+    def is_new(self) -> bool:
+        return self.tile is not None and not self.tile.visited and self.tile.feature != "maze-gate"
+
+    @property
+    def is_by_a_door(self) -> bool:
+        back = (self.came_from[1] - self.where[1], self.came_from[2] - self.where[2])
+        return self.tile is not None and any(self.tile.edges[side] == "D" for side in SIDES if STEPS[side] == back)
+
+    @property
+    def look(self) -> str:
+        """For a room, what it is. For a corridor, a clause. It is empty if the pack has no scenery."""
+        return look_of(self.scenery, self.where, self.tile) if self.tile else ""
+
+    @property
+    def sight(self) -> str:
+        """A sentence for what a new tile holds, if the pack has one."""
+        if self.tile and self.tile.feature == "black-gate":
+            return self.scenery.gate
+        return one_of(self.feature.sights, self.where) if self.feature else ""
 
     def words(self) -> str:
-        return f"The party comes to {self.name}."
+        if not self.is_new:
+            return f"Back to {self.name}."
+        return (
+            f"{f'{self.name}: {self.look}' if self.look else f'The party comes to {self.name}'}. {self.sight}".strip()
+        )
+
+    @property
+    def cue(self) -> Cue:
+        east = self.where[1] - self.came_from[1]
+        return Cue("door" if self.is_by_a_door else "step", PARTY, side="right" if east > 0 else "left" if east else "")
 
 
-class DoorTrapped(Setback):
+class DoorTrapped(Alarm):
     where: Where
 
     def words(self) -> str:
@@ -68,7 +113,7 @@ class Disarmed(Boon):
         return f"A D6 of {self.face} against Traps {self.skill}."
 
 
-class TrapSprung(Setback):
+class TrapSprung(Alarm):
     whom: str
 
     def words(self) -> str:
@@ -94,27 +139,41 @@ class Smitten(Setback):
     whom: str
     spell: Spell
     amount: int
+    whom_id: str = ""
 
     def words(self) -> str:
         return f"{self.spell.name} strikes {self.whom} for {self.amount}."
 
+    @property
+    def cue(self) -> Cue:
+        return Cue("spell", whom=self.whom_id, amount=self.amount)
 
-class Captured(Setback):
+
+class Captured(Alarm):
     whom: str
     where: Where
+    culprit: str = ""
 
     def words(self) -> str:
-        return f"{self.whom} is a captive."
+        return f"{self.whom} is a captive until the Black Gate falls."
+
+    @property
+    def cause_of_loss(self) -> str:
+        return self.culprit
 
 
-class Possessed(Setback):
+class Possessed(Alarm):
     whom: str
 
     def words(self) -> str:
         return f"{self.whom} is possessed, and turns on the party."
 
+    @property
+    def cause_of_loss(self) -> str:
+        return "possession"
 
-class CutOff(Setback):
+
+class CutOff(Alarm):
     whom: str
     for_one_round: bool
 
@@ -127,7 +186,7 @@ class CbGained(Boon):
     amount: int
 
     def words(self) -> str:
-        return f"{self.whom} has +{self.amount} CB for good."
+        return f"{self.whom} has +{self.amount} to every blow, for good."
 
 
 class CbLost(Setback):
@@ -135,7 +194,7 @@ class CbLost(Setback):
     amount: int
 
     def words(self) -> str:
-        return f"{self.whom} has -{self.amount} CB for good."
+        return f"{self.whom} has -{self.amount} to every blow, for good."
 
 
 class Emboldened(Boon):
@@ -145,7 +204,7 @@ class Emboldened(Boon):
     amount: int
 
     def words(self) -> str:
-        return f"{self.whom} has {self.amount:+} CB for the next fight."
+        return f"{self.whom} has {self.amount:+} to blows in the next fight."
 
 
 class SkillChanged(Worded):
@@ -162,7 +221,9 @@ class PotentialChanged(Worded):
     potential: Potential
 
     def words(self) -> str:
-        return "{} now has potential {}/{}/{}.".format(self.whom, *self.potential)
+        return "{} now has room for spells: {} under the red sun, {} under the yellow and {} under the blue.".format(
+            self.whom, *self.potential
+        )
 
 
 class SpellGained(Boon):
@@ -203,6 +264,10 @@ class GateAttacked(Attempt):
         if self.passed:
             return f"{self.who} shatters the Black Gate. Now get out alive."
         return f"The gate throws {self.who} back."
+
+    @property
+    def cue(self) -> Cue:
+        return Cue("blow" if self.passed else "miss", PARTY)
 
     @property
     def why(self) -> str:

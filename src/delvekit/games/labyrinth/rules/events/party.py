@@ -1,8 +1,9 @@
 """Events of setting out, of the time between adventures, and of the end."""
 
-from delvekit.core.grammar import a, listed
+from delvekit.core.events import Cue
+from delvekit.core.grammar import a, counted, listed
 from delvekit.games.labyrinth.content.schema import Item, Potential, Spell
-from delvekit.games.labyrinth.rules.events import Boon, Ending, Notice, Passage, Setback, Worded
+from delvekit.games.labyrinth.rules.events import PARTY, Boon, Ending, Notice, Passage, Setback, Worded
 from delvekit.games.labyrinth.state import Where
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
@@ -30,8 +31,9 @@ class Joined(Worded):
 
     def words(self) -> str:
         side = f"player {self.player}" if self.player else "the party"
-        magic = ", magic {}/{}/{}".format(*self.potential) if any(self.potential) else ""
-        return f"{self.who} the {self.race} joins {side}: ST {self.st}, RV {self.rv}, CB {self.cb}{magic}."
+        magic = f", {counted(max(self.potential), 'spell')}" if any(self.potential) else ""
+        blows = f", +{self.cb} to blows" if self.cb else ""
+        return f"{self.who} the {self.race} joins {side}: strength {self.st}, resistance {self.rv}{blows}{magic}."
 
 
 class ApprenticesJoined(Worded):
@@ -84,6 +86,10 @@ class Entered(Passage):
     def words(self) -> str:
         return f"Adventure {self.adventure}: the party passes the Maze Gate."
 
+    @property
+    def cue(self) -> Cue:
+        return Cue("door", PARTY)
+
 
 class Left(Passage):
     """The `amount` is what jewels and tapestries fetched."""
@@ -93,6 +99,10 @@ class Left(Passage):
     def words(self) -> str:
         sale = f" Its finds are sold for {self.amount} gold." if self.amount else ""
         return f"The party leaves the maze and heals.{sale}"
+
+    @property
+    def cue(self) -> Cue:
+        return Cue("door", PARTY)
 
 
 class Trained(Boon):
@@ -198,6 +208,8 @@ class Won(Ending):
 
 class Lost(Ending):
     where: Where
+    culprit: str = ""
 
     def words(self) -> str:
-        return "Nobody in the party is left alive and free."
+        last = f" The last of them was lost to {self.culprit}, on level {self.where[0]}." if self.culprit else ""
+        return f"Nobody in the party is left alive and free.{last}"
