@@ -8,8 +8,10 @@ from delvekit.games.torchlight.bots import observation, odds, odds_report, skill
 from delvekit.games.torchlight.content.book import Book
 from delvekit.games.torchlight.content.check import check
 from delvekit.games.torchlight.content.schema import Content
+from delvekit.games.torchlight.pace import PACE
 from delvekit.games.torchlight.rules.migration import upgrade
 from delvekit.games.torchlight.rules.questions import KERNEL
+from delvekit.games.torchlight.show.glossary import glossary
 from delvekit.games.torchlight.show.guide import GUIDE
 from delvekit.games.torchlight.show.routes import route
 from delvekit.games.torchlight.show.view import heading, view
@@ -36,5 +38,17 @@ GAME = GameType(
     carries="Sharyah",
     odds=odds_report.report,
     long_odds=odds.of_fight,
+    pace=PACE,
+    glossary=glossary,
+    verbs={
+        "attack": ("fight",),
+        "flee": ("retreat", "withdraw", "turn-back"),
+        "take": ("take", "pick-up", "swap"),
+        "drop": ("swap", "drop"),
+        "use": ("invoke", "flash", "wield", "wear", "repel", "give", "eat"),
+        "eat": ("eat-it", "eat"),
+        "open": ("enter",),
+        "search": ("search",),
+    },
     look="ember",
 )

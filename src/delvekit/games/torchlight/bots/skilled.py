@@ -16,7 +16,7 @@ from delvekit.games.torchlight.content.effects import Choose, Option
 from delvekit.games.torchlight.content.schema import Item
 from delvekit.games.torchlight.rules import carrying, goals, moving, offers, rooms
 from delvekit.games.torchlight.rules.bag import Bag
-from delvekit.games.torchlight.show.routes import walks
+from delvekit.games.torchlight.rules.walks import walks
 from delvekit.games.torchlight.state import State
 
 WORTH_AVOIDING = 5.0
@@ -33,7 +33,10 @@ def strategy(rules: Engine[Book, State]) -> Strategy:
 
 
 class _Mind:
-    """Lists what it would like to do, best first. It turns back only while there is new ground to try elsewhere."""
+    """Lists what it would like to do, best first, and so an errand before the plain action that begins it.
+
+    It turns back only while there is new ground to try elsewhere.
+    """
 
     def __init__(self, book: Book, state: State, legal: dict[str, Action]) -> None:
         self.book, self.state, self.legal, self.hero = book, state, legal, state.hero
@@ -133,7 +136,7 @@ class _Mind:
         wishes += self._stones("dazzle") + self._stones("ward")
         if not foe.blinded and cost > max(2, self.hero.endurance * 0.4):
             wishes.append("flash")
-        return [*wishes, "slip-past", "fight" if self.bag.flash else "fight-to-end"]
+        return [*wishes, "slip-past", "fight-on", "fight" if self.bag.flash else "fight-to-end"]
 
     def _weigh_find(self, key: str) -> list[str]:
         book, state, item = self.book, self.state, self.book.items[key]
@@ -189,8 +192,10 @@ class _Mind:
             room = state.rooms[square]
             if sides and looking:
                 needed = room.section in sought and (room.pending or self._best_feature(square)[0] > WORTH_A_DETOUR)
-                if (needed and blocked in (None, len(sides) - 1)) or (leaving and blocked is None and room.way_down):
-                    return [COMPASS[sides[0]]]
+                if needed and blocked in (None, len(sides) - 1):
+                    return [f"go:{room.number}", COMPASS[sides[0]]]
+                if leaving and blocked is None and room.way_down:
+                    return ["go:stairs", COMPASS[sides[0]]]
             if not to_exit and (ways := rooms.open_exits(state, square)):
                 to_exit = (*sides, ways[0])
                 if not looking:
@@ -198,4 +203,4 @@ class _Mind:
         if not to_exit:
             stairs = (way for square, way, _ in walks(book, state, state.at) if state.rooms[square].way_down)
             to_exit = next(stairs, ())
-        return [COMPASS[to_exit[0]]] if to_exit else ["descend"]
+        return ["explore", COMPASS[to_exit[0]]] if to_exit else ["descend"]

@@ -4,19 +4,21 @@ from delvekit.core.grid import beside
 from delvekit.core.view import as_tip
 from delvekit.games.torchlight.content.book import LAST_QUEST_LEVEL, Book
 from delvekit.games.torchlight.content.schema import Section
+from delvekit.games.torchlight.pace.lessons import (
+    DOORWAY,
+    FIGHT,
+    GROUPS,
+    RETREAT,
+    SEARCH,
+    SECRET_DOOR,
+    SHORTCUT,
+    STAIRS,
+)
 from delvekit.games.torchlight.rules import moving, rooms
 from delvekit.games.torchlight.rules.encounters import may_retreat
 from delvekit.games.torchlight.state import AtDoorway, Ended, Exploring, Meeting, Room, State
 
 START = "Each unexplored exit rolls a new room. Torches do not burn down."
-SEARCH = "A search may turn up food or a talisman, or a trap or a creature."
-DOORWAY = "You may turn back and try another way. The room waits as it is."
-FIGHT = "Each side adds a d10 to its combat value (CV). The higher deals 1, or 4 with a lead of 4."
-RETREAT = "You can retreat, or eat, only before the first round. Ask for the odds when in doubt."
-STAIRS = "There is no way back up, and each level is harder. The stairs can wait."
-SECRET_DOOR = f"A secret door is one-way, and restores {moving.SECRET_DOOR_BONUS} endurance once a level."
-SHORTCUT = "Five one-off rooms on your record can stand in for a stair."
-GROUPS = "From here down, creatures may come two or three at a time."
 CARRY_ON = "Your Sharyah can go with you into a new game."
 
 

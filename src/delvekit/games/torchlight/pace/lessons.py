@@ -1,0 +1,47 @@
+"""The ideas of the game, each taught once, when it first matters."""
+
+from collections.abc import Iterator
+
+from delvekit.core.pace import Lesson, Sight, Trip
+from delvekit.games.torchlight.content.book import LAST_QUEST_LEVEL, Book
+from delvekit.games.torchlight.pace import ways
+from delvekit.games.torchlight.rules import events, moving
+from delvekit.games.torchlight.rules.bag import Bag
+from delvekit.games.torchlight.state import AtDoorway, Exploring, Meeting, State
+
+EXPLORE = "Explore walks on until something happens, or you can pick a way yourself. The dice make each new room."
+ORDERS = (
+    "You search, and eat when none is wasted, without being asked. Change the standing orders if you would rather not."
+)
+SEARCH = "A search may turn up food or a talisman, or a trap or a creature."
+DOORWAY = "You may turn back and try another way. The room waits as it is."
+FIGHT = "Each round, both sides add a d10 to their combat value. The higher deals 1, or 4 with a lead of 4."
+RETREAT = "You can retreat, or eat, only before the first round. Ask for the odds when in doubt."
+TORCHES = "Torches do not burn down, but if the last is put out you die in the dark."
+STAIRS = "There is no way back up, and each level is harder. The stairs can wait."
+SECRET_DOOR = f"A secret door is one-way, and restores {moving.SECRET_DOOR_BONUS} endurance once a level."
+SHORTCUT = "Five one-off rooms on your record can stand in for a stair."
+GROUPS = "From here down, creatures may come two or three at a time."
+FEW_TORCHES = 2
+
+
+def lessons(sight: Sight[Book, State]) -> Iterator[Lesson]:
+    state, offered = sight.known, sight.actions
+    if not state.depth:
+        return
+    is_free = isinstance(state.phase, Exploring)
+    has_eaten = isinstance(sight, Trip) and any(isinstance(event, events.Ate) for event in sight.events)
+    are_usual = (sight.orders["eat"], sight.orders["search"]) == ("thrifty", "fit")
+    matters = (
+        ("fight", FIGHT, isinstance(state.phase, Meeting)),
+        ("retreat", RETREAT, "retreat" in offered),
+        ("doorway", DOORWAY, isinstance(state.phase, AtDoorway) and "turn-back" in offered),
+        ("explore", EXPLORE, is_free),
+        ("stairs", STAIRS, "descend" in offered),
+        ("shortcut", SHORTCUT, "shortcut" in offered),
+        ("secret-door", SECRET_DOOR, is_free and bool(ways.healing_doors(state))),
+        ("torches", TORCHES, Bag(sight.book, state.hero.gear).torches <= FEW_TORCHES),
+        ("orders", ORDERS, has_eaten and are_usual),
+        ("groups", GROUPS, state.depth > LAST_QUEST_LEVEL),
+    )
+    yield from (Lesson(key, text) for key, text, is_now in matters if is_now)
