@@ -25,7 +25,7 @@ def explain(word: str, terms: Iterable[Term]) -> str:
     wanted = " ".join(part for part in tidy(word).split() if part not in ("a", "an", "the", "my")) or tidy(word)
     named = [(name, term.text) for term in terms for name in term.names]
     things = [("", name) for name, _ in named]
-    for guess in (wanted, wanted.removesuffix("s"), wanted.removesuffix("es")):
+    for guess in (tidy(word), wanted, wanted.removesuffix("s"), wanted.removesuffix("es")):
         if whole := next((text for name, text in named if tidy(name) == guess), None):
             return whole
     for guess in (wanted, wanted.removesuffix("s")):
