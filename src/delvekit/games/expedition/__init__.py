@@ -35,4 +35,5 @@ GAME = GameType(
     schema=Content,
     observe=observe,
     referee={"mode": "referee"},
+    look="chart",
 )

@@ -76,7 +76,16 @@ def test_at_a_table_a_trail_three_days_old_needs_a_check(age, face, followed):
 
 def test_the_rule_can_be_chosen_while_the_party_gathers():
     game = delvekit.new("expedition", seed=1)
+    chosen = delvekit.new("expedition", seed=1, options={"stragglers": "yes"})
+    assert "stragglers" not in [action.id for action in game.actions()]
+    game.act("join:warfare")
     game.act("stragglers")
-    assert game._state == delvekit.new("expedition", seed=1, options={"stragglers": "yes"})._state
+    chosen.act("join:warfare")
+    assert game._state == chosen._state
     with pytest.raises(delvekit.DelvekitError, match="Choose from: no, yes"):
         delvekit.new("expedition", options={"stragglers": "often"})
+
+
+def test_what_version_1_lacked_is_offered_last():
+    assert by_night(stragglers="yes").do("east", 1).ids[-3:] == ["note", "search", "regroup"]
+    assert Party().ids[-4:] == ["close", "search", "track", "straggle"]

@@ -77,5 +77,5 @@ def test_in_random_play_whatever_kills_under_all_dice_was_warned_of(mode):
                     doomed = doomed and doomed & killed(game, move, dice)
                 assert warning or not doomed, (seed, game.moves, move)
                 fatal += bool(doomed)
-            game.act(rng.choice(list(offers)))
+            game.act(rng.choice(sorted(offers)))
     assert fatal > 10

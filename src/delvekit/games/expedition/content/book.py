@@ -1,5 +1,6 @@
 """A pack made ready for play: its entries by id."""
 
+from delvekit.games.expedition.content import figures
 from delvekit.games.expedition.content.schema import Content, Creature
 
 
@@ -7,6 +8,7 @@ class Book:
     def __init__(self, content: Content) -> None:
         self.content = content
         self.classes = {entry.id: entry for entry in content.classes}
+        self.likenesses = {entry.id: figures.of_class(entry) for entry in content.classes}
         self.gear = {entry.id: entry for entry in content.gear}
         self.spells = {entry.id: entry for entry in content.spells}
         self.creatures = {entry.id: entry for entry in content.creatures}

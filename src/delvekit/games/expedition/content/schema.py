@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from delvekit.core.view import Texture
 from delvekit.packs.ranges import within
 from delvekit.packs.schema import Formula, Id, Line, Manifest, Name, Named, Prose, Record
 
@@ -48,6 +49,8 @@ class Class(Record):
     armour_cap: Annotated[Small, within(0, 99)]
     talent: Literal["criticals", "locks", "healing", "spells"]
     hero: Name  # the name of its ready character
+    figure: Line = ""
+    tint: Line = ""
 
 
 class Gear(Record):
@@ -100,6 +103,8 @@ class Place(Record):
     found: Prose = ""
     treasure: bool = False
     supplies: Supplies = {}
+    figure: Line = ""
+    tint: Line = ""
 
 
 class Secret(Record):
@@ -155,6 +160,7 @@ class Terrain(Record):
     search: SearchTime = 2
     found: Prose = ""
     supplies: Supplies = {}
+    texture: Texture = ""  # how the map draws it, if its name does not say
 
 
 class HiddenEntrance(Record):
@@ -182,6 +188,8 @@ class Dungeon(Record):
     size: tuple[Annotated[int, Meta(ge=2, le=8)], Annotated[int, Meta(ge=2, le=8)]]
     treasure: Formula  # the gold in each find
     hidden_entrance: HiddenEntrance | None = None
+    figure: Line = ""
+    tint: Line = ""
 
 
 class Town(Record):
@@ -189,6 +197,8 @@ class Town(Record):
     text: Prose
     briefing: Prose
     ending: Prose
+    figure: Line = ""
+    tint: Line = ""
 
 
 class Content(Manifest, kw_only=True):

@@ -61,7 +61,7 @@ def _take_in_the_place(turn: Turn, *, is_new: bool) -> None:
     book, state = turn.book, turn.state
     if is_new:
         world.furnish(turn, state.at)
-    turn.tell(Arrived(state.at, places.name_of(book, state, state.at)))
+    turn.tell(Arrived(state.at, places.name_of(book, state, state.at), state.came_from))
     if is_new and not state.indoors:
         world.survey(turn, state.at)
     if state.indoors or (is_new and not places.is_bare_road(state)):

@@ -5,7 +5,7 @@ from math import ceil
 from delvekit.core.dice import Dice, throw
 from delvekit.games.expedition.content.book import Book
 from delvekit.games.expedition.content.schema import Creature
-from delvekit.games.expedition.rules.events.fights import Blow, Dealt
+from delvekit.games.expedition.rules.events.fights import Blow, Dealt, FoeFell
 from delvekit.games.expedition.rules.events.travels import Retreated
 from delvekit.games.expedition.rules.turn import Turn
 from delvekit.games.expedition.state import DISTANT, MELEE, NEAR, Band, Dwellers, State
@@ -48,7 +48,12 @@ def wound(turn: Turn, who: str, damage: int, *, foes: int = 1, blow: Blow = "ful
     before = sorted(band.health)
     survivors = [health - damage for health in before[:foes] if health > damage]
     band.health = (*survivors, *before[foes:])
-    turn.tell(Dealt(who, kind, damage, len(before) - len(band.health), len(band.health), blow))
+    standing = len(band.health)
+    slain = len(before) - standing
+    turn.tell(Dealt(who, kind, damage, slain, standing, blow, before[0] if slain else damage))
+    while slain:
+        turn.tell(FoeFell(who, kind, standing + slain))
+        slain -= 1
 
 
 def be_rid_of(state: State) -> None:

@@ -27,7 +27,7 @@ def town_actions(book: Book, state: State) -> list[Action]:
         *wilderness.ways(book, state),
         *town.actions(book, state),
         *powers.actions(book, state),
-        marching.order_action(state),
+        marching.order_action(book, state),
         records.NOTE,
     ]
 
@@ -57,14 +57,18 @@ def answer_in_town(turn: Turn, action: str, values: Answers) -> None:
 
 
 def wilderness_actions(book: Book, state: State) -> list[Action]:
+    """What version 1 of the rules lacked comes last, here and underground, so that its actions keep their places."""
+    searching = searches.actions(book, state)
+    at_a_landmark, in_open_country = (searching, ()) if searching and state.area.place else ((), searching)
     return [
         *wilderness.ways(book, state),
-        *marching.regroup_actions(state, "Go"),
-        *searches.actions(book, state),
+        *at_a_landmark,
         *wilderness.rest_actions(state),
         *powers.actions(book, state),
-        marching.order_action(state),
+        marching.order_action(book, state),
         records.NOTE,
+        *in_open_country,
+        *marching.regroup_actions(state, "Stragglers"),
     ]
 
 
@@ -89,13 +93,13 @@ def answer_in_the_wilderness(turn: Turn, action: str, values: Answers) -> None:
 def dungeon_actions(book: Book, state: State) -> list[Action]:
     return [
         *dungeon.ways(book, state),
-        *marching.regroup_actions(state, "Go"),
         *searches.actions(book, state),
         dungeon.rest_action(state),
         *lights.actions(state),
         *powers.actions(book, state),
-        marching.order_action(state),
+        marching.order_action(book, state),
         records.NOTE,
+        *marching.regroup_actions(state, "Stragglers"),
     ]
 
 

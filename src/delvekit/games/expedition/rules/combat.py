@@ -22,9 +22,15 @@ from delvekit.games.expedition.state import DISTANT, MELEE, NEAR, POSTS, ZONES, 
 LONG_REACH, LONGEST_RUN, FEARLESS, LEAST_DAMAGE = 4, 40, 20, 1
 NEIGHBOURING = {MELEE: (NEAR,), NEAR: (MELEE, DISTANT), DISTANT: (NEAR,)}
 FALLING_BACK = {MELEE: 13, NEAR: 10}
-FIGHT_OUT = Action("fight-out", "Fight it out")
-BOUT = Action("bout", "Fight one Bout")
-FALL_BACK = Action("fall-back", "Fall back (Checks of 13 and 10)")
+FIGHT_OUT = Action(
+    "fight-out", "Fight it out", help="Bouts with no spells, until it is won or a blow could fell someone."
+)
+BOUT = Action("bout", "Fight one Bout", help="Each side strikes once.")
+FALL_BACK = Action(
+    "fall-back",
+    "Fall back (a Check for each zone left)",
+    help="Nobody strikes. The party gets away once all who stand reach Distant.",
+)
 
 
 class Standing(Struct, frozen=True):
@@ -220,24 +226,24 @@ def _band_acts(turn: Turn) -> None:
         if not within:
             return
         turn.count_step()
-        defend(turn, within[(number + band.bout) % len(within)])
+        defend(turn, within[(number + band.bout) % len(within)], number % len(band.health) + 1)
 
 
-def defend(turn: Turn, who: Member) -> None:
+def defend(turn: Turn, who: Member, foe: int = 1) -> None:
     """Success takes the minimum, failure the monster's roll, a 20 nothing, and a 1 the maximum."""
     state = turn.state
     band, kind = bands.facing(turn.book, state)
     shield = 1 if who.shield and marching.has_hand_for_shield(state, who) else 0
     roll = turn.check(who, "proportion", "a Defense", plus=shield + _reach_penalty(band.zone, who.zone))
     if roll.face == 20:
-        turn.tell(Parried(who.name))
+        turn.tell(Parried(who.name, foe))
     elif roll.face == 1:
-        harm.strike(turn, who, kind.damage, kind.name)
+        harm.strike(turn, who, kind.damage, kind.name, foe)
     elif roll.passed:
         turn.tell(Grazed(kind, who.name, LEAST_DAMAGE))
-        harm.strike(turn, who, LEAST_DAMAGE, kind.name)
+        harm.strike(turn, who, LEAST_DAMAGE, kind.name, foe)
     else:
-        harm.strike(turn, who, turn.dice.roll(kind.damage, "their damage"), kind.name)
+        harm.strike(turn, who, turn.dice.roll(kind.damage, "their damage"), kind.name, foe)
     if who.out:
         close_in(state)
 

@@ -10,6 +10,11 @@ def has_meals(state: State, count: int) -> bool:
     return state.have("ration") >= count and state.have("water") >= count
 
 
+def days_left(state: State) -> int:
+    """On which everyone has both."""
+    return min(state.have("ration"), state.have("water")) // max(1, len(state.party))
+
+
 def pass_midnight(turn: Turn, day: int, *, at_inn: bool) -> None:
     """A clock that a referee has set back may pass one midnight twice, but its meal is eaten once."""
     state = turn.state

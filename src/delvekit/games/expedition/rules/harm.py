@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from delvekit.core.grammar import a
 from delvekit.games.expedition.content.book import Book
-from delvekit.games.expedition.rules import characters, marching
+from delvekit.games.expedition.rules import bands, characters, marching
 from delvekit.games.expedition.rules.events.party import (
     ArmourStruck,
     CameRound,
@@ -21,29 +22,30 @@ from delvekit.games.expedition.state import Member
 DEATH, UNHARMED = 1, 10
 
 
-def strike(turn: Turn, who: Member, amount: int, source: str) -> None:
+def strike(turn: Turn, who: Member, amount: int, source: str, foe: int = 0) -> None:
     """Armour goes first, and the blow that empties it does not spill over."""
     if amount and who.armour_left and not who.out:
         absorbed = min(amount, who.armour_left)
         who.armour_left -= absorbed
-        turn.tell(ArmourStruck(source, who.name, absorbed, who.armour_left))
+        turn.tell(ArmourStruck(source, who.name, absorbed, who.armour_left, foe))
     else:
-        wound(turn, who, amount, source)
+        wound(turn, who, amount, source, foe)
 
 
-def wound(turn: Turn, who: Member, amount: int, source: str) -> None:
+def wound(turn: Turn, who: Member, amount: int, source: str, foe: int = 0) -> None:
     """At 0 Health from wounds, a character is out until carried to safety."""
     if not amount or who.out:
         return
     book, state = turn.book, turn.state
-    who.out = amount >= characters.health(book, state, who)
+    health = characters.health(book, state, who)
+    who.out = amount >= health
     who.wounds = min(who.wounds + amount, characters.full_health(book, who))
     if who.out:
-        turn.tell(Felled(source, who.name, amount))
-        _end_if_nobody_stands(turn)
+        turn.tell(Felled(source, who.name, amount, foe, health))
+        _end_if_nobody_stands(turn, a(bands.facing(book, state)[1]) if foe else f"the {source.replace('-', ' ')}")
         turn.teach("down")
     else:
-        turn.tell(Wounded(source, who.name, amount, characters.health(book, state, who)))
+        turn.tell(Wounded(source, who.name, amount, characters.health(book, state, who), foe))
 
 
 def heal(turn: Turn, who: Member, amount: int) -> None:
@@ -57,16 +59,16 @@ def heal(turn: Turn, who: Member, amount: int) -> None:
 def die(turn: Turn, who: Member, cause: CauseOfDeath) -> None:
     turn.state.party.remove(who)
     turn.tell(Died(who.name, cause))
-    _end_if_nobody_stands(turn)
+    _end_if_nobody_stands(turn, cause)
 
 
-def _end_if_nobody_stands(turn: Turn) -> None:
+def _end_if_nobody_stands(turn: Turn, cause: str) -> None:
     """The noise brings any straggler back first. At a real table, what comes next is for the referee to say."""
     if turn.state.tracker or turn.state.up:
         return
     marching.regroup(turn)
     if not turn.state.up:
-        turn.end("lost", Perished())
+        turn.end("lost", Perished(cause))
 
 
 def revive(turn: Turn) -> None:

@@ -41,6 +41,11 @@ def is_lit(state: State) -> bool:
     return bool(state.flames and shining(state))
 
 
+def reaches_next_door(state: State) -> bool:
+    """Any light but a candle does."""
+    return any(light != "candle" for light in shining(state))
+
+
 def has_spare(state: State, light: Light) -> bool:
     return state.have(FUEL[light]) > 0 or any(stub.kind == light for stub in state.stubs)
 

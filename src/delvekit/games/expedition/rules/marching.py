@@ -1,6 +1,6 @@
 """The marching order: who goes where and holds the light, keeping the way, and losing sight of the front."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from delvekit.core.actions import Action, Choice, Option
 from delvekit.core.grammar import listed
@@ -19,21 +19,25 @@ PLACES = (
 )
 
 
-def order_action(state: State) -> Action:
+def as_options(book: Book, members: Iterable[Member]) -> tuple[Option, ...]:
+    return tuple(Option(who.id, who.name, likeness=book.likenesses[who.calling]) for who in members)
+
+
+def order_action(book: Book, state: State) -> Action:
     fields = [Choice(who.id, who.name, who.post, PLACES) for who in state.party]
     if state.tracker or state.stragglers:
-        fields += _who_holds_the_lights(state)
+        fields += _who_holds_the_lights(book, state)
     return Action("order", "Marching order", "Records", fields=tuple(fields))
 
 
-def _who_holds_the_lights(state: State) -> Iterator[Choice]:
-    hands = tuple(Option(who.id, who.name) for who in state.party if not who.out)
+def _who_holds_the_lights(book: Book, state: State) -> Iterator[Choice]:
+    hands = as_options(book, (who for who in state.party if not who.out))
     if state.tracker:
         for number, flame in enumerate(state.flames):
             if who := lights.holder(state, flame):
                 yield Choice(f"holder_{number}", f"Who holds the {flame.kind}", who.id, hands)
     elif who := lights.bearer(state):
-        able = tuple(Option(member.id, member.name) for member in state.up)
+        able = as_options(book, state.up)
         yield Choice("bearer", "Who holds the light, and so no shield", who.id, able)
 
 
@@ -77,7 +81,7 @@ def front_is_hard_to_see(book: Book, state: State) -> bool:
         return True
     if state.indoors:
         bearer = lights.bearer(state)
-        is_bright = any(light != "candle" for light in lights.shining(state))
+        is_bright = lights.reaches_next_door(state)
         return not (is_bright and bearer and bearer.post == state.vanguard.post)
     if state.in_town or state.cell in state.roads:
         return False

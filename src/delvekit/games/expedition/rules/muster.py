@@ -40,9 +40,9 @@ def actions(book: Book, state: State) -> Iterator[Action]:
     if state.tracker:
         yield from (_amendment(book, who) for who in state.party)
         yield from (Action(f"dismiss:{who.id}", f"{who.name} leaves", "Leave the party") for who in state.party)
-    elif state.stragglers:
+    elif state.party and state.stragglers:
         yield Action("stragglers", "Play without stragglers", "Rules")
-    else:
+    elif state.party:
         yield Action("stragglers", "Play with stragglers, who can lose sight of the front", "Rules")
 
 
@@ -108,7 +108,9 @@ def _joining(book: Book, calling: Class, *, with_figures: bool) -> Action:
     if with_figures:
         fields += _figures(calling, Member("", "", calling.id, {}, calling.will))
     label = f"{calling.name}: Will d{calling.will}, Armour up to {calling.armour_cap}, {TALENTS[calling.talent]}"
-    return Action(f"join:{calling.id}", label, "Add to the party", fields=tuple(fields))
+    return Action(
+        f"join:{calling.id}", label, "Add to the party", fields=tuple(fields), likeness=book.likenesses[calling.id]
+    )
 
 
 def _name(default: str) -> Text:
@@ -120,7 +122,7 @@ def join(turn: Turn, calling: Class, values: Answers) -> None:
     state = turn.state
     state.mustered += 1
     name = values["name"]
-    if any(member.name == name for member in state.party):
+    while any(member.name == name for member in state.party):
         name = f"{name} {state.mustered}"
     passions = dict.fromkeys(PASSIONS, 1) | {values["first"]: 3, values["second"]: 2}
     spells = values.get("spells", ())
@@ -163,7 +165,13 @@ def _amendment(book: Book, who: Member) -> Action:
     most = characters.FATAL_FALL - 1
     falls = Number("falls", "Times come round", who.times_out, 0, most, "The third fall kills.", group="Injuries")
     fields = (_name(who.name), *_figures(book.classes[who.calling], who), *_injury_fields(book, who), falls)
-    return Action(f"amend:{who.id}", f"Change {who.name}'s figures", "The party", fields=fields)
+    return Action(
+        f"amend:{who.id}",
+        f"Change {who.name}'s figures",
+        "The party",
+        fields=fields,
+        likeness=book.likenesses[who.calling],
+    )
 
 
 def _amend(turn: Turn, who: Member, values: Answers) -> None:

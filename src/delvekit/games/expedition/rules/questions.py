@@ -9,6 +9,7 @@ from delvekit.games.expedition.content.book import Book
 from delvekit.games.expedition.rules import arrival, campaign, combat, meetings, muster, searches
 from delvekit.games.expedition.rules.secrecy import disguise
 from delvekit.games.expedition.rules.tracker import exploring, fights
+from delvekit.games.expedition.rules.tracker.thumb import within_reach
 from delvekit.games.expedition.rules.turn import Turn
 from delvekit.games.expedition.rules.warnings import forewarned
 from delvekit.games.expedition.state import State
@@ -17,15 +18,15 @@ OPTIONS = {"mode": ("campaign", "referee"), "stragglers": ("no", "yes")}
 """The answers to each, the default first."""
 
 QUESTIONS: dict[str, Question[Book, State]] = {
-    "mustering": Question(muster.actions, muster.answer),
+    "mustering": Question(within_reach(muster.actions), muster.answer),
     "town": forewarned(campaign.town_actions, campaign.answer_in_town),
     "wilderness": forewarned(campaign.wilderness_actions, campaign.answer_in_the_wilderness),
     "dungeon": forewarned(campaign.dungeon_actions, campaign.answer_in_a_dungeon),
     "trap": forewarned(arrival.trap_actions, arrival.answer_trap),
     "meeting": Question(meetings.actions, meetings.answer),
     "fight": forewarned(combat.actions, combat.answer),
-    "tracker": forewarned(exploring.actions, exploring.answer),
-    "tracker's fight": forewarned(fights.actions, fights.answer),
+    "tracker": forewarned(within_reach(exploring.actions), exploring.answer),
+    "tracker's fight": forewarned(within_reach(fights.actions), fights.answer),
 }
 """Each is the whole party's to answer. An action that is one character's names its own actor."""
 

@@ -2,24 +2,28 @@
 
 from collections.abc import Container, Iterator
 
+from delvekit.core.figures import Likeness
 from delvekit.core.grammar import capital, counted, listed
 from delvekit.core.grid import COMPASS, bearing
 from delvekit.core.view import Cell, Edge, Scene, Symbol, Token
+from delvekit.games.expedition.content import figures
 from delvekit.games.expedition.content.book import Book
-from delvekit.games.expedition.rules import dungeon, hidden, places, world
+from delvekit.games.expedition.content.schema import Place
+from delvekit.games.expedition.rules import dungeon, hidden, lights, places, world
+from delvekit.games.expedition.rules.events.cues import PARTY, ear_between
 from delvekit.games.expedition.show import routes
 from delvekit.games.expedition.state import LOCKED, TOWN, WALL, Site, State
 
 MARKS = (
-    Symbol("party", "The party", "@", "hero"),
-    Symbol("town", "Town", "T", "way"),
-    Symbol("dungeon", "Dungeon", ">", "way"),
-    Symbol("way-out", "Way out", "<", "way"),
-    Symbol("camp", "Camp", "A", "thing"),
-    Symbol("place", "Not yet searched", "*", "thing"),
-    Symbol("dwellers", "Dwellers", "&", "foe"),
-    Symbol("locked", "Locked door", "!", "hazard"),
-    Symbol("road", "Road", "=", "path"),
+    Symbol("party", "The party", "@", "hero", Likeness("torchbearer")),
+    Symbol("town", "Town", "T", "way", Likeness("town")),
+    Symbol("dungeon", "Dungeon", ">", "way", Likeness("cave")),
+    Symbol("way-out", "Way out", "<", "way", Likeness("stairs-up")),
+    Symbol("camp", "Camp", "A", "thing", Likeness("camp")),
+    Symbol("place", "Not yet searched", "*", "thing", Likeness("chest")),
+    Symbol("dwellers", "Dwellers", "&", "foe", Likeness("beast")),
+    Symbol("locked", "Locked door", "!", "hazard", Likeness("key")),
+    Symbol("road", "Road", "=", "path", texture="road"),
     Symbol("room", "Room", " ", "floor"),
     Symbol("unexplored", "Unexplored", "?", "unknown"),
     Symbol("fog", "Fog", " ", "void"),
@@ -33,7 +37,11 @@ def scene(book: Book, state: State, known: Container[str]) -> Scene:
 
 def _party(state: State) -> list[Token]:
     """The map stops showing where a lost party is."""
-    return [] if state.lost_since else [Token(*state.cell, "party", "The party")]
+    if state.lost_since:
+        return []
+    return [
+        Token(*state.cell, "party", "The party", PARTY, faces_left=ear_between(state.came_from, state.at) == "left")
+    ]
 
 
 def _place(site: Site, known: Container[str]) -> str | None:
@@ -53,7 +61,10 @@ def _wilderness(book: Book, state: State, known: Container[str]) -> Scene:
             tokens += _on_a_hex(book, state, site)
         else:
             cells.append(Cell(*cell, "fog", "Fog"))
-    legend = (*MARKS, *(Symbol(t.id, capital(t.name), t.glyph, t.look) for t in book.content.terrains))
+    legend = (
+        *MARKS,
+        *(Symbol(t.id, capital(t.name), t.glyph, t.look, texture=figures.texture(t)) for t in book.content.terrains),
+    )
     summary = f"The party {'was last' if state.lost_since else 'is'} at {routes.hex_id(here)}."
     lines = sorted((world.hexes_apart(here, (token.x, token.y)), _whereabouts(here, token)) for token in tokens)
     words = (summary, *(line for _, line in lines))
@@ -61,15 +72,15 @@ def _wilderness(book: Book, state: State, known: Container[str]) -> Scene:
 
 
 def _on_a_hex(book: Book, state: State, site: Site) -> Iterator[Token]:
-    cell = site[1:]
+    cell, area, name = site[1:], state.areas[site], places.name_of(book, state, site)
     if cell in state.camps:
         yield Token(*cell, "camp", "Camp")
     if site == TOWN:
-        yield Token(*cell, "town", places.name_of(book, state, site))
+        yield Token(*cell, "town", name, likeness=figures.of_place(book.content.town, "town"))
     elif cell in state.entrances:
-        yield Token(*cell, "dungeon", places.name_of(book, state, site))
-    elif places.awaits_search(book, state.areas[site]):
-        yield Token(*cell, "place", places.name_of(book, state, site))
+        yield Token(*cell, "dungeon", name, likeness=figures.of_place(book.dungeons[state.entrances[cell]], "cave"))
+    elif places.awaits_search(book, area):
+        yield Token(*cell, "place", name, likeness=figures.of_place(book.places[area.place], "ruin"))
     for key, lead in state.leads.items():
         if lead.cell == cell and lead.opened:
             yield Token(*cell, "dungeon", f"The hidden way into {book.dungeons[key].name}")
@@ -101,7 +112,16 @@ def _dungeon(book: Book, state: State, known: Container[str]) -> Scene:
         tokens += _in_a_room(book, state, site)
     title = book.dungeons[here[0]].name
     words = (f"{title}: {counted(len(rooms), 'room')} seen.", *(_room_in_words(book, state, here, r) for r in rooms))
-    return Scene(title, "rooms", here[1:], tuple(cells.values()), (*tokens, *_party(state)), MARKS, words)
+    return Scene(
+        title,
+        "rooms",
+        here[1:],
+        tuple(cells.values()),
+        (*tokens, *_party(state)),
+        MARKS,
+        words,
+        light=int(lights.reaches_next_door(state)),
+    )
 
 
 def _steps(book: Book, state: State) -> dict[Site, str]:
@@ -120,11 +140,16 @@ def _steps(book: Book, state: State) -> dict[Site, str]:
 def _in_a_room(book: Book, state: State, site: Site) -> Iterator[Token]:
     area, name = state.areas[site], places.name_of(book, state, site)
     if places.awaits_search(book, area):
-        yield Token(*site[1:], "place", name)
+        yield Token(*site[1:], "place", name, likeness=_own_figure(book.places[area.place]))
     if LOCKED in area.doors:
         yield Token(*site[1:], "locked", name)
     if area.dwellers:
-        yield Token(*site[1:], "dwellers", name)
+        yield Token(*site[1:], "dwellers", name, likeness=figures.of_creature(book.creatures[area.dwellers.creature]))
+
+
+def _own_figure(room: Place) -> Likeness | None:
+    """A room's name is no guide: the figure stands for what a search may find."""
+    return figures.of_place(room, "chest") if room.figure else None
 
 
 def _room_in_words(book: Book, state: State, here: Site, site: Site) -> str:

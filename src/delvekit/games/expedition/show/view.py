@@ -23,6 +23,7 @@ from delvekit.games.expedition.rules import (
 from delvekit.games.expedition.rules.events.clock import day_and_time
 from delvekit.games.expedition.show import routes, sheet
 from delvekit.games.expedition.show.map import scene
+from delvekit.games.expedition.show.stage import stage, vitals
 from delvekit.games.expedition.state import HOUR, ROUND, TOWN, ZONES, State
 
 DAYS_OF_FOOD_WORTH_TELLING = 2
@@ -41,7 +42,14 @@ def view(book: Book, state: State) -> View:
         return _mustering(book, state)
     panels = tuple(sheet.panels(book, state))
     if state.tracker:
-        return View(heading(book, state), prompt=_lines(_dashboard(book, state)), panels=panels, dashboard=True)
+        return View(
+            heading(book, state),
+            prompt=_lines(_dashboard(book, state)),
+            panels=panels,
+            dashboard=True,
+            vitals=vitals(book, state),
+            stage=stage(book, state),
+        )
     known = routes.known(book, state)
     prose = [places.description(book, state)]
     if state.phase == "trap":
@@ -55,6 +63,8 @@ def view(book: Book, state: State) -> View:
         panels=panels,
         scene=scene(book, state, known),
         places=tuple(Place(key, route.label, route.offered) for key, route in known.items()),
+        vitals=vitals(book, state),
+        stage=stage(book, state),
     )
 
 

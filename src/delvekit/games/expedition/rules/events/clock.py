@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from delvekit.core.events import Event, Tone
+from delvekit.core.events import Cue, Event, Tone
 from delvekit.core.grammar import counted
 from delvekit.games.expedition.content.schema import Catastrophe
 from delvekit.games.expedition.rules.events.base import Boon, Ending, News, Setback
@@ -109,6 +109,10 @@ class WentWithout(Setback):
         each = (f"{name} -{amount}" for name, amount in zip(self.whom, self.amounts, strict=True))
         return f"Going without: {', '.join(each)}."
 
+    @property
+    def cue(self) -> Cue:
+        return Cue("danger")
+
 
 class CampSetUp(Event):
     """A lost party does not know `where`."""
@@ -144,6 +148,10 @@ class CatastropheStruck(Setback):
             return self.catastrophe.text
         return "A catastrophe! The referee says whether it is weather, monsters or worse."
 
+    @property
+    def cue(self) -> Cue:
+        return Cue("danger")
+
 
 class Kindled(Event):
     light: Light
@@ -158,6 +166,10 @@ class BurntOut(Setback):
 
     def __str__(self) -> str:
         return f"The {self.light} goes out."
+
+    @property
+    def cue(self) -> Cue:
+        return Cue("danger")
 
 
 class Doused(Event):

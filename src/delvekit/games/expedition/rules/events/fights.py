@@ -2,11 +2,12 @@
 
 from typing import Literal
 
-from delvekit.core.events import Event, Tone
-from delvekit.core.grammar import capital, counted, listed, many, some, the
+from delvekit.core.events import Cue, Event, Tone
+from delvekit.core.grammar import a, capital, counted, listed, many, some, the
 from delvekit.games.expedition.content.schema import Creature, Spell
 from delvekit.games.expedition.rules.events.base import Boon, News, Passage, Setback
 from delvekit.games.expedition.rules.events.clock import Unit
+from delvekit.games.expedition.rules.events.cues import PARTY, foe_id, hero_id
 from delvekit.games.expedition.state import ZONES
 
 Mood = Literal["hostile", "undecided", "generous"]
@@ -25,10 +26,18 @@ class Met(Setback):
             return f"{meets} again."
         return f"{meets} in the dark." if self.in_the_dark else f"{meets}. {self.whom.text}"
 
+    @property
+    def cue(self) -> Cue:
+        return Cue("danger")
+
 
 class WanderersCame(Setback):
     def __str__(self) -> str:
         return "Wandering monsters!"
+
+    @property
+    def cue(self) -> Cue:
+        return Cue("danger")
 
 
 class Seen(Event):
@@ -109,6 +118,10 @@ class FightBegun(Passage):
     def __str__(self) -> str:
         return f"A fight begins, with {self.whom} ({self.amount})."
 
+    @property
+    def cue(self) -> Cue:
+        return Cue("danger")
+
 
 class BoutBegun(News):
     number: int
@@ -145,6 +158,10 @@ class Stepped(Event):
     def __str__(self) -> str:
         return f"{self.who} steps to {ZONES[self.where]}."
 
+    @property
+    def cue(self) -> Cue:
+        return Cue("step", hero_id(self.who))
+
 
 class ZonesChanged(Event):
     def __str__(self) -> str:
@@ -160,10 +177,34 @@ class Dealt(Event):
     slain: int
     standing: int
     blow: Blow
+    lost: int = 0  # the Health that the weakest lost by it
 
     def __str__(self) -> str:
         subject = {"miss": "A 1", "glancing": "The glancing blow", "full": "That", "critical": "The critical hit"}
         return f"{subject[self.blow]} deals {self.amount or 'nothing'}, and leaves {self.standing or 'none'} standing."
+
+    @property
+    def cue(self) -> Cue:
+        return Cue("blow" if self.lost else "miss", hero_id(self.who), foe_id(self.standing + self.slain), self.lost)
+
+
+class FoeFell(Event):
+    """`Dealt` has said how many are left."""
+
+    who: str
+    whom: Creature
+    foe: int
+
+    def __str__(self) -> str:
+        return f"{capital(the(self.whom) if self.foe == 1 else a(self.whom))} falls."
+
+    @property
+    def detail(self) -> bool:
+        return True
+
+    @property
+    def cue(self) -> Cue:
+        return Cue("death", hero_id(self.who), foe_id(self.foe))
 
 
 class Grazed(Event):
@@ -183,9 +224,14 @@ class Grazed(Event):
 
 class Parried(Event):
     who: str
+    foe: int = 0
 
     def __str__(self) -> str:
         return f"On a 20, {self.who} takes nothing."
+
+    @property
+    def cue(self) -> Cue:
+        return Cue("miss", foe_id(self.foe), hero_id(self.who))
 
 
 class Beaten(News):
@@ -210,6 +256,10 @@ class GotAway(News):
     def __str__(self) -> str:
         return "The party gets away, carrying its fallen." if self.with_fallen else "The party gets away."
 
+    @property
+    def cue(self) -> Cue:
+        return Cue("step", PARTY)
+
 
 class FightEnded(News):
     unit: Unit
@@ -225,6 +275,10 @@ class SpellSlipped(News):
     def __str__(self) -> str:
         return f"{self.spell.name} slips from the mind of {self.who}."
 
+    @property
+    def cue(self) -> Cue:
+        return Cue("miss", hero_id(self.who))
+
 
 class SpellCast(News):
     who: str
@@ -235,6 +289,10 @@ class SpellCast(News):
         if not self.amount:
             return f"{self.spell.name} is cast, but the penalty leaves it no force."
         return f"{self.spell.name} works, with a force of {self.amount}."
+
+    @property
+    def cue(self) -> Cue:
+        return Cue("spell", hero_id(self.who))
 
 
 class Overcome(News):

@@ -2,10 +2,11 @@
 
 from typing import Literal
 
-from delvekit.core.events import Event, TestResult, Tone
+from delvekit.core.events import Cue, Event, TestResult, Tone
 from delvekit.core.grammar import listed
 from delvekit.games.expedition.content.schema import Injury
 from delvekit.games.expedition.rules.events.base import Boon, Ending, News, Setback
+from delvekit.games.expedition.rules.events.cues import foe_id, hero_id
 from delvekit.games.expedition.state import Post
 
 CauseOfDeath = Literal["wounds", "hunger and thirst"]
@@ -41,15 +42,23 @@ class Checked(TestResult):
 
 
 class ArmourStruck(Event):
-    """Here and below, `who` is the creature, trap or catastrophe that did the harm, or "" on a referee's word."""
+    """Here and below, `who` is the creature, trap or catastrophe that did the harm, or "" on a referee's word.
+
+    `foe` is the number of the one of a band that struck, if one did.
+    """
 
     who: str
     whom: str
     amount: int
     left: int
+    foe: int = 0
 
     def __str__(self) -> str:
         return f"{self.whom} takes it on the Armour, and has {self.left} left."
+
+    @property
+    def cue(self) -> Cue:
+        return Cue("blow", foe_id(self.foe), hero_id(self.whom))
 
 
 class Wounded(Setback):
@@ -57,18 +66,29 @@ class Wounded(Setback):
     whom: str
     amount: int
     left: int
+    foe: int = 0
 
     def __str__(self) -> str:
         return f"{self.whom} loses {self.amount} Health, and has {self.left}."
+
+    @property
+    def cue(self) -> Cue:
+        return Cue("blow", foe_id(self.foe), hero_id(self.whom), self.amount)
 
 
 class Felled(News):
     who: str
     whom: str
     amount: int
+    foe: int = 0
+    lost: int = 0  # the Health that was left to lose
 
     def __str__(self) -> str:
         return f"{self.whom} takes {self.amount} damage and is down, and must be carried to a camp or a town."
+
+    @property
+    def cue(self) -> Cue:
+        return Cue("blow", foe_id(self.foe), hero_id(self.whom), self.lost)
 
 
 class Died(Setback):
@@ -78,10 +98,24 @@ class Died(Setback):
     def __str__(self) -> str:
         return f"{self.whom} dies of {self.cause}."
 
+    @property
+    def cue(self) -> Cue:
+        return Cue("death", whom=hero_id(self.whom))
+
+    @property
+    def cause_of_loss(self) -> str:
+        return self.cause
+
 
 class Perished(Ending):
+    cause: str = "wounds"
+
     def __str__(self) -> str:
-        return "Nobody is left standing. The expedition is not heard of again."
+        return f"The last one standing falls to {self.cause}. The expedition is not heard of again."
+
+    @property
+    def cause_of_loss(self) -> str:
+        return self.cause
 
 
 class CameRound(News):
@@ -92,6 +126,10 @@ class CameRound(News):
         how = f"with a lasting injury: {self.injury.name}" if self.injury else "unharmed"
         return f"{self.who} comes round, {how}."
 
+    @property
+    def cue(self) -> Cue:
+        return Cue("heal", whom=hero_id(self.who), amount=1)
+
 
 class Healed(Boon):
     whom: str
@@ -99,6 +137,10 @@ class Healed(Boon):
 
     def __str__(self) -> str:
         return f"{self.whom} regains {self.amount} Health."
+
+    @property
+    def cue(self) -> Cue:
+        return Cue("heal", whom=hero_id(self.whom), amount=self.amount)
 
 
 class HealingSpoilt(Event):
@@ -182,6 +224,10 @@ class Straggled(Setback):
 
     def __str__(self) -> str:
         return f"{self.who} loses sight of the front, and is no help to anyone until found."
+
+    @property
+    def cue(self) -> Cue:
+        return Cue("danger")
 
 
 class Rejoined(News):

@@ -1,19 +1,25 @@
 """Moving, finding things, and the town."""
 
-from delvekit.core.events import Event, Tone
+from delvekit.core.events import Cue, Event, Tone
 from delvekit.core.grammar import capital, counted, listed, sentence
 from delvekit.games.expedition.content.schema import Dungeon, Gear, HiddenEntrance, Secret, Town, Trap
 from delvekit.games.expedition.rules.events.base import Boon, Ending, News, Passage, Setback
 from delvekit.games.expedition.rules.events.clock import Unit
+from delvekit.games.expedition.rules.events.cues import PARTY, ear_between, ear_for
 from delvekit.games.expedition.state import Cell, Site
 
 
 class Arrived(Passage):
     where: Site
     name: str
+    origin: Site | None = None
 
     def __str__(self) -> str:
         return sentence(capital(self.name))
+
+    @property
+    def cue(self) -> Cue:
+        return Cue("step", PARTY, side=ear_between(self.origin or self.where, self.where))
 
 
 class Described(Event):
@@ -41,6 +47,10 @@ class ThresholdCrossed(Passage):
     def __str__(self) -> str:
         return f"The party {'enters' if self.inward else 'leaves'} the dungeon."
 
+    @property
+    def cue(self) -> Cue:
+        return Cue("door")
+
 
 class CameOut(Passage):
     where: Site
@@ -48,12 +58,20 @@ class CameOut(Passage):
     def __str__(self) -> str:
         return "The party comes out under the sky."
 
+    @property
+    def cue(self) -> Cue:
+        return Cue("step", PARTY)
+
 
 class Retreated(News):
     where: Site
 
     def __str__(self) -> str:
         return "The party is back in the room that it came from."
+
+    @property
+    def cue(self) -> Cue:
+        return Cue("step", PARTY)
 
 
 class Strayed(News):
@@ -65,20 +83,36 @@ class Strayed(News):
     def __str__(self) -> str:
         return f"The party strays to one side of {self.way}{', and is lost' if self.lost else ''}."
 
+    @property
+    def cue(self) -> Cue:
+        return Cue("danger")
+
 
 class Wandered(Passage):
     def __str__(self) -> str:
         return "An hour passes, in country that nobody knows."
+
+    @property
+    def cue(self) -> Cue:
+        return Cue("step", PARTY)
 
 
 class Blundered(News):
     def __str__(self) -> str:
         return "The party blunders on in the dark."
 
+    @property
+    def cue(self) -> Cue:
+        return Cue("danger")
+
 
 class WayLost(News):
     def __str__(self) -> str:
         return "The party loses its way."
+
+    @property
+    def cue(self) -> Cue:
+        return Cue("danger")
 
 
 class WayFound(Boon):
@@ -89,6 +123,10 @@ class WayFound(Boon):
 class TrailFollowed(Event):
     def __str__(self) -> str:
         return "The party follows the trail."
+
+    @property
+    def cue(self) -> Cue:
+        return Cue("step", PARTY)
 
 
 class Rumoured(Event):
@@ -113,12 +151,20 @@ class DoorOpened(Boon):
     def __str__(self) -> str:
         return "The door opens."
 
+    @property
+    def cue(self) -> Cue:
+        return Cue("door", side=ear_for(self.way))
+
 
 class TrapSpotted(News):
     trap: Trap
 
     def __str__(self) -> str:
         return self.trap.warning
+
+    @property
+    def cue(self) -> Cue:
+        return Cue("danger")
 
 
 class TrapAvoided(Boon):
@@ -134,6 +180,10 @@ class TrapSprung(Setback):
 
     def __str__(self) -> str:
         return self.trap.sprung
+
+    @property
+    def cue(self) -> Cue:
+        return Cue("danger")
 
 
 class SearchUnfinished(Event):
@@ -178,12 +228,20 @@ class WayOpened(Boon):
     def __str__(self) -> str:
         return f"A way opens to the {self.way}."
 
+    @property
+    def cue(self) -> Cue:
+        return Cue("door", side=ear_for(self.way))
+
 
 class ClosetOpened(Boon):
     where: Site
 
     def __str__(self) -> str:
         return "It leads no farther than a hoard."
+
+    @property
+    def cue(self) -> Cue:
+        return Cue("door")
 
 
 class SignFound(News):
@@ -209,10 +267,18 @@ class EntranceFound(Boon):
     def __str__(self) -> str:
         return self.entrance.found
 
+    @property
+    def cue(self) -> Cue:
+        return Cue("door")
+
 
 class CacheFound(Boon):
     def __str__(self) -> str:
         return "The trail ends at a hidden cache."
+
+    @property
+    def cue(self) -> Cue:
+        return Cue("treasure")
 
 
 class PrizeTaken(News):
@@ -228,6 +294,10 @@ class TreasureFound(Boon):
 
     def __str__(self) -> str:
         return f"It is worth {self.amount} gold."
+
+    @property
+    def cue(self) -> Cue:
+        return Cue("treasure")
 
 
 class Gathered(Boon):
@@ -272,6 +342,10 @@ class Caroused(Event):
 
     def __str__(self) -> str:
         return f"The town will talk of it for years. Each earns {self.each} experience."
+
+    @property
+    def cue(self) -> Cue:
+        return Cue("treasure")
 
 
 class TreasureSpent(Event):

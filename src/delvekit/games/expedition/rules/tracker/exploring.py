@@ -50,7 +50,7 @@ def actions(book: Book, state: State) -> Iterator[Action]:
     yield from personal.actions(book, state)
     yield records.NOTE
     if state.party:
-        yield from (marching.order_action(state), SPEND)
+        yield from (marching.order_action(book, state), SPEND)
     yield from (
         corrections.supplies(book, state),
         corrections.counts(book, state),
@@ -58,6 +58,7 @@ def actions(book: Book, state: State) -> Iterator[Action]:
     )
     yield Action("muster", "Party", "Records")
     yield Action("close", "End the evening", "Records", "It closes the record.")
+    yield from _exploring_actions(book, state)
 
 
 def _time_actions(state: State) -> Iterator[Action]:
@@ -69,14 +70,23 @@ def _time_actions(state: State) -> Iterator[Action]:
         yield Action("threshold", "Leave the dungeon", "Time")
     else:
         yield from _open_air_actions(state)
+
+
+def _exploring_actions(book: Book, state: State) -> Iterator[Action]:
+    """Version 1 of the rules lacked these, so they come last."""
     if state.up and _can_search(state):
         length = Number("length", f"{clock.unit(state)}s of searching", state.search_left or 1, 1, LONGEST_SEARCH)
-        yield Action("search", "Search on" if state.search_left else "Search", "Time", fields=(length,))
+        yield Action("search", "Search on" if state.search_left else "Search", "Explore", fields=(length,))
     if state.up and upkeep.is_in_the_dark(state):
-        yield Action("grope", "Move in the dark", "Time")
+        yield Action("grope", "Move in the dark", "Explore")
     if state.up and not state.indoors:
-        yield Action("track", "Trail", "Time", fields=(TRAIL_AGE,))
-    yield from marching.regroup_actions(state, "Time")
+        yield Action("track", "Trail", "Explore", fields=(TRAIL_AGE,))
+    if not state.indoors and camps.can_renew(state):
+        yield Action("camp", "Fresh camp", "Explore")
+    if behind := marching.as_options(book, state.in_order[1:]):
+        who = Choice("who", "Who may lose sight of the front", behind[-1].id, behind)
+        yield Action("straggle", "Straggler?", "Explore", fields=(who, personal.AGAINST))
+    yield from marching.regroup_actions(state, "Explore")
 
 
 def _open_air_actions(state: State) -> Iterator[Action]:
@@ -87,8 +97,6 @@ def _open_air_actions(state: State) -> Iterator[Action]:
     yield Action("town", "Night in town", "Time")
     if others := tuple(Option(str(cell[0]), f"Camp {cell[0]}") for cell in state.camps if cell != state.cell):
         yield Action("return", "Back to camp", "Time", fields=(Choice("camp", "Camp", others[-1].id, others),))
-    if camps.can_renew(state):
-        yield Action("camp", "Fresh camp", "Time")
 
 
 def _terms(state: State, minutes: int) -> str:
@@ -106,9 +114,6 @@ def _roll_actions(state: State) -> Iterator[Action]:
     if not state.up:
         return
     yield Action("lost", "Lost?", "Rolls")
-    if behind := tuple(Option(who.id, who.name) for who in state.in_order[1:]):
-        who = Choice("who", "Who may lose sight of the front", behind[-1].id, behind)
-        yield Action("straggle", "Straggler?", "Rolls", fields=(who, personal.AGAINST))
     yield fights.START
 
 

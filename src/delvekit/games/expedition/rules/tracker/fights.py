@@ -43,10 +43,22 @@ def actions(book: Book, state: State) -> Iterator[Action]:
     yield Action("initiative", "Next Bout: who acts first?", "Bout")
     for who in state.up:
         if bands.reaches(who.zone, band.zone):
-            yield Action(f"attack:{who.id}", f"{who.name} attacks", "Blows", actor=who.name)
+            yield Action(
+                f"attack:{who.id}",
+                f"{who.name} attacks",
+                "Blows",
+                actor=who.name,
+                likeness=book.likenesses[who.calling],
+            )
     for who in state.up:
         if bands.reaches(band.zone, who.zone):
-            yield Action(f"defend:{who.id}", f"{who.name} defends", "Blows", actor=who.name)
+            yield Action(
+                f"defend:{who.id}",
+                f"{who.name} defends",
+                "Blows",
+                actor=who.name,
+                likeness=book.likenesses[who.calling],
+            )
     zones = [Choice(who.id, who.name, str(who.zone), ZONE_OPTIONS) for who in state.up]
     harm = Number("amount", "Damage", 1, 1, 999), Number("foes", "To how many", 1, 1, len(band.health))
     yield Action("bout", "Roll a whole Bout", "Fight")

@@ -6,7 +6,7 @@ from typing import get_args
 from delvekit.core.actions import Action, Choice, Number, Option
 from delvekit.core.grammar import capital
 from delvekit.games.expedition.content.book import Book
-from delvekit.games.expedition.rules import harm, muster, powers
+from delvekit.games.expedition.rules import harm, marching, muster, powers
 from delvekit.games.expedition.rules.events.party import NothingToHeal
 from delvekit.games.expedition.rules.turn import USUAL, Answers, Edge, Turn
 from delvekit.games.expedition.state import State
@@ -20,7 +20,7 @@ DAMAGE = Number("amount", "Damage", 1, -99, 99, "Armour takes it first. Less tha
 def actions(book: Book, state: State) -> Iterator[Action]:
     if not state.party:
         return
-    who = Choice("who", "Who", state.party[0].id, tuple(Option(member.id, member.name) for member in state.party))
+    who = Choice("who", "Who", state.party[0].id, marching.as_options(book, state.party))
     yield Action("check", "Check", "Rolls", fields=(who, PASSION, AGAINST, EDGE))
     yield Action("wound", "Wound or heal", "Records", fields=(who, DAMAGE))
     if ready := tuple(Option(power.id, power.label) for power in powers.actions(book, state)):
