@@ -102,6 +102,15 @@ class Scene:
     def game(self, seed=0):
         return Game(replace(edition("labyrinth"), rules=self.rules), self.state.copy(), seed, Settings())
 
+    def brisk(self, *faces, rest=6, **orders):
+        """A game from here at the brisk pace, with these standing orders."""
+        game = self.game()
+        game.pace = "brisk"
+        if orders:
+            game.act("standing-orders", **{key.replace("_", "-"): value for key, value in orders.items()})
+        game._dice = Loaded(faces, rest)
+        return game
+
     @property
     def ids(self):
         return [action.id for action in self.rules.actions(self.state)]

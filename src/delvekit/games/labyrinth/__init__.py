@@ -11,9 +11,11 @@ from delvekit.games.labyrinth.bots.skilled import skilled
 from delvekit.games.labyrinth.content.book import Book
 from delvekit.games.labyrinth.content.check import check
 from delvekit.games.labyrinth.content.schema import Content
+from delvekit.games.labyrinth.pace import PACE
 from delvekit.games.labyrinth.rules.migration import upgrade
 from delvekit.games.labyrinth.rules.questions import KERNEL
 from delvekit.games.labyrinth.show import routes, tips, view
+from delvekit.games.labyrinth.show.glossary import glossary
 from delvekit.games.labyrinth.show.guide import GUIDE
 from delvekit.packs.decode import Decoded
 
@@ -42,5 +44,18 @@ GAME = GameType(
     schema=Content,
     observe=observe,
     long_odds=long_odds,
+    pace=PACE,
+    glossary=glossary,
+    verbs={
+        "attack": ("destroy", "one-round", "as-before", "strike", "fight"),
+        "flee": ("home", "leave-maze"),
+        "take": ("share", "give", "yes"),
+        "drop": ("leave", "no", "hand-over"),
+        "use": ("drink", "spell", "cast", "magic"),
+        "open": ("open", "examine"),
+        "search": ("examine", "by"),
+        "wait": ("hold", "pass", "patrol"),
+        "rest": ("tend", "leave-maze"),
+    },
     look="citadel",
 )

@@ -21,7 +21,7 @@ def test_training_tells_a_purse_from_a_price():
     scene = Scene().do("south").do("leave-maze")
     scene.cat.xp, scene.cat.gold = 168, 158
     assert scene.offer("train:cat").label == "Train Cat, who has 168 experience and 158 gold"
-    assert scene.do("train:cat").offer("learn:cb").label == "+1 CB (now 0), for 150 experience and 150 gold"
+    assert scene.do("train:cat").offer("learn:cb").label == "+1 combat bonus (now 0), for 150 experience and 150 gold"
 
 
 def test_a_sale_is_told_only_if_there_is_something_to_sell():

@@ -83,4 +83,4 @@ def test_the_draft_shows_the_order_and_no_sun_before_it_is_rolled():
 
 
 def test_a_meeting_says_how_dangerous_they_are():
-    assert "Medusa: CB 2, RV 2, petrifies." in RULES.view(Scene().meet("medusa").state).prompt[0]
+    assert "Medusa: seldom wounds, can turn you to stone." in RULES.view(Scene().meet("medusa").state).prompt[0]

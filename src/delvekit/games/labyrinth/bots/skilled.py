@@ -1,6 +1,6 @@
 """The skilled bot: it talks its way past danger, goes home to heal and train, and seeks the gate when strong."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 from delvekit.core.actions import Action
 from delvekit.core.dice import Dice, mean
@@ -8,8 +8,9 @@ from delvekit.core.grid import COMPASS
 from delvekit.core.kernel import Engine
 from delvekit.core.rules import Strategy
 from delvekit.games.labyrinth.content.book import Book
+from delvekit.games.labyrinth.pace import advice, outlook
+from delvekit.games.labyrinth.pace.ways import gate_is_next, walks
 from delvekit.games.labyrinth.rules import blows, casting, maze, ranks, remedies, talking, training
-from delvekit.games.labyrinth.show.routes import walks
 from delvekit.games.labyrinth.state import ENTRANCE, Fighter, Give, State, Where
 
 HEAD_HOME = 0.62
@@ -20,25 +21,28 @@ READY_AT = (64, 76, 88)
 """The front rank's ST and bonuses that it wants before it seeks the gate, by the gate's level."""
 MOST_TILES, MOST_EXITS = 260, 20
 """The tiles, or the exits, after which it tries its luck anyway."""
-POWER_IN_WOUNDS = {"lightning": 1.5, "petrify": 2, "charm": 3, "fire": 0.6}
-"""What it reckons a monster's power adds to each of its blows."""
 
 
 def skilled(rules: Engine[Book, State]) -> Strategy:
     def choose(state: State, actions: Sequence[Action], dice: Dice) -> Action:
         legal = {action.id: action for action in actions}
         question = state.asked.do.replace("-", "_")
-        wishes: Iterable[str] = getattr(_Mind(rules.book, state, list(legal)), question, list)()
+        wishes: Iterable[str] = getattr(_Mind(rules.book, state, legal), question, list)()
         return next((legal[wish] for wish in wishes if wish in legal), actions[0])
 
     return choose
 
 
 class _Mind:
-    """A method for each question lists what it would like, best first. Any other question gets its first answer."""
+    """A method for each question lists what it would like, best first. Any other question gets its first answer.
 
-    def __init__(self, book: Book, state: State, legal: list[str]) -> None:
-        self.book, self.state, self.legal = book, state, legal
+    An errand is wished for ahead of the plain moves that it stands for, and at full pace it is simply not on offer.
+    """
+
+    def __init__(self, book: Book, state: State, legal: Mapping[str, Action]) -> None:
+        self.book, self.state, self.legal = book, state, list(legal)
+        self.listed = [key for key, action in legal.items() if not action.aside]
+        self.is_brisk = len(self.listed) < len(legal)
         self.front = ranks.front(state.party)
 
     def _starting(self, *prefixes: str) -> list[str]:
@@ -48,30 +52,19 @@ class _Mind:
         """The one whom an action's id names after its verb."""
         return self.state.get(key.split(":")[1])
 
-    def _blows(self, side: list[Fighter]) -> float:
-        book, total = self.book, 0.0
-        for who in side:
-            if who.slot >= 0 and not who.asleep and (held := blows.weapon_for(book, who)):
-                total += blows.usual_blow(book, who, held)
-                total += POWER_IN_WOUNDS.get(book.powers[who.monster] or "", 0)
-        return total
-
     def _danger(self) -> float:
-        """The wounds that the fight should cost, as a share of the front rank's strength."""
-        foes = self.state.foes
-        rounds = sum(foe.hp for foe in foes if not foe.asleep) / max(0.5, self._blows(self.state.party))
-        return rounds * self._blows(foes) * (0.7 if len(foes) > 1 else 1) / max(1, sum(who.hp for who in self.front))
+        return outlook.danger(self.book, self.state)
 
-    def _casts(self, *names: str, keep: int = 2) -> list[str]:
-        found = self._starting(*(f"cast:{name}" for name in names))
-        pairs = ((key, self.state.get(key.split(":")[2])) for key in found)
+    def _casts(self, *names: str, keep: int = 2, verb: str = "cast") -> list[str]:
+        found = self._starting(*(f"{verb}:{name}" for name in names))
+        pairs = ((key, self.state.get(key.split(":")[2])) for key in found if key.count(":") == 2)
         return [key for key, who in pairs if who.hp - casting.cost(self.book, who, key.split(":")[1]) >= keep]
 
     def meeting(self) -> list[str]:
         state, danger = self.state, self._danger()
         frail = min(who.hp for who in self.front) <= 3 and danger > 0.08
         if danger < RISK and not frail:
-            return ["fight"]
+            return self._fight()
         wishes = self._casts("oratory") if danger > 2 * RISK else []
         wishes += ["negotiate"]
         if danger > 1.5 * RISK or frail:
@@ -80,26 +73,46 @@ class _Mind:
             )
             if odds and danger > 2 * RISK:
                 wishes.append("bribe")
-        return [*wishes, "fight"]
+        return [*wishes, *self._fight()]
+
+    def _fight(self) -> list[str]:
+        if self.is_brisk and not self._needs_orders():
+            return ["fight-out"]
+        return ["fight" if "fight" in self.listed else "one-round"]
 
     def bribe(self) -> list[str]:
         return [f"offer:{gold}" for gold, chance in talking.bribes(self.book, self.state) if chance >= 4]
 
-    def round(self) -> list[str]:
+    def _needs_orders(self) -> bool:
         back = [who for who in self.state.party if 3 <= who.slot < 6]
         magic = casting.can_cast(self.book, self.state, [who for who in back if who.hp > 2], "combat")
         hurt = any(who.hp <= 4 for who in self.front) or len(self.front) < 3
-        return ["orders" if (magic and self._danger() > 0.15) or hurt else "fight-out"]
+        return (magic and self._danger() > 0.15) or hurt
+
+    def round(self) -> list[str]:
+        if not self._needs_orders():
+            return ["fight-out"]
+        if not self.is_brisk:
+            return ["orders"]
+        spells = self._spells("spell")
+        if len({key.split(":")[2] for key in spells}) > 1:
+            return [spells[0].rpartition(":")[0], "orders"]
+        has_a_gap = len(self.front) < 3 and any(who.slot >= 3 and who.hp > 4 for who in self.state.party)
+        is_pressed = has_a_gap or any(who.hp <= 4 for who in self.front)
+        return [*spells, *(["one-round", "orders"] if is_pressed or "one-round" not in self.legal else ["fight-out"])]
 
     def orders(self) -> list[str]:
         strikes = sorted(self._starting("strike:"), key=lambda key: (self._named(key).asleep, self._named(key).hp))
+        return self._spells("aim") + self._spells("cast") + strikes
+
+    def _spells(self, verb: str) -> list[str]:
         danger, best = self._danger(), max(self.state.foes, key=lambda foe: 0 if foe.asleep else foe.hp)
         if danger < 0.15:
-            return self._casts("redemption") + strikes
+            return self._casts("redemption", verb=verb)
         control = ("charm", "monster-potion", "person-potion", "sleep") if best.hp > 4 else ()
         truce = ("cease-fire",) if danger > 1 else ()
         wounding = ("wrath", "mind", "lightning") if danger > 0.5 else ("wrath", "mind")
-        return self._casts("redemption", *truce, *control, *wounding, keep=1) + strikes
+        return self._casts("redemption", *truce, *control, *wounding, keep=1, verb=verb)
 
     def target(self) -> list[str]:
         def need(key: str) -> float:
@@ -108,7 +121,7 @@ class _Mind:
                 return who.hp / who.st - (who.slot < 3) * 0.3 + bool(who.monster)
             return -(who.hp + who.cb + 20 * (who.monster == self.book.content.gate.lord))
 
-        return sorted(self.legal, key=need)
+        return sorted(self._starting("on:"), key=need)
 
     def regroup(self) -> list[str]:
         def gain(key: str) -> float:
@@ -120,7 +133,8 @@ class _Mind:
             return 0.4 if 3 <= who.slot < 6 <= slot and who.hp <= 4 and any(f.hp <= 4 for f in self.front) else -9
 
         steps = sorted(self._starting("step:"), key=gain, reverse=True)
-        return [*(key for key in steps if gain(key) > 0), "hold", *steps]
+        advised = self.legal[:1] if self.is_brisk else []
+        return [*(key for key in steps if gain(key) > 0), *advised, "hold", *steps]
 
     def magic(self) -> list[str]:
         return [*self._remedies(self.legal), "done"]
@@ -165,28 +179,20 @@ class _Mind:
             return who.hp + who.rv * 2 - 6
 
         best = max(self._starting("give:"), key=fit)
-        return [best if fit(best) > 0 and "dagger" not in find.thing else "leave"]
+        return ["share", best] if fit(best) > 0 and "dagger" not in find.thing else ["leave"]
 
     def examine(self) -> list[str]:
         return sorted(self._starting("by:"), key=lambda key: -self._named(key).hp - self._named(key).rv)
 
     def town(self) -> list[str]:
         pupils = [f"train:{who.id}" for who in self.state.free if self._lesson(who)]
-        return ["hire", *pupils, "return"]
+        return ["refill", "hire", "drill", *pupils, "return"]
 
     def _lacks_gate(self) -> bool:
-        """Whether nobody could break the Black Gate."""
-        return not any(who.skill("gate") for who in self.state.free)
+        return advice.lacks_the_gate_ability(self.state)
 
     def _lesson(self, who: Fighter) -> list[str]:
-        if self._lacks_gate():
-            return ["gate"]
-        if who.slot >= 3 and who.known:
-            return ["st", "rv"]
-        held = blows.weapon_for(self.book, who)
-        if held and held in who.weapons and blows.bonus(self.book, who, held) < min(12, who.st + 1):
-            return [held[0]]
-        return ["rv" if who.rv < 4 and who.st > 10 else "st"]
+        return advice.lessons_for(self.book, self.state, who)
 
     def train(self) -> list[str]:
         assert self.state.concerned
@@ -202,11 +208,12 @@ class _Mind:
         yield from sorted(
             self._starting("destroy:"), key=lambda key: -who.skill("gate") if (who := self._named(key)).hp > 1 else 0
         )
+        yield "tend"
         if "magic" in self.legal:
             offered = [action.id for action in remedies.at_hand(self.book, state)]
             if any(self._remedies(offered)):
                 yield "magic"
-        if tile.feature == "mirror":
+        if tile.feature == "mirror" and not self.is_brisk:
             yield "examine"
         arms = ((who, blows.weapon_for(self.book, who) or ("", 0)) for who in self.front)
         might = sum(who.st + blows.bonus(self.book, who, held) for who, held in arms)
@@ -226,8 +233,10 @@ class _Mind:
         able = not self._lacks_gate()
         pupil = not able and any(who.xp >= xp + gold // 10 and who.worth >= gold for who in state.free)
         if state.gate == "destroyed" or weak or pupil or learned:
+            yield "home"
             yield from ["leave-maze"] if state.at == ENTRANCE else self._toward(lambda where: where == ENTRANCE)
         if state.gate == "found" and able:
+            yield "gate"
             yield from self._toward(lambda where: state.maze[where].feature == "black-gate")
         yield from self._explore(ready)
 
@@ -236,6 +245,10 @@ class _Mind:
         level = (
             state.gate_level if ready and state.gate_level and any(w[0] == state.gate_level for w in state.maze) else 1
         )
+        yield f"level:{level}"
+        if ready and gate_is_next(state):
+            yield "gate"
+        yield from ("explore", "patrol")
         if (
             not ready and state.gate_level == 1 and state.gate_distance == 1
         ):  # the next tile is the gate: wait for wanderers

@@ -63,6 +63,7 @@ class Profile(Record):
     potential: Potential = (0, 0, 0)
     weapons: Annotated[tuple[Id, ...], Meta(max_length=2)] = ()
     skills: dict[Id, Small] = {}
+    names: tuple[Name, ...] = ()  # others for a race's apprentices
     figure: Line = ""
     tint: Line = ""
 

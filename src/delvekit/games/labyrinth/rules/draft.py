@@ -14,6 +14,7 @@ from delvekit.games.labyrinth.rules.turn import Answers, Turn
 from delvekit.games.labyrinth.state import Fighter, State, Task
 
 HEROES, APPRENTICES, FULL, ADVISED = 3, 3, 6, 4
+LONGEST_NAME = 20
 NAMESAKES = ("", " II", " III", " IV", " V", " VI")
 
 
@@ -132,7 +133,7 @@ def recruits(book: Book, state: State) -> Iterator[Action]:
             label = ", ".join(
                 (f"{capital(race.race)} apprentice: strength {race.st}", f"resistance {race.rv}", *skills)
             )
-            fields = (Text("name", "Name", race.name, 20), *arms.choice_of_two(book, race.weapons))
+            fields = (Text("name", "Name", race.name, LONGEST_NAME), *arms.choice_of_two(book, race.weapons))
             yield Action(f"recruit:{race.id}", label, fields=fields)
     too_few = "A party of fewer than four rarely lasts." if len(state.party) < ADVISED else ""
     yield Action("done", "Take nobody else", warning=f"{idle_players_warning(state)} {too_few}".strip())

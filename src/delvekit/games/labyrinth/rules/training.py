@@ -11,7 +11,7 @@ from delvekit.games.labyrinth.state import Fighter, State, Task
 CAP = 5
 CAPPED = ("rv", "traps", "gate")
 """These never exceed the `CAP`."""
-FIGURES = ("st", "cb", "rv")
+FIGURES = {"st": "strength", "cb": "combat bonus", "rv": "resistance"}
 EXITS_AT_FIRST_PRICE = 3
 
 
@@ -29,10 +29,10 @@ def change_potential(who: Fighter, sun: str, amount: int) -> None:
     who.potential = red, yellow, blue
 
 
-def _measure(book: Book, who: Fighter, gain: str) -> tuple[str, int]:
+def measure(book: Book, who: Fighter, gain: str) -> tuple[str, int]:
     """The name of something that can be raised, and how much of it they have."""
     if gain in FIGURES:
-        return gain.upper(), getattr(who, gain)
+        return FIGURES[gain], getattr(who, gain)
     if gain in SUNS:
         return f"{gain} potential", who.potential[SUNS.index(gain)]
     return ABILITIES.get(gain) or f"{book.weapons[gain].name} skill", who.skill(gain)
@@ -46,14 +46,14 @@ def _raise_by_one(turn: Turn, who: Fighter, gain: str) -> None:
         change_potential(who, gain, 1)
     else:
         change_skill(who, gain, 1)
-    turn.tell(Trained(who.name, *_measure(turn.book, who, gain)))
+    turn.tell(Trained(who.name, *measure(turn.book, who, gain)))
 
 
 def bonuses(book: Book, state: State, task: Task) -> Iterator[Action]:
     """An apprentice has learned something already: strength, the primary weapon, or an ability."""
     who = state.get(task.who)
     for gain in ("st", who.weapons[0][0], *ABILITIES):
-        yield Action(f"bonus:{gain}", "+1 {} (now {})".format(*_measure(book, who, gain)))
+        yield Action(f"bonus:{gain}", "+1 {} (now {})".format(*measure(book, who, gain)))
 
 
 def take_bonus(turn: Turn, task: Task, action: str, _: Answers) -> None:
@@ -82,7 +82,7 @@ def lessons(book: Book, state: State, task: Task) -> Iterator[Action]:
     who = state.get(task.who)
     for gain in (*FIGURES, *(weapon.id for weapon in book.arms), *ABILITIES, *SUNS):
         if _can_pay(book, state, who, gain):
-            name, now = _measure(book, who, gain)
+            name, now = measure(book, who, gain)
             if gain not in CAPPED or now < CAP:
                 dearer = ", for {} experience and {} gold".format(*price(book, state, gain)) if gain == "cb" else ""
                 yield Action(f"learn:{gain}", f"+1 {name} (now {now}){dearer}")

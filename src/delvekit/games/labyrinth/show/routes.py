@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from delvekit.core.errors import IllegalAction, quoted
 from delvekit.games.labyrinth.content.book import Book
+from delvekit.games.labyrinth.pace.ways import walks
 from delvekit.games.labyrinth.rules import maze
 from delvekit.games.labyrinth.state import ENTRANCE, State, Where
 
@@ -17,19 +18,6 @@ LANDMARKS = {
 }
 Routes = dict[str, tuple[str, tuple[str, ...]]]
 """Each place's id, with its label and the steps to it."""
-
-
-def walks(state: State) -> Iterator[tuple[Where, tuple[str, ...]]]:
-    """Each tile that can be reached, nearest first. Ways through waiting monsters come after all others."""
-    found: dict[Where, tuple[str, ...]] = {state.at: ()}
-    todo, guarded = [state.at], list[Where]()
-    while todo or guarded:
-        where = (todo or guarded).pop(0)
-        yield where, found[where]
-        for action, there in maze.links(state, where):
-            if there not in found:
-                found[there] = (*found[where], action)
-                (guarded if state.maze[there].monsters else todo).append(there)
 
 
 def routes(book: Book, state: State) -> Routes:

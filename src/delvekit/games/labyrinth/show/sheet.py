@@ -13,10 +13,10 @@ CHIP_LETTERS, FOE_RANKS_SHOWN = 8, 3
 POWERS = {
     "fire": "breathes fire",
     "stench": "stinks",
-    "heads": "+1 CB a wound",
-    "petrify": "petrifies",
-    "regenerate": "heals",
-    "charm": "charms",
+    "heads": "harder with each wound",
+    "petrify": "can turn you to stone",
+    "regenerate": "heals itself",
+    "charm": "can charm your friends",
 }
 
 
@@ -59,6 +59,10 @@ def figures(book: Book, foe: Fighter) -> Iterator[str]:
     """What there is to fear from a foe."""
     yield f"CB {foe.cb}"
     yield f"RV {foe.rv}"
+    yield from powers(book, foe)
+
+
+def powers(book: Book, foe: Fighter) -> Iterator[str]:
     if not foe.monster:
         yield "turned against you"
     elif power := book.powers[foe.monster]:

@@ -4,7 +4,7 @@ from delvekit.core.events import Aside
 from delvekit.core.kernel import Acknowledged
 from delvekit.games.labyrinth.content.book import Book
 from delvekit.games.labyrinth.rules import finds, ranks, talking
-from delvekit.games.labyrinth.rules.events import Notice
+from delvekit.games.labyrinth.rules.events import Tip
 from delvekit.games.labyrinth.rules.turn import Turn
 from delvekit.games.labyrinth.state import State
 
@@ -14,7 +14,7 @@ AT_A_QUESTION = {
     "spells": "Magic has a digit each for the red, yellow and blue suns: how many spells can be used under it.",
     "order": "Only the front rank is struck, and only the second can shoot or cast in a fight.",
     "rotate": "You build the maze. Rooms lie beyond doors, and a new room is three times as likely to hold monsters.",
-    "meeting": "Nobody can flee a fight, but talking first is free. The higher its CB, the harder a monster hits.",
+    "meeting": "Nobody can flee a fight, but talking first is free. Once blows are struck, it is too late.",
     "round": "Only the second rank shoots and casts. Give orders to use spells, which cost their caster ST.",
     "regroup": "A step needs an empty place. To pull someone out of the front, first clear a place behind them.",
     "magic": "A spell costs its caster ST. Healing spells have only so many uses in each adventure.",
@@ -29,17 +29,9 @@ AT_LEISURE = {
     "stairs": "A staircase joins all three levels. Each level has its own measure of danger and treasure.",
     "feature": "Examining is a gamble, and you may pass it by. Someone with high RV and ST is safest.",
 }
-
-
+TIPS = AT_A_QUESTION | AT_LEISURE
 TOPICS = {"known-spells": "spells", "usable-spells": "spells", "cures": "magic"}
 """The questions that share a tip."""
-
-
-class Tip(Notice):
-    topic: str
-
-    def words(self) -> str:
-        return f"Tip: {(AT_A_QUESTION | AT_LEISURE)[self.topic]}"
 
 
 def close_the_move(turn: Turn) -> None:
@@ -47,7 +39,7 @@ def close_the_move(turn: Turn) -> None:
     state = turn.state
     if topic := _at_a_question(turn.book, state) if state.agenda else _at_leisure(state):
         state.taught += (topic,)
-        turn.tell(Tip(topic))
+        turn.tell(Tip(TIPS[topic]))
     elif not turn.events:
         turn.tell(Aside(Acknowledged()))
 

@@ -3,7 +3,7 @@
 from delvekit.core.grammar import capital, counted
 from delvekit.core.view import Place, View
 from delvekit.games.labyrinth.content.book import Book
-from delvekit.games.labyrinth.rules import exploring, finds, maze, ranks, talking, training
+from delvekit.games.labyrinth.rules import blows, exploring, finds, maze, ranks, talking, training
 from delvekit.games.labyrinth.rules.events.finds import described
 from delvekit.games.labyrinth.show import map, routes, sheet, stage
 from delvekit.games.labyrinth.state import Fighter, Give, Rotate, State
@@ -22,7 +22,7 @@ ASKING = {
     "train": "What will they learn?",
     "arm": "Who changes weapons?",
     "hand-over": "What changes hands?",
-    "leisure": "Which way?",
+    "leisure": "What now?",
     "rotate": "How will the new tile lie?",
     "disarm": "Who deals with the trap?",
     "examine": "Who examines it?",
@@ -36,6 +36,8 @@ ASKING = {
     "regroup": "One of the party may take a step.",
     "aftermath": "Can the fallen be saved?",
 }
+SAID_BY_THE_CHOICES = ("give", "examine", "disarm", "target", "orders")
+"""The questions whose answers give each one's ST, so that the prompt need not."""
 
 
 def heading(book: Book, state: State) -> str:
@@ -63,12 +65,15 @@ def view(book: Book, state: State) -> View:
 def _prompt(book: Book, state: State) -> tuple[str, ...]:
     if state.outcome:
         adventures = state.exits_made + 1 if state.inside else state.exits_made
-        return (f"The party {state.outcome}, after {counted(adventures, 'adventure')}.",)
+        tiles = counted(len(state.maze), "tile")
+        return (f"The party {state.outcome}, after {counted(adventures, 'adventure')} and {tiles}.",)
     words = _addressed(state, _question(book, state))
+    if state.asked.do in SAID_BY_THE_CHOICES:
+        return (words,)
     if state.foes:
         return f"{words} {_facing(book, state)}", f"In front: {_health(ranks.front(ranks.standing(state.party)))}."
-    hurt = [who for who in state.free if who.hp < who.st]
-    return (f"{words} Wounded: {_health(hurt)}." if hurt else words,)
+    hurt = [who for who in state.free if who.hp * 4 <= who.st * 3]
+    return (f"{words} Hurt: {_health(hurt)}." if hurt else words,)
 
 
 def _question(book: Book, state: State) -> str:
@@ -118,14 +123,20 @@ def _facing(book: Book, state: State) -> str:
     foes = ranks.standing(state.foes)
     front = ranks.front(foes)
     more = f", and {len(foes) - len(front)} behind" if len(foes) > len(front) else ""
-    threats = dict.fromkeys(_threat(book, foe) for foe in foes) if state.asked.do == "meeting" else {}
+    threats = (
+        dict.fromkeys(_threat(book, foe) for foe in foes)
+        if state.asked.do == "meeting" and not state.met.talked
+        else {}
+    )
     return " ".join((f"Facing {_health(front)}{more}.", *filter(None, threats)))
 
 
 def _threat(book: Book, foe: Fighter) -> str:
     if not foe.monster:
         return ""
-    return f"{capital(book.monsters[foe.monster].name)}: {', '.join(sheet.figures(book, foe))}."
+    usual = round(blows.usual_blow(book, foe, blows.close_weapon(book, foe)))
+    threats = (f"hits for about {usual}" if usual else "seldom wounds", *sheet.powers(book, foe))
+    return f"{capital(book.monsters[foe.monster].name)}: {', '.join(threats)}."
 
 
 def _health(side: list[Fighter]) -> str:

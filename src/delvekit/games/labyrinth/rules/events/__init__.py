@@ -70,6 +70,13 @@ class Notice(Worded):
         return "note"
 
 
+class Tip(Notice):
+    text: str
+
+    def words(self) -> str:
+        return f"Tip: {self.text}"
+
+
 class Passage(Worded):
     @property
     def tone(self) -> Tone:

@@ -315,7 +315,7 @@ class FoughtOut(Worded):
         """If a blow ended it."""
         match self.story[-2:]:
             case (Attack() as blow, Slain(ours=False) as death):
-                whom = blow.whom if self.slain == 1 else f"the last of {spelt(self.slain)}"
+                whom = {1: blow.whom, 2: "the second"}.get(self.slain) or f"the last of {spelt(self.slain)}"
                 return f"{blow.who} {blow.verb} {whom}, who {death.fall}"
         return ""
 

@@ -7,9 +7,13 @@ from delvekit.games.labyrinth.content.schema import Item, Potential, Scenery, Sp
 from delvekit.games.labyrinth.rules.events import PARTY, Alarm, Attempt, Boon, Notice, Passage, Setback, Worded, one_of
 from delvekit.games.labyrinth.state import Square, Where
 
+STRETCH = 10
+
 
 def look_of(scenery: Scenery, where: Where, tile: Square) -> str:
-    return one_of(scenery.rooms if tile.room else scenery.corridors, where, tile.number)
+    """A tile's number picks every tenth wording, and its place one of those, so that none comes twice in a stretch."""
+    looks = scenery.rooms if tile.room else scenery.corridors
+    return one_of(looks[tile.number % STRETCH :: STRETCH] or looks, where)
 
 
 class TileDrawn(Worded):

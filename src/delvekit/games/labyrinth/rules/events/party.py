@@ -87,6 +87,10 @@ class Entered(Passage):
         return f"Adventure {self.adventure}: the party passes the Maze Gate."
 
     @property
+    def chapter(self) -> str:
+        return f"Adventure {self.adventure}"
+
+    @property
     def cue(self) -> Cue:
         return Cue("door", PARTY)
 
