@@ -9,9 +9,10 @@ from msgspec.structs import replace
 import delvekit
 from delvekit.core.dice import Dice
 from delvekit.core.forms import filled
+from delvekit.core.pace import ORDER
 from delvekit.games.expedition.rules import characters, world
 from delvekit.games.expedition.rules.turn import Turn
-from delvekit.games.expedition.state import Band
+from delvekit.games.expedition.state import Area, Band, Stint
 
 WHOLE = [11, 9, 7, 5]
 
@@ -111,3 +112,52 @@ def lost():
 
 def table_fight(**foes):
     return Party().do("threshold").do("order", m4="rear").do("fight", name="orcs", number=2, health=6, **foes)
+
+
+class Brisk:
+    """A party taken up at the brisk pace, under some standing orders, with the same loaded dice."""
+
+    def __init__(self, party, **orders):
+        self.game = delvekit.new("expedition", seed=1, pace="brisk")
+        self.game._state = self.state = party.state
+        self.game._notes = {ORDER + key: value for key, value in orders.items()}
+
+    def do(self, action, *faces, **values):
+        self.game._actions = None
+        self.events = self.game._act(action, values, Loaded(0, faces))
+        self.steps = [step.action for step in self.game._last.steps]
+        self.told = [event for event in self.events if not event.detail and event.kind != "Lesson"]
+        self.text = " ".join(map(str, self.told))
+        return self
+
+    @property
+    def choices(self):
+        self.game._actions = None
+        return {action.id: action.label for action in self.game.actions() if not action.aside}
+
+    @property
+    def reason(self):
+        return next(event.reason for event in self.events if event.kind == "Stopped")
+
+
+def on_a_road(length, **supplies):
+    """That many hexes east of the town, on a road with nothing else on it."""
+    party = Party("campaign", **supplies)
+    state = party.state
+    state.entrances, state.roads = {}, frozenset((x, 0) for x in range(1, length + 1))
+    for cell in state.roads:
+        state.areas[("", *cell)] = Area("grassland", visited=True)
+        world.survey(party.turn(), ("", *cell))
+    state.at = state.came_from = ("", length, 0)
+    return party
+
+
+def in_a_passage(doors="WOWW", **middle):
+    """At the east end of three known rooms in a row, whose west end is the way out. `doors` are the middle one's."""
+    party = underground()
+    state, dungeon = party.state, party.state.at[0]
+    state.areas[dungeon, 0, 0] = Area("cistern", "cistern", "WOWW", visited=True)
+    state.areas[dungeon, 1, 0] = Area("ossuary", "ossuary", doors[:3] + "O", visited=True, **middle)
+    state.areas[dungeon, 2, 0] = Area("forge", "forge", "WWWO", visited=True)
+    state.at, state.delving = (dungeon, 2, 0), Stint()
+    return party

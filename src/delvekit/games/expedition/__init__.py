@@ -9,10 +9,12 @@ from delvekit.games.expedition.bots.skilled import restless, skilled
 from delvekit.games.expedition.content.book import Book
 from delvekit.games.expedition.content.check import check
 from delvekit.games.expedition.content.schema import Content
+from delvekit.games.expedition.pace import PACE
 from delvekit.games.expedition.rules.migration import upgrade
 from delvekit.games.expedition.rules.questions import KERNEL
+from delvekit.games.expedition.rules.routes import route
+from delvekit.games.expedition.show.glossary import glossary
 from delvekit.games.expedition.show.guide import GUIDE
-from delvekit.games.expedition.show.routes import route
 from delvekit.games.expedition.show.view import heading, view
 from delvekit.packs.decode import Decoded
 
@@ -35,5 +37,18 @@ GAME = GameType(
     schema=Content,
     observe=observe,
     referee={"mode": "referee"},
+    pace=PACE,
+    glossary=glossary,
+    verbs={
+        "attack": ("attack", "bout"),
+        "flee": ("fall-back", "back-away", "pass", "go:out", "leave"),
+        "take": ("search-out", "search"),
+        "drop": ("unload",),
+        "use": ("light", "cast", "heal", "shutter"),
+        "open": ("force", "shutter"),
+        "search": ("search-out", "search"),
+        "wait": ("rest", "sleep"),
+        "rest": ("make-camp", "rest", "sleep"),
+    },
     look="chart",
 )

@@ -1,19 +1,19 @@
 """The skilled bot: it takes the dungeons in turn, spends each one's treasure in town, and rests when due.
 
-It wishes for actions in order, by id, and plays the first that is on offer.
+It wishes for actions in order, by id, and plays the first that is on offer. Each errand comes before the plain
+moves that it stands for, so the same wishes serve both paces.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
 
 from delvekit.core.actions import Action
 from delvekit.core.dice import Dice
-from delvekit.core.grid import COMPASS, SIDES
+from delvekit.core.grid import COMPASS
 from delvekit.core.kernel import Engine
 from delvekit.core.rules import Strategy
 from delvekit.games.expedition.content.book import Book
-from delvekit.games.expedition.rules import characters, food, hidden, lights, outfit, places, rests, world
-from delvekit.games.expedition.show import routes
-from delvekit.games.expedition.state import DAY, FIRST_ROOM, LOCKED, MELEE, NEAR, TOWN, WALL, Site, State, Stint
+from delvekit.games.expedition.rules import characters, food, hidden, lights, outfit, places, rests, routes, world
+from delvekit.games.expedition.state import DAY, FIRST_ROOM, MELEE, NEAR, TOWN, State, Stint
 
 WORTH_THE_WALK, PRICE_OF_FOOD, PATIENCE = 150, 30, 7 * DAY
 SPENT, FIT_TO_DELVE = 0.55, 0.85
@@ -26,14 +26,15 @@ def skilled(rules: Engine[Book, State], *, takes_rests: bool = True) -> Strategy
         if state.tracker or state.phase == "mustering":
             wishes: Iterable[str] = ("begin", "close")
         else:
-            wishes = _wishes(rules.book, state, takes_rests)
+            is_left_to_errands = "rest" in legal and legal["rest"].aside
+            wishes = _wishes(rules.book, state, takes_rests and not is_left_to_errands)
         return next((legal[wish] for wish in wishes if wish in legal), actions[0])
 
     return choose
 
 
 def restless(rules: Engine[Book, State]) -> Strategy:
-    """The same, but it never takes a Rest. It still sleeps."""
+    """The same, but it never takes a Rest. It still sleeps, and its errands rest by order."""
     return skilled(rules, takes_rests=False)
 
 
@@ -67,11 +68,13 @@ def _in_a_fight(book: Book, state: State) -> Iterator[str]:
     vigour = {who.id: characters.health(book, state, who) + who.armour_left for who in state.up}
     yield from (f"step:{who.id}:{MELEE}" for who in state.up if who.zone == NEAR and vigour[who.id] >= FRESH)
     yield from (f"step:{who.id}:{NEAR}" for who in state.up if who.zone == MELEE and vigour[who.id] <= WORN)
+    yield "fight-on"
     yield from (f"cast:{who.id}:{key}" for who in state.up for key in who.spells if book.spells[key].does == "bolt")
     yield "bout"
 
 
 def _cures(book: Book, state: State) -> Iterator[str]:
+    yield "recover"
     for who in state.up:
         yield f"heal:{who.id}"
         yield from (f"cast:{who.id}:{key}" for key in who.spells if book.spells[key].does == "mend")
@@ -98,7 +101,7 @@ def _is_going_home(book: Book, state: State) -> bool:
 def _in_town(book: Book, state: State) -> Iterator[str]:
     yield "rumour"
     yield from (f"join:{calling}" for calling in book.classes)
-    yield from ("restock", "carouse")
+    yield from ("refit", "restock-again", "restock", "carouse")
     is_tired = state.delving != Stint() or state.journeying != Stint()
     if is_tired or _strength(book, state) < 1 or not lights.best(state):
         yield "sleep"
@@ -109,10 +112,11 @@ def _outdoors(book: Book, state: State, is_hurt: bool) -> Iterator[str]:
     goal = TOWN[1:] if _is_going_home(book, state) else door
     can_spare_a_night = state.have("ration") >= len(state.party)
     if is_hurt or (state.cell == goal and _strength(book, state) < FIT_TO_DELVE and can_spare_a_night):
-        yield "sleep"
-    yield "retrace"
+        yield from ("make-camp", "sleep")
+    yield from ("find-way", "retrace")
     if state.cell == goal:
         yield "enter"
+    yield f"go:{routes.key(('', *goal))}"
 
     def remoteness(side: int) -> tuple[int, bool]:
         there = world.beside(state.at, side)
@@ -123,33 +127,19 @@ def _outdoors(book: Book, state: State, is_hurt: bool) -> Iterator[str]:
 
 def _in_a_dungeon(book: Book, state: State, is_hurt: bool) -> Iterator[str]:
     dungeon, walks = state.at[0], routes.walks(book, state)
-    exits = hidden.ways_out(book, state)
-    way_out = ("leave", *next((steps[:1] for site, steps in walks.items() if site in exits), ()))
+    way_out = ("go:out", "leave", *(routes.steps_out(book, state, walks) or ())[:1])
     is_spent = is_hurt or not lights.is_lit(state) or characters.weariness(state) > 1
     if is_spent or _is_going_home(book, state) or dungeon != _target(book, state):
         yield from way_out
     if book.places[state.area.place].treasure and dungeon != book.content.dungeons[-1].id:
-        yield "search"
-    yield from _towards_the_prize(state, walks, world.last_room(book, dungeon))
+        yield from ("search-out", "search")
+    yield from ("explore", *_towards_the_prize(book, state, walks))
     yield from way_out
 
 
-def _towards_the_prize(state: State, walks: routes.Walks, last: Site) -> Iterator[str]:
-    """By the known way if there is one, and otherwise by the untried door that is nearest to both."""
-    yield from walks.get(last, ())[:1]
-
-    def remoteness(door: tuple[Site, int]) -> float:
+def _towards_the_prize(book: Book, state: State, walks: routes.Walks) -> Iterator[str]:
+    """By the known way if there is one, and otherwise by the next untried door."""
+    yield from walks.get(world.last_room(book, state.at[0]), ())[:1]
+    if door := routes.next_door(book, state, walks):
         site, side = door
-        _, x, y = world.beside(site, side)
-        detour = len(walks[site]) + (1 if state.areas[site].doors[side] == LOCKED else 0)
-        return detour / 2 + (last[1] - x) + (last[2] - y)
-
-    untried = [
-        (site, side)
-        for site in walks
-        for side in SIDES
-        if state.areas[site].doors[side] != WALL and world.beside(site, side) not in walks
-    ]
-    if untried:
-        site, side = min(untried, key=remoteness)
         yield from (*walks[site][:1], COMPASS[side], f"force:{COMPASS[side]}")

@@ -46,7 +46,7 @@ def arrive(turn: Turn) -> None:
     rests.explore(turn)
     if state.in_town:
         town.come_home(turn)
-    elif dwellers := _wary_dwellers(state):
+    elif dwellers := wary_dwellers(state):
         meetings.meet_dwellers(turn, dwellers, again=not is_new)
     elif not state.lost_since and state.area.trap:
         _come_to_a_trap(turn)
@@ -75,7 +75,7 @@ def spend_time(turn: Turn) -> None:
         _risk_company(turn)
 
 
-def _wary_dwellers(state: State) -> Dwellers | None:
+def wary_dwellers(state: State) -> Dwellers | None:
     return state.area.dwellers if state.indoors and not state.area.truce else None
 
 
@@ -90,7 +90,7 @@ def _risk_company(turn: Turn) -> None:
 
 def dwellers_who_notice(turn: Turn) -> Dwellers | None:
     """Those who were slipped past have a fresh roll to notice a party that spends time in their room."""
-    dwellers = _wary_dwellers(turn.state)
+    dwellers = wary_dwellers(turn.state)
     return dwellers if dwellers and lights.noticed(turn) else None
 
 

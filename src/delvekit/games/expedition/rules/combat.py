@@ -125,14 +125,17 @@ def _goes_on(state: State) -> bool:
 def _fight_it_out(turn: Turn) -> None:
     """It stops when someone has been struck whom one more blow could fell."""
     book, state = turn.book, turn.state
-    _, kind = bands.facing(book, state)
     for _ in range(LONGEST_RUN):
         before = [(who, who.armour_left - who.wounds) for who in state.party]
         _bout(turn, BOUT.id)
         struck = [who for who, was in before if who.armour_left - who.wounds < was]
-        in_peril = [who for who in struck if not who.armour_left and characters.health(book, state, who) <= kind.damage]
-        if in_peril or not _goes_on(state):
+        if not _goes_on(state) or [who for who in struck if is_in_peril(book, state, who)]:
             return
+
+
+def is_in_peril(book: Book, state: State, who: Member) -> bool:
+    """Whether one blow could fell them, if it has not already."""
+    return not who.armour_left and characters.health(book, state, who) <= bands.facing(book, state)[1].damage
 
 
 def initiative(turn: Turn) -> bool:

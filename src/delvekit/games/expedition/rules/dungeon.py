@@ -24,7 +24,9 @@ def ways(book: Book, state: State) -> Iterator[Action]:
         door, there = state.area.doors[side], world.beside(state.at, side)
         if door == LOCKED and is_lit:
             how = (
-                "pick the lock (a Round)" if _can_pick_locks(book, state) else f"force the door (a Round, Check {LOCK})"
+                "pick the lock of the door (a Round)"
+                if can_pick_locks(book, state)
+                else f"force the door (a Round, Check {LOCK})"
             )
             yield Action(f"force:{way}", f"{capital(way)}: {how}", "Go")
         elif door == OPEN and places.visited(state, there):
@@ -81,7 +83,7 @@ def _go(turn: Turn, there: Site) -> None:
     turn.teach("dungeon")
 
 
-def _can_pick_locks(book: Book, state: State) -> bool:
+def can_pick_locks(book: Book, state: State) -> bool:
     return state.have("lockpicks") > 0 and any(book.classes[who.calling].talent == "locks" for who in state.up)
 
 
@@ -89,10 +91,10 @@ def force(turn: Turn, side: int) -> None:
     """A lock is picked without a roll. Forcing it takes a Check, with advantage from a crowbar."""
     state = turn.state
     edge: Edge = "advantage" if state.have("crowbar") else "plain"
-    is_picked = _can_pick_locks(turn.book, state)
+    is_picked = can_pick_locks(turn.book, state)
     if is_picked or turn.check(state.vanguard, "proportion", "a Check to force the door", LOCK, edge=edge).passed:
         world.open_door(state, state.at, side)
-        turn.tell(DoorOpened(state.at, COMPASS[side]))
+        turn.tell(DoorOpened(state.at, COMPASS[side], is_picked))
         arrival.look_about(turn)
     arrival.spend_time(turn)
 

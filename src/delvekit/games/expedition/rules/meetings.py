@@ -121,7 +121,7 @@ def answer(turn: Turn, action: str, values: Answers) -> None:
     band, kind = bands.facing(turn.book, turn.state)
     match action:
         case "attack":
-            turn.tell(Assailed(kind))
+            turn.tell(Assailed(kind, not band.hailed))
             combat.begin(turn, "" if band.hailed else "party")
         case "hail":
             _roll_reaction(turn)
@@ -148,6 +148,6 @@ def _talk(turn: Turn) -> None:
 def _leave_in_peace(turn: Turn) -> None:
     """Dwellers who held back keep the peace from then on."""
     band, kind = bands.facing(turn.book, turn.state)
-    turn.tell(LeftAlone(kind, len(band.health)))
+    turn.tell(LeftAlone(kind, len(band.health), not band.hailed))
     if band.hailed and not band.wandering:
         turn.state.change_area(truce=True)

@@ -18,7 +18,7 @@ from delvekit.games.expedition.rules.turn import Answers, Turn
 from delvekit.games.expedition.state import POSTS, Member, State
 
 SLOTS, SHIELD, ARMOUR_A_POINT = 10, 10, 10
-POINTS_A_PIECE, MOST_PIECES = 3, 5
+POINTS_A_PIECE, MOST_PIECES, MOST_BOUGHT = 3, 5, 99
 SUPPLIES: tuple[Supply, ...] = get_args(Supply)
 Order = Mapping[str, int]
 
@@ -69,7 +69,9 @@ def shop(book: Book, state: State) -> Action:
     fields: list[Field] = []
     for gear in book.content.gear:
         about = f"You have {state.have(gear.id)}; {gear.stack} to a slot."
-        fields.append(Number(gear.id, capital(gear.name), 0, 0, 99, about, {"gold": gear.cost}, group="Supplies"))
+        fields.append(
+            Number(gear.id, capital(gear.name), 0, 0, MOST_BOUGHT, about, {"gold": gear.cost}, group="Supplies")
+        )
     for who in state.party:
         if points := book.classes[who.calling].armour_cap - who.armour:
             fields.append(_arms("armour", who, points, "It is lost before Health.", ARMOUR_A_POINT))
@@ -143,12 +145,17 @@ def unload(turn: Turn, values: Answers) -> None:
     turn.tell(Unloaded(slots_filled(turn.book, state), capacity(state)))
 
 
-def usual_kit(book: Book, state: State) -> dict[str, int]:
-    """Top up the supplies, then buy armour from the front rank back, then shields, as far as gold and slots go."""
+def usual_kit(book: Book, state: State, stock: Order | None = None) -> dict[str, int]:
+    """Top up the supplies, then buy armour from the front rank back, then shields, as far as gold and slots go.
+
+    The supplies are brought up to the `stock`, if one is given in place of the pack's.
+    """
     order: dict[str, int] = {}
     gold, free = purse(state), _free_slots(book, state)
     for gear in book.content.gear:
         held, usual = state.have(gear.id), gear.usual if gear.tool else gear.usual * len(state.party)
+        if stock is not None:
+            usual = stock.get(gear.id, 0)
         if held < usual and (count := min(usual - held, gold // (gear.cost or 1), _room_for(gear, held, free))):
             order[gear.id] = count
             gold -= count * gear.cost

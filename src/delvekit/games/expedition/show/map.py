@@ -9,9 +9,8 @@ from delvekit.core.view import Cell, Edge, Scene, Symbol, Token
 from delvekit.games.expedition.content import figures
 from delvekit.games.expedition.content.book import Book
 from delvekit.games.expedition.content.schema import Place
-from delvekit.games.expedition.rules import dungeon, hidden, lights, places, world
+from delvekit.games.expedition.rules import dungeon, hidden, lights, places, routes, world
 from delvekit.games.expedition.rules.events.cues import PARTY, ear_between
-from delvekit.games.expedition.show import routes
 from delvekit.games.expedition.state import LOCKED, TOWN, WALL, Site, State
 
 MARKS = (

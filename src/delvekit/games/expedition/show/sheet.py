@@ -6,9 +6,8 @@ from delvekit.core.grammar import capital, counted
 from delvekit.core.view import Chip, Panel, Row
 from delvekit.games.expedition.content.book import Book
 from delvekit.games.expedition.content.schema import Supply
-from delvekit.games.expedition.rules import camps, characters, lights, outfit, places
+from delvekit.games.expedition.rules import camps, characters, lights, outfit, places, routes
 from delvekit.games.expedition.rules.events.clock import day_and_time
-from delvekit.games.expedition.show import routes
 from delvekit.games.expedition.state import POSTS, ZONES, Camp, Flame, Member, State
 
 IN_SIGHT: dict[Supply, str] = {"ration": "Rations", "water": "Water", "torch": "Torches", "oil": "Oil", "camp": "Camp"}

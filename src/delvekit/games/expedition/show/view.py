@@ -17,11 +17,12 @@ from delvekit.games.expedition.rules import (
     outfit,
     places,
     rests,
+    routes,
     wilderness,
     world,
 )
 from delvekit.games.expedition.rules.events.clock import day_and_time
-from delvekit.games.expedition.show import routes, sheet
+from delvekit.games.expedition.show import sheet
 from delvekit.games.expedition.show.map import scene
 from delvekit.games.expedition.show.stage import stage, vitals
 from delvekit.games.expedition.state import HOUR, ROUND, TOWN, ZONES, State
@@ -162,7 +163,7 @@ def _prompt(book: Book, state: State) -> Iterator[str]:
 
 def _foes(book: Book, state: State) -> str:
     band, kind = bands.facing(book, state)
-    figures = [f"Health {sum(band.health)}", f"damage d{kind.damage}"]
+    figures = [f"{sum(band.health)} Health", f"blows of up to {kind.damage}"]
     if (attacks := bands.attacks(book, state)) != len(band.health):
         figures.append(counted(attacks, "attack"))
     if state.phase == "fight":

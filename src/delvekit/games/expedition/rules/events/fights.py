@@ -99,16 +99,21 @@ class Befriended(Event):
 class LeftAlone(Event):
     whom: Creature
     amount: int
+    unseen: bool = False
 
     def __str__(self) -> str:
-        return f"The party leaves {the(self.whom) if self.amount == 1 else 'them'} be."
+        whom = the(self.whom) if self.amount == 1 else "them"
+        return f"The party steals away from {whom}, unseen." if self.unseen else f"The party leaves {whom} be."
 
 
 class Assailed(Event):
     whom: Creature
+    by_surprise: bool = False
 
     def __str__(self) -> str:
-        return "The party attacks."
+        return (
+            "The party has surprise, and will strike first." if self.by_surprise else "Weapons come out, on both sides."
+        )
 
 
 class FightBegun(Passage):

@@ -147,9 +147,10 @@ class Sighted(News):
 class DoorOpened(Boon):
     where: Site
     way: str
+    is_picked: bool = False
 
     def __str__(self) -> str:
-        return "The door opens."
+        return f"The lock of the {self.way} door is picked." if self.is_picked else f"The {self.way} door bursts open."
 
     @property
     def cue(self) -> Cue:

@@ -10,7 +10,7 @@ from delvekit.core.grammar import counted
 from delvekit.core.grid import COMPASS, SIDES
 from delvekit.games.expedition.content.book import Book
 from delvekit.games.expedition.rules import clock, hidden, lights, places, rests, world
-from delvekit.games.expedition.state import FIRST_ROOM, OPEN, TOWN, WALL, Cell, Site, State
+from delvekit.games.expedition.state import FIRST_ROOM, LOCKED, OPEN, TOWN, WALL, Cell, Site, State
 
 KNOWN_GROUND, OPEN_COUNTRY = 2, 3  # so a road is worth a short detour
 Walks = dict[Site, tuple[str, ...]]
@@ -20,6 +20,7 @@ class Route(Struct, frozen=True):
     label: str
     steps: tuple[str, ...]
     offered: bool
+    site: Site
 
 
 def walks(book: Book, state: State) -> Walks:
@@ -66,7 +67,7 @@ def known(book: Book, state: State) -> dict[str, Route]:
     offered = {TOWN, *hidden.ways_out(book, state), None if state.prize else _onward(book, state, ways)}
     for site, steps in ways.items():
         if steps and site in state.areas and (name := _destination(book, state, site)):
-            found[key(site)] = Route(f"{name} ({counted(len(steps), clock.unit(state))})", steps, site in offered)
+            found[key(site)] = Route(f"{name} ({counted(len(steps), clock.unit(state))})", steps, site in offered, site)
     return found
 
 
@@ -96,6 +97,33 @@ def _onward(book: Book, state: State, ways: Walks) -> Site | None:
         if any(doors[side] != WALL and not places.visited(state, world.beside(site, side)) for side in SIDES):
             return site
     return None
+
+
+def steps_out(book: Book, state: State, ways: Walks) -> tuple[str, ...] | None:
+    """To the nearest room with a way out, if one can be reached."""
+    exits = hidden.ways_out(book, state)
+    return next((steps for site, steps in ways.items() if site in exits), None)
+
+
+def next_door(book: Book, state: State, ways: Walks) -> tuple[Site, int] | None:
+    """The untried door that is nearest both to the party and to the prize or, once that is taken, to the party."""
+    dungeon = state.at[0]
+    _, last_x, last_y = world.last_room(book, dungeon)
+    is_looted = places.looted(book, state, dungeon)
+
+    def remoteness(door: tuple[Site, int]) -> float:
+        site, side = door
+        _, x, y = world.beside(site, side)
+        detour = len(ways[site]) + (1 if state.areas[site].doors[side] == LOCKED else 0)
+        return detour if is_looted else detour / 2 + (last_x - x) + (last_y - y)
+
+    untried = [
+        (site, side)
+        for site in ways
+        for side in SIDES
+        if state.areas[site].doors[side] != WALL and world.beside(site, side) not in ways
+    ]
+    return min(untried, key=remoteness, default=None)
 
 
 def route(book: Book, state: State, place: str) -> tuple[str, ...]:

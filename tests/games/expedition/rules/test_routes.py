@@ -1,4 +1,4 @@
-from delvekit.games.expedition.show import routes
+from delvekit.games.expedition.rules import routes
 from tests.games.expedition.party import Party
 
 

@@ -1,0 +1,74 @@
+import pytest
+
+import delvekit
+from delvekit.core.pace import Lesson
+from delvekit.games.expedition.state import Dwellers
+from delvekit.play.language import understand
+from delvekit.play.session import Session
+from tests.games.expedition.party import Brisk, Party, fighting, in_a_passage, on_a_road, underground
+
+
+def test_a_risky_choice_says_its_chance():
+    """Brand has +3 and a rope, so the tripwire's 13 fails on 8 faces of 20, twice over. From Near, a 7 gets away."""
+    assert "16%" in Brisk(in_a_passage(trap="tripwire")).do("west").choices["hurry"]
+    from_near = fighting()
+    from_near.state.party[0].zone = 1
+    assert "70%" in Brisk(from_near).choices["fall-back"]
+
+
+def test_a_kind_of_creature_is_pictured_once():
+    party = Brisk(underground())
+    told = []
+    for _ in range(2):
+        party.state.rounds = 1
+        told.append(party.do("try", 1, 6, 6, what="nothing").text)
+        kind = party.game._rules.book.creatures[party.state.band.creature]
+        party.do("pass")
+    assert [kind.text in text for text in told] == [True, False]
+
+
+def test_the_fall_of_the_last_foe_is_told_once():
+    told = Brisk(fighting(health=5)).do("fight-on").text
+    assert told.count("the tollkeeper") == 1 and told.startswith("Brand ")
+
+
+def test_a_whole_game_has_only_lessons_for_tips_and_no_bare_check():
+    game, bot, told = delvekit.new("expedition", 2, pace="brisk"), delvekit.bot("expedition", "skilled"), []
+    while game.outcome is None:
+        told += [event for event in game.act(bot.choose(game)) if not event.detail]
+    assert not {"Tip", "Checked", "BoutsFought"} & {event.kind for event in told}
+    assert sum(isinstance(event, Lesson) for event in told) >= 8
+
+
+def meeting():
+    return in_a_passage(dwellers=Dwellers("salt-rat", 2)).do("west")
+
+
+@pytest.mark.parametrize("pace", ["full", "brisk"])
+@pytest.mark.parametrize(
+    ("position", "line", "meant"),
+    [
+        (fighting, "attack", "bout"),
+        (fighting, "attack it", "bout"),
+        (fighting, "kill the tollkeeper", "bout"),
+        (fighting, "run away", "fall-back"),
+        (meeting, "kill the rat", "attack"),
+        (meeting, "flee", "back-away"),
+        (lambda: in_a_passage("WOLO").do("west"), "open the door", "force:south"),
+        (underground, "use torch", "light:torch"),
+        (underground, "search", "search"),
+        (underground, "wait", "rest"),
+        (underground, "sleep", "rest"),
+        (lambda: Party("campaign"), "rest", "sleep"),
+        (lambda: Party("campaign"), "drop", "unload"),
+    ],
+)
+def test_an_ordinary_verb_reaches_what_it_means(position, line, meant, pace, tmp_path):
+    game = Brisk(position()).game
+    game.pace = pace
+    assert understand(Session.begin(game, tmp_path / "g.delve"), line).action.id == meant
+
+
+@pytest.mark.parametrize(("line", "meant"), [("go to town", "go:town"), ("camp", "make-camp")])
+def test_plain_words_reach_an_errand(line, meant, tmp_path):
+    assert understand(Session.begin(Brisk(on_a_road(2)).game, tmp_path / "g.delve"), line).action.id == meant
