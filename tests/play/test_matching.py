@@ -12,6 +12,13 @@ THINGS = [
 ]
 
 
+def test_a_choice_is_not_picked_by_the_words_of_its_consequence():
+    things = [("w", "Wait. Its Dodge cannot hurt you."), ("t", "Greet Mr. Toad")]
+    assert [pick(line, things, 2) for line in ("wait", "toad")] == [0, 1]
+    with pytest.raises(Unclear):
+        pick("dodge", things, 2)
+
+
 @pytest.mark.parametrize("line", ["n. n", "run", "save", "near", "no", "the", "a", "heal", "yes"])
 def test_a_loose_match_neither_plays_nor_suggests_something_else(line):
     with pytest.raises(Unclear, match=r"not a choice just now\. Press Enter"):

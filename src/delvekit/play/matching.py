@@ -27,8 +27,12 @@ def is_number(text: str) -> bool:
 
 
 def plain_label(label: str) -> str:
-    """A label without its bracketed figures, so that "left" never picks "Eat (2 left)"."""
-    return re.sub(r" \([^)]*[ \d][^)]*\)", "", label)
+    """A label without its bracketed figures or its later sentences.
+
+    So "left" never picks "Eat (2 left)", nor "dodge" "Wait. Its Dodge cannot hurt you."
+    """
+    name = re.split(r"(?:(?<=[a-z]{3})|(?<=\)))\. (?=[A-Z])", label, maxsplit=1)[0]
+    return re.sub(r" \([^)]*[ \d][^)]*\)", "", name)
 
 
 def matches(line: str, things: Sequence[tuple[str, str]], *, needs_verb: bool = False) -> list[int]:
