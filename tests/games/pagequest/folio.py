@@ -14,6 +14,9 @@ from delvekit.games.pagequest.rules.questions import KERNEL
 from delvekit.games.pagequest.show.routes import route
 from delvekit.games.pagequest.show.view import heading, view
 from delvekit.packs.files import extended, read_pack
+from delvekit.play.catalogue import Edition
+from delvekit.play.game import Game
+from delvekit.play.savefile import Settings
 
 BUNDLED = GAME.rules(read_pack(GAME.bundled_pack)).book
 PLENTY = "ADEFHILLMNRST" * 3
@@ -114,3 +117,22 @@ def random_run(seed):
         if run.ids:
             run.do(rng.choice(run.ids))
     return run
+
+
+def brisk(*rooms, st=5, runes=None, **how):
+    """A `Game` at the brisk pace, in the first chamber of a corridor."""
+    run = Run(*rooms, st=st, runes=runes, **how)
+    return Game(Edition(GAME, (), run.rules, "1"), run.state, 0, Settings(pace="brisk"))
+
+
+def choices(game):
+    return {action.id: action.label for action in game.actions() if not action.aside}
+
+
+def told(events):
+    return [str(event) for event in events if not event.detail]
+
+
+def play(game, *actions):
+    """Single letters are moves in a fight. Gives the last action's events."""
+    return [game.act(f"move:{action.lower()}" if len(action) == 1 else action) for action in actions][-1]

@@ -1,5 +1,6 @@
 """Quest for the Auburn Pelt, a PageQuest game, with a map, Tome and spells of our own."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from delvekit.core.kernel import Engine
@@ -11,10 +12,13 @@ from delvekit.games.pagequest.bots.skilled import skilled
 from delvekit.games.pagequest.content import check
 from delvekit.games.pagequest.content.book import BUNDLED, Book
 from delvekit.games.pagequest.content.schema import Content
+from delvekit.games.pagequest.pace import PACE
 from delvekit.games.pagequest.rules.questions import KERNEL
+from delvekit.games.pagequest.show.glossary import glossary
 from delvekit.games.pagequest.show.guide import GUIDE
 from delvekit.games.pagequest.show.routes import route
-from delvekit.games.pagequest.show.view import heading, view
+from delvekit.games.pagequest.show.verbs import VERBS
+from delvekit.games.pagequest.show.view import brisk_view, heading, view
 from delvekit.packs.decode import Decoded
 
 GAME = GameType(
@@ -36,5 +40,8 @@ GAME = GameType(
     hint=lambda rules, state: hints.hint(rules.book, state),
     solve=lambda rules, flags: reports.solve(rules.book, flags),
     generate=generate,
+    pace=replace(PACE, view=brisk_view),
+    glossary=lambda rules, state: glossary(rules.book, state),
+    verbs=VERBS,
     look="ink",
 )

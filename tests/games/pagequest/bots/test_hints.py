@@ -2,12 +2,14 @@ import pickle
 
 import pytest
 
+import delvekit
+from delvekit.core.grammar import sentence
 from delvekit.games.pagequest import GAME
 from delvekit.games.pagequest.bots.hints import advice, hint
 from delvekit.games.pagequest.bots.solver import Solver
 from delvekit.games.pagequest.rules.questions import KERNEL
 from delvekit.games.pagequest.state import State
-from tests.games.pagequest.folio import BUNDLED, Run, random_run
+from tests.games.pagequest.folio import BUNDLED, Run, brisk, random_run
 from tests.support import run
 
 
@@ -18,13 +20,35 @@ def follow_hints(book, state):
         assert state not in seen, "the hints go round in a circle"
         seen.append(state)
         told = hint(book, state)[-1]
-        (action,) = (a.id for a in KERNEL.actions(book, state) if told == f"One way goes on with: {a.label}.")
+        (action,) = (a.id for a in KERNEL.actions(book, state) if told.endswith(f": {sentence(a.label)}"))
         state = KERNEL.after(book, state, action)
     return state.phase
 
 
 def test_a_fresh_hint_at_every_move_wins_the_bundled_quest():
     assert follow_hints(BUNDLED, State()) == "won"
+
+
+def follow_brisk_hints(game):
+    """Each hint must open with a choice that the menu shows. Gives those that were errands."""
+    errands = []
+    while game.outcome is None:
+        told = GAME.hint(game._rules, game._state)[-1]
+        (action,) = (a for a in game.actions() if told.startswith(f"One way goes on with: {sentence(a.label)}"))
+        assert not action.aside and game.moves < 100
+        errands += [action.label] if action.errand else []
+        game.act(action)
+    assert game.outcome == "won"
+    return errands
+
+
+def test_hints_name_the_brisk_menus_own_choices_and_win():
+    assert follow_brisk_hints(delvekit.new("pagequest", pace="brisk"))
+
+
+def test_a_hint_to_walk_back_names_the_errand():
+    game = brisk("18", "", "", start=3, locks={4: "11"}, runes="")
+    assert follow_brisk_hints(game) == ["Back to Room 3, and east through the bone door, into the unknown"]
 
 
 def test_a_fresh_hint_at_every_move_wins_a_generated_quest():

@@ -66,11 +66,33 @@ def test_the_wisp_drains_every_round_the_last_too_while_a_rune_is_left():
 
 
 def test_a_move_lists_only_the_follow_ups_that_could_be_played():
-    assert Run("08", runes="FIRE").east().action("move:w").label == "Wait: no harm; then D F K P S T W"
-    assert Run("08", st=9, runes="").east().fight("W" * 9).action("move:w").label == "Wait: no harm"
+    assert Run("08").east().action("move:s").label == "Slash. You wound him; then Thrust or Wait."
+    assert (
+        Run("32", "08").east().do("take").east().action("move:s").label == "Slash. You wound him twice over; then Wait."
+    )
+    assert Run("08", st=9, runes="").east().fight("W" * 9).action("move:w").label == "Wait. His Dodge cannot hurt you."
+
+
+def test_a_move_that_leaves_a_free_choice_says_what_the_enemy_does_next():
+    label = Run("20", runes="").east().fight("B").action("move:w").label
+    assert label == "Wait. Its Dodge cannot hurt you, and next it breathes Flame."
+
+
+def test_a_fatal_move_says_so_even_if_it_slays():
+    run = Run("12", st=1).east().fight("K")
+    assert [run.action(key).label for key in run.ids] == [
+        "Slash. You slay him, but die too.",
+        "Wait. His Claw kills you.",
+    ]
+
+
+def test_a_drained_rune_says_which_spells_go_with_it():
+    run = Run("20", runes="LETTA").east().fight("W")
+    assert run.action("drain:l").label == "Laguz (L). That rules out Unlock."
+    assert run.action("drain:t").label == "Tiwaz (T). That leaves 1."
 
 
 def test_a_spell_is_not_listed_as_its_own_follow_up_when_it_takes_the_last_runes():
     run = Run("08", runes="FIRE").east()
     run.book.moves["F"] = replace(run.book.moves["F"], next="FW")
-    assert run.action("move:f").label == "Flame (4 runes): deal 1; then W"
+    assert run.action("move:f").label == "Flame (4 runes, which rules out another Flame). You wound him; then Wait."

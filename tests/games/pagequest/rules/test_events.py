@@ -25,10 +25,12 @@ def test_a_fight_says_who_began_it_and_who_fell():
 
 def test_an_enemy_stops_a_walk_and_a_find_does_not():
     assert [event.stops_walk for event in Run("08").east().events] == [False, True]
-    assert [(event.stops_walk, event.in_passing) for event in Run("18").east().events] == [
-        (False, True),
-        (False, False),
-    ]
+    assert [event.stops_walk for event in Run("18").east().events] == [False, False]
+
+
+def test_only_a_chamber_that_was_already_mapped_is_named_in_passing():
+    run = Run("")
+    assert not run.east().events[0].in_passing and run.east(-1).events[0].in_passing
 
 
 def test_events_read_the_same_after_later_moves_and_after_pickling():

@@ -4,7 +4,7 @@ import pytest
 
 from delvekit.core.dice import Dice
 from delvekit.games.pagequest.rules.questions import KERNEL
-from delvekit.games.pagequest.show.routes import routes
+from delvekit.games.pagequest.rules.routes import routes
 from delvekit.play.walks import walk
 from tests.games.pagequest.folio import Run, random_run
 

@@ -34,7 +34,7 @@ def test_the_map_tells_enemies_from_items():
 
 
 def test_the_mimics_copies_are_told_as_one():
-    assert Run("26").east().view.prompt[1] == "Next it plays your last move for 10 rounds, and flees."
+    assert Run("26").east().view.prompt[1] == "It follows with a copy of your last move for 10 rounds, and flees."
 
 
 def test_no_tip_speaks_of_undo_which_ironman_lacks_or_of_a_quest_that_never_changes():

@@ -10,12 +10,14 @@ from collections.abc import Hashable, Iterator, Sequence
 from typing import NamedTuple
 
 from delvekit.core.errors import Endless
+from delvekit.core.grammar import sentence
 from delvekit.core.routes import shortest_routes
 from delvekit.games.pagequest.bots.effort import UNKNOWN, Exhausted
 from delvekit.games.pagequest.bots.solver import Solver, Verdict
 from delvekit.games.pagequest.bots.survey import restores
 from delvekit.games.pagequest.content.book import Book
 from delvekit.games.pagequest.content.schema import Combat
+from delvekit.games.pagequest.pace.errands import Lead, leads, leads_on
 from delvekit.games.pagequest.rules.questions import KERNEL
 from delvekit.games.pagequest.state import State
 
@@ -29,7 +31,22 @@ def hint(book: Book, state: State) -> Sequence[str]:
         return [UNKNOWN]
     if not verdict.winnable:
         return [LOST if state.chamber else HOPELESS]
-    return ["This position can still be won.", f"One way goes on with: {KERNEL.offers(book, state)[verdict.moves[0]]}."]
+    step = sentence(KERNEL.offers(book, state)[verdict.moves[0]])
+    if lead := _lead_taken(book, state, verdict.moves):
+        step = f"{sentence(lead.offer(book, state).label)} Its first step: {step}"
+    return ["This position can still be won.", f"One way goes on with: {step}"]
+
+
+def _lead_taken(book: Book, state: State, moves: Sequence[str]) -> Lead | None:
+    """The door in another chamber that these moves first walk to, which the brisk menu offers as one choice."""
+    chamber = state.chamber
+    for move in moves if state.phase == "exploring" else ():
+        if (way := book.exits[chamber].get(move)) is None:
+            break
+        if leads_on(book, state, way):
+            return next((lead for lead in leads(book, state) if lead.way == way), None)
+        chamber = way.chamber
+    return None
 
 
 def advice(book: Book, state: State) -> Verdict:

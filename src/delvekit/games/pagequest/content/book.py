@@ -5,10 +5,11 @@ from pathlib import Path
 from typing import TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from delvekit.core.grid import STEPS, Square
 from delvekit.core.routes import shortest_routes
-from delvekit.games.pagequest.content.schema import Content, Encounter, Entry, Event, Item
+from delvekit.games.pagequest.content.schema import NO_VOICE, Combat, Content, Encounter, Entry, Event, Item, Voice
 
 BUNDLED = Path(__file__).parent.parent / "adventures" / "auburn-pelt"
 ROWS, COLUMNS = "ABCDEFGHIJKLM", "NOPQRSTUVWXYZ"
@@ -48,6 +49,7 @@ class Exit(Struct, frozen=True):
     chamber: str
     lock: str | None
     due: tuple[str, ...]
+    shares_a_wall: bool = False
 
 
 class Book:
@@ -58,6 +60,9 @@ class Book:
         self.moves = {move.letter: move for move in content.combat_table}
         self.rank = {letter: rank for rank, letter in enumerate(self.moves)}
         self.openers = "".join(letter for letter, move in self.moves.items() if move.next)
+        self.free_choice = {letter for move in content.combat_table for letter in move.next}
+        """Every move that may follow some other."""
+        self._voices = {voice.enemy: voice for voice in content.voices}
         self.items = {item.id: item for item in content.items}
         self.encounters = {entry.id: entry for entry in content.encounters}
         self.leads_to = {entry.id: _leads_to(entry) for entry in content.encounters}
@@ -75,6 +80,9 @@ class Book:
                 action, key = f"door:{beyond.lower()}", "-".join(door.between)
                 way = Exit(action, key, near, beyond, side, chamber, door.lock, self.due(chamber, beyond))
                 self.exits[self.owner[near]][action] = way
+        for ways in self.exits.values():
+            sides = [way.side for way in ways.values()]
+            ways |= {key: replace(way, shares_a_wall=True) for key, way in ways.items() if sides.count(way.side) > 1}
 
     def due(self, chamber: str, entered_at: str) -> tuple[str, ...]:
         """Nearest to the door first, in orthogonal steps. A tie goes to the lower number."""
@@ -91,6 +99,9 @@ class Book:
         entry = self.encounters[key]
         assert isinstance(entry, kind)
         return entry
+
+    def voice(self, enemy: Combat) -> Voice:
+        return self._voices.get(enemy.name, NO_VOICE)
 
     def weapon_among(self, items: Iterable[str]) -> Item | None:
         for key in items:

@@ -28,9 +28,10 @@ def _ids(entries: Iterable[Item | Spell | Entry]) -> Collection[str]:
 
 def _tables(pack: Decoded[Content]) -> None:
     content = pack.content
-    for name in ("spells", "items", "encounters", "chambers"):
+    for name in ("spells", "items", "encounters", "chambers", "voices"):
         pack.unique(name)
     pack.unique("runes", "letter")
+    pack.unique("voices", "enemy")
     pack.unique("combat_table", "letter")
     runes, moves = [rune.letter for rune in content.runes], [move.letter for move in content.combat_table]
     for letter in "".join(content.tome):

@@ -39,6 +39,34 @@ class Move(Record):
     next: Letters = ""
     spell: Id | None = None
     intent: Line = ""  # an enemy's move to come, by its name: "casts Flame"
+    yours: tuple[Name, ...] = ()  # ways to tell it, each to follow "you"
+    theirs: tuple[Name, ...] = ()  # and to follow "it"
+
+
+class Voice(Record):
+    """The words for the fights of every `enemy` of this name. `acts` and `intents` go by a move's letter."""
+
+    id: Id
+    enemy: Name
+    pronoun: Literal["it", "he", "she"] = "it"
+    acts: dict[Letter, tuple[Name, ...]] = {}
+    intents: dict[Letter, Name] = {}
+    wounded: tuple[Name, ...] = ()
+    slain: Line = ""
+    flees: Line = ""
+
+    @property
+    def object(self) -> str:
+        return _OBJECTS[self.pronoun]
+
+    @property
+    def possessive(self) -> str:
+        return _POSSESSIVES[self.pronoun]
+
+
+NO_VOICE = Voice("none", "enemy")
+_OBJECTS = {"it": "it", "he": "him", "she": "her"}
+_POSSESSIVES = {"it": "its", "he": "his", "she": "her"}
 
 
 class Item(Named, kw_only=True):
@@ -155,3 +183,4 @@ class Content(Manifest, kw_only=True):
     chambers: tuple[Chamber, ...]
     doors: tuple[Door, ...]
     index: dict[Square, Id]
+    voices: tuple[Voice, ...] = ()

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from delvekit.core.actions import Action, Values
-from delvekit.core.grammar import capital, counted
+from delvekit.core.grammar import capital
 from delvekit.games.pagequest.content.book import Book
 from delvekit.games.pagequest.content.schema import Combat, Item
-from delvekit.games.pagequest.rules import endings, events, spells
+from delvekit.games.pagequest.rules import endings, events, narration, spells, stakes
 from delvekit.games.pagequest.rules.turn import Turn
 from delvekit.games.pagequest.state import State
 
@@ -56,27 +56,31 @@ def begin(turn: Turn, enemy: Combat) -> None:
 def actions(book: Book, state: State) -> Iterator[Action]:
     """Each move is labelled with what it would do, and with what could follow it if the fight went on."""
     enemy, weapon = book.entry(state.encounter, Combat), book.weapon_among(state.items)
-    reply, is_last_round = next_reply(enemy, state), len(state.played) + 1 == enemy.rounds
+    voice, fought = book.voice(enemy), len(state.played)
+    theirs, is_last_round = book.moves[next_reply(enemy, state)], fought + 1 == enemy.rounds
     for letter in playable(book, state.played[-1:], state.runes, weapon):
         move, runes = book.moves[letter], state.runes
-        dealt, taken = exchange(book, letter, reply, weapon)
-        label = move.name
+        dealt, taken = exchange(book, letter, theirs.letter, weapon)
+        name, slays, is_fatal = move.name, dealt >= state.enemy, taken >= state.stamina
         if move.spell:
-            cost = spells.price(book, move.spell, weapon)
-            label, runes = f"{label} ({counted(len(cost), 'rune')})", spells.without(runes, cost)
-        label += f": {_results(dealt, taken, state.enemy)}"
-        if taken >= state.stamina:
-            label += "; fatal"
-        elif dealt < state.enemy and not is_last_round:
-            label += f"; then {' '.join(playable(book, letter, runes, weapon))}"
-        yield Action(f"move:{letter.lower()}", label, "Fight")
+            name = f"{name} ({stakes.of_casting(book, move.spell, runes, weapon)})"
+            runes = spells.without(runes, spells.price(book, move.spell, weapon))
+        label = f"{name}. {stakes.of_round(voice, move, theirs, dealt, taken, slays=slays, is_fatal=is_fatal)}"
+        if slays or is_fatal or is_last_round:
+            label += "."
+        elif book.free_choice.issubset(move.next):
+            label += (
+                f", and next {voice.pronoun} {narration.intent(voice, book.moves[enemy.move(fought + 1, letter)])}."
+            )
+        else:
+            label += f"; then {stakes.either_of(book, ''.join(playable(book, letter, runes, weapon)))}."
+        yield Action(f"move:{letter.lower()}", label, "Fight", help=stakes.about_move(book, letter))
 
 
-def _results(dealt: int, taken: int, endurance: int) -> str:
-    blow = "kill" if dealt >= endurance else f"deal {dealt}"
-    if taken:
-        return f"{blow} and take {taken}" if dealt else f"take {taken}"
-    return blow if dealt else "no harm"
+def last_round_drew_blood(book: Book, enemy: Combat, state: State) -> bool:
+    earlier, ours = state.played[:-1], state.played[-1]
+    theirs = enemy.move(len(earlier), earlier[-1:])
+    return any(exchange(book, ours, theirs, book.weapon_among(state.items)))
 
 
 def letter_of(action: str) -> str:
@@ -92,13 +96,14 @@ def play_round(turn: Turn, action: str, values: Values) -> None:
     if ours.spell:
         spells.cast(turn, ours.spell)
     dealt, taken = exchange(book, ours.letter, theirs.letter, book.weapon_among(state.items))
-    state.played += ours.letter
+    earlier, state.played = state.played, state.played + ours.letter
     state.enemy, state.stamina = max(0, state.enemy - dealt), state.stamina - taken
     if ours.type == "attack":
         turn.tell(events.Blow(enemy, ours, dealt, is_heros=True))
     if theirs.type == "attack":
         turn.tell(events.Blow(enemy, theirs, taken, is_heros=False))
-    turn.tell(events.Round(enemy, ours, theirs, dealt, taken, state.enemy, state.stamina, state.name))
+    left, voice = (state.enemy, state.stamina), book.voice(enemy)
+    turn.tell(events.Round(enemy, ours, theirs, dealt, taken, *left, state.name, voice, earlier, state.chamber))
     if not state.stamina:
         endings.die(turn, enemy)
     elif enemy.drains and state.runes:
@@ -108,8 +113,11 @@ def play_round(turn: Turn, action: str, values: Values) -> None:
 
 
 def drain_actions(book: Book, state: State) -> Iterator[Action]:
+    weapon = book.weapon_among(state.items)
     for letter in dict.fromkeys(state.runes):
-        label = f"{capital(book.runes[letter].name)} ({state.runes.count(letter)} left)"
+        loss = stakes.of_losing_runes(book, state.runes, letter, weapon)
+        left = f"leaves {state.runes.count(letter) - 1 or 'none'}"
+        label = f"{capital(book.runes[letter].name)} ({letter}). That {loss or left}."
         yield Action(f"drain:{letter.lower()}", label, "Runes")
 
 
@@ -124,11 +132,11 @@ def drain(turn: Turn, action: str, values: Values) -> None:
 def end_round(turn: Turn, enemy: Combat) -> None:
     """An enemy that runs out of moves flees, and its number stays on the map."""
     state = turn.state
-    is_slain = not state.enemy
+    is_slain, voice = not state.enemy, turn.book.voice(enemy)
     if is_slain or len(state.played) == enemy.rounds:
         if is_slain:
-            turn.tell(events.Slain(state.name, enemy.name, state.chamber, enemy))
+            turn.tell(events.Slain(state.name, enemy.name, state.chamber, enemy, voice, state.played))
         else:
-            turn.tell(events.Fled(enemy.name, state.chamber, enemy))
+            turn.tell(events.Fled(enemy.name, state.chamber, enemy, voice, state.played))
         state.fought = True
         turn.finish_encounter(cross_out=is_slain)

@@ -30,7 +30,7 @@ def opening_actions(book: Book, state: State) -> Iterator[Action]:
         Text("name", "Name", state.name, max_length=30),
         Picks("columns", title, tuple(map(str, crossed)), columns, TOME_COLUMNS, least=1),
     )
-    yield Action("quick-start", f"Quick start, with ST {len(crossed)} and MG {TOME_COLUMNS - len(crossed)}")
+    yield Action("quick-start", f"Quick start, with {len(crossed)} stamina and {TOME_COLUMNS - len(crossed)} magic")
     yield Action("create", "Make your own character", fields=fields, tallies=(Tally("st", "Stamina (ST)"),))
     yield Action("by-column", "Cross off columns one at a time, and see which spells are left")
 

@@ -7,7 +7,8 @@ from delvekit.core.grammar import capital, the
 from delvekit.core.grid import COMPASS
 from delvekit.games.pagequest.content import schema
 from delvekit.games.pagequest.content.book import Book, Exit
-from delvekit.games.pagequest.content.schema import Chamber, Combat, Item, Lock, Move, Rune, Spell
+from delvekit.games.pagequest.content.schema import NO_VOICE, Chamber, Combat, Item, Lock, Move, Rune, Spell, Voice
+from delvekit.games.pagequest.rules import narration
 
 HERO = "hero"
 """The hero's id on the stage and on the map."""
@@ -65,7 +66,7 @@ class SetOut(Event):
     magic: int
 
     def __str__(self) -> str:
-        return f"{self.who} sets out with ST {self.stamina} and MG {self.magic}."
+        return f"{self.who} sets out with {self.stamina} stamina (ST) and {self.magic} magic (MG)."
 
 
 # Exploration
@@ -78,8 +79,9 @@ class Entered(Event):
     who: str
 
     def __str__(self) -> str:
-        way = f"{capital(COMPASS[self.way.side])} to chamber" if self.way else "Chamber"
-        return f"{way} {self.chamber.id}{'' if self.new else ' again'}: {self.chamber.name}."
+        if self.way is None:
+            return f"{self.chamber.name}."
+        return f"{capital(COMPASS[self.way.side])} to {self.chamber.name}{'' if self.new else ' again'}."
 
     @property
     def where(self) -> str:
@@ -95,7 +97,7 @@ class Entered(Event):
 
     @property
     def in_passing(self) -> bool:
-        return True
+        return not self.new
 
     @property
     def cue(self) -> Cue | None:
@@ -239,7 +241,7 @@ class Blow(Event):
 
 
 class Round(Event):
-    """Both sides' blows, which land together."""
+    """Both sides' blows, which land together. `earlier` is the hero's moves before this one."""
 
     enemy: Combat
     ours: Move
@@ -249,14 +251,26 @@ class Round(Event):
     enemy_left: int
     stamina_left: int
     who: str
+    voice: Voice = NO_VOICE
+    earlier: str = ""
+    where: str = ""
 
     def __str__(self) -> str:
-        results = []
-        if self.dealt:
-            results.append(f"the {self.whom} loses {self.dealt} and has {self.enemy_left or 'none'}")
-        if self.taken:
-            results.append(f"you lose {self.taken} ST and have {self.stamina_left or 'none'}")
-        return f"{capital('; '.join(results) or 'nobody is hurt')}: your {self.ours.name} meets its {self.theirs.name}."
+        voice, ours, theirs, earlier = self.voice, self.ours, self.theirs, self.earlier
+        its_earlier = [self.enemy.move(n, earlier[n - 1]) for n in range(len(earlier))]
+        yours = narration.in_turn(ours.yours, self.where, earlier.count(ours.letter)) or f"play {ours.name}"
+        its_acts = voice.acts.get(theirs.letter) or theirs.theirs
+        its = narration.in_turn(its_acts, self.where, its_earlier.count(theirs.letter)) or narration.intent(
+            voice, theirs
+        )
+        told = (
+            narration.clash(
+                ours, f"you {yours}", theirs, f"{voice.pronoun} {its}", is_hurt=self.dealt + self.taken > 0
+            ),
+            narration.in_turn(voice.wounded, self.where, self.enemy_left) if self.dealt and self.enemy_left else "",
+            narration.toll(voice, self.dealt, self.taken),
+        )
+        return " ".join(filter(None, told))
 
     @property
     def whom(self) -> str:
@@ -264,6 +278,10 @@ class Round(Event):
 
     @property
     def why(self) -> str:
+        return f"Your {self.ours.name} met {self.voice.possessive} {self.theirs.name}. {self._rule}"
+
+    @property
+    def _rule(self) -> str:
         attacks = [move for move in (self.ours, self.theirs) if move.type == "attack"]
         if len(attacks) != 1:
             return "Two attacks both land." if attacks else "Neither of you attacked."
@@ -299,9 +317,11 @@ class Slain(Event):
     whom: str
     where: str
     enemy: Combat | None = None
+    voice: Voice = NO_VOICE
+    played: str = ""  # the hero's moves
 
     def __str__(self) -> str:
-        return f"The {self.whom} is slain."
+        return f"{self.voice.slain} The {self.whom} is slain.".lstrip()
 
     @property
     def cue(self) -> Cue | None:
@@ -316,9 +336,11 @@ class Fled(Remark):
     who: str
     where: str
     enemy: Combat | None = None
+    voice: Voice = NO_VOICE
+    played: str = ""  # the hero's moves
 
     def __str__(self) -> str:
-        return f"The {self.who} flees. It will be back, unhurt, whenever you are."
+        return f"{self.voice.flees} The {self.who} has fled, but will be back, unhurt, whenever you are.".lstrip()
 
     @property
     def cue(self) -> Cue | None:
@@ -375,7 +397,7 @@ class Died(Ending):
     def __str__(self) -> str:
         if isinstance(self.cause, Combat):
             return f"Your stamina is spent, and you fall to the {self.cause.name}."
-        return f"Your stamina is spent. The cause: {self.cause.name.lower()}."
+        return f"Your stamina is spent, and the quest ends here. What killed you: {self.cause.name.lower()}."
 
     @property
     def cue(self) -> Cue:

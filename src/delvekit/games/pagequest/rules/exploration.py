@@ -7,7 +7,7 @@ from delvekit.core.events import Said
 from delvekit.core.grammar import capital, the
 from delvekit.core.grid import COMPASS
 from delvekit.games.pagequest.content.book import Book, Exit
-from delvekit.games.pagequest.content.schema import Lock
+from delvekit.games.pagequest.content.schema import Combat, Lock
 from delvekit.games.pagequest.rules import events, items, options
 from delvekit.games.pagequest.rules.turn import Turn
 from delvekit.games.pagequest.state import State
@@ -36,13 +36,39 @@ def actions(book: Book, state: State) -> Iterator[Action]:
 
 
 def door_label(book: Book, state: State, way: Exit) -> str:
-    is_mapped = way.chamber in state.mapped
-    notes = [f"{book.chambers[way.chamber].name}, chamber {way.chamber}" if is_mapped else "unexplored"]
+    return capital(way_in_words(book, state, way))
+
+
+def way_in_words(book: Book, state: State, way: Exit) -> str:
+    """As in "north into the unknown". Doors in the same wall are told apart by their squares."""
+    words = COMPASS[way.side]
+    if way.shares_a_wall:
+        words += f" at {way.beyond}"
     if lock := lock_on(book, state, way):
-        notes.append(lock.name.lower())
-    if is_mapped and not is_cleared(state, way):
-        notes.append("enemy waiting")
-    return f"{capital(COMPASS[way.side])} to {way.beyond}: {', '.join(notes)}"
+        words += f" through the {lock.name.lower()}"
+    if way.chamber not in state.mapped:
+        return f"{words}, into the unknown" if lock else f"{words} into the unknown"
+    words += f" to {book.chambers[way.chamber].name}"
+    return words if is_cleared(state, way) else f"{words}, where {_who_waits(book, state, way)} waits"
+
+
+def _who_waits(book: Book, state: State, way: Exit) -> str:
+    """Only an enemy's flight leaves a number in a mapped chamber."""
+    square = next(square for square in way.due if square not in state.crossed)
+    enemies = [entry for entry in book.chain(book.numbers[square]) if isinstance(entry, Combat)]
+    return f"the {enemies[0].name}" if len(enemies) == 1 else "an enemy"
+
+
+def lacking(book: Book, state: State, lock: Lock) -> list[str]:
+    """The keys and the spells that would open it, and that the hero does not have."""
+    wants = []
+    for option in lock.options:
+        if not options.affords(book, state, option):
+            if option.cast:
+                wants.append(f"the runes for {book.spells[option.cast].name}")
+            elif option.key:
+                wants.append(the(book.items[option.key]))
+    return wants
 
 
 def answer(turn: Turn, action: str, values: Values) -> None:

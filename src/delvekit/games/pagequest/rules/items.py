@@ -69,7 +69,7 @@ def powers(book: Book, item: Item) -> str:
     if item.doubles:
         notes.append(f"{listed(book.moves[letter].name for letter in item.doubles)} deals 2")
     if item.forbids:
-        notes.append(f"no {listed(book.moves[letter].name for letter in item.forbids)}")
+        notes.append(f"you cannot {listed(book.moves[letter].name for letter in item.forbids)}")
     if item.free_rune:
-        notes.append(f"endless {book.runes[item.free_rune].name}")
+        notes.append(f"spells need no {book.runes[item.free_rune].name} runes")
     return ", ".join(notes)

@@ -7,7 +7,7 @@ from delvekit.core.events import Said
 from delvekit.core.grammar import the
 from delvekit.games.pagequest.content.book import Book
 from delvekit.games.pagequest.content.schema import Combat, Event, Item, Lock, Option
-from delvekit.games.pagequest.rules import events, items, spells
+from delvekit.games.pagequest.rules import events, items, spells, stakes
 from delvekit.games.pagequest.rules.turn import Turn
 from delvekit.games.pagequest.state import State
 
@@ -27,10 +27,11 @@ def actions(book: Book, state: State, entry: Event | Lock) -> Iterator[Action]:
     for option in entry.options:
         if option.drop_item:
             for item in items.droppable(book, state):
-                label = f"{option.label}: {the(item)}, for good"
+                label = f"{option.label}: drop {the(item)} for good"
                 yield Action(f"choose:{option.id}:{item.id}", _with_terms(label, _terms(book, state, option, item)))
         elif affords(book, state, option):
-            yield Action(f"choose:{option.id}", _with_terms(option.label, _terms(book, state, option, None)))
+            label = f"{option.label}: cast {book.spells[option.cast].name}" if option.cast else option.label
+            yield Action(f"choose:{option.id}", _with_terms(label, _terms(book, state, option, None)))
 
 
 def chosen(book: Book, entry: Event | Lock, action: str) -> tuple[Option, Item | None]:
@@ -59,10 +60,9 @@ def _with_terms(label: str, terms: Iterator[str]) -> str:
 def _terms(book: Book, state: State, option: Option, given_up: Item | None) -> Iterator[str]:
     """An option's price, and the entry that it leads to, which a player of the folio could look up."""
     if option.cast:
-        cost = spells.price(book, option.cast, book.weapon_among(state.items))
-        yield f"cast {book.spells[option.cast].name}: {book.rune_names(cost) or 'no runes'}"
+        yield stakes.of_casting(book, option.cast, state.runes, book.weapon_among(state.items))
     if option.stamina:
-        yield f"{option.stamina} ST"
+        yield f"lose {option.stamina} ST"
     if given_up and given_up.stamina:
         yield f"lose {given_up.stamina} ST"
     then = book.encounters.get(option.then or "")

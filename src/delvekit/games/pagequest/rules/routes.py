@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from delvekit.core.errors import IllegalAction, quoted
 from delvekit.core.routes import shortest_routes
-from delvekit.core.view import Place
 from delvekit.games.pagequest.content.book import Book, Exit
 from delvekit.games.pagequest.rules import exploration
 from delvekit.games.pagequest.state import State
@@ -19,7 +17,7 @@ def routes(book: Book, state: State) -> Routes:
         return {}
 
     def doors(chamber: str) -> Iterator[Exit]:
-        if chamber == state.chamber or all(square in state.crossed for square in book.chambers[chamber].encounters):
+        if is_passable(book, state, chamber):
             yield from book.exits[chamber].values()
 
     def open_ways(chamber: str) -> Iterator[tuple[str, str]]:
@@ -34,27 +32,11 @@ def routes(book: Book, state: State) -> Routes:
     return found
 
 
+def is_passable(book: Book, state: State, chamber: str) -> bool:
+    """Whether a mapped chamber can be left by any door with nothing met."""
+    return chamber == state.chamber or all(square in state.crossed for square in book.chambers[chamber].encounters)
+
+
 def _can_be_explored(book: Book, state: State, way: Exit) -> bool:
     lock = exploration.lock_on(book, state, way)
     return way.chamber not in state.mapped and (not lock or exploration.can_open(book, state, lock))
-
-
-def route(book: Book, state: State, place: str) -> tuple[str, ...]:
-    if state.phase != "exploring":
-        raise IllegalAction("You cannot walk off just now. Make your choice here first.")
-    steps = routes(book, state).get(place)
-    if steps is None:
-        raise IllegalAction(f"You know no clear way to {quoted(place)}.")
-    if not steps:
-        raise IllegalAction("There is an open exit right here." if place == EXIT else "You are there already.")
-    return steps
-
-
-def places(book: Book, known: Routes) -> tuple[Place, ...]:
-    return tuple(
-        Place(key, "the nearest open exit", True)
-        if key == EXIT
-        else Place(key, f"{book.chambers[key].name}, chamber {key}")
-        for key, steps in known.items()
-        if steps
-    )

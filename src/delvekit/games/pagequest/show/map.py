@@ -10,7 +10,7 @@ from delvekit.games.pagequest.content.book import COLUMNS, ROWS, Book, Exit, nam
 from delvekit.games.pagequest.content.schema import Combat, Find
 from delvekit.games.pagequest.rules.events import HERO, foe_id
 from delvekit.games.pagequest.rules.exploration import lock_on
-from delvekit.games.pagequest.show.routes import Routes
+from delvekit.games.pagequest.rules.routes import Routes
 from delvekit.games.pagequest.show.stage import SEEKER, likeness_of
 from delvekit.games.pagequest.state import State
 

@@ -1,11 +1,12 @@
 """The Character Record: the hero, the fight, the Tome and the tables."""
 
 from collections import Counter
+from itertools import groupby
 
-from delvekit.core.grammar import capital, listed
+from delvekit.core.grammar import capital, counted, listed
 from delvekit.core.view import Chip, Panel, Row
 from delvekit.games.pagequest.content.book import Book
-from delvekit.games.pagequest.content.schema import Combat, Event, Lock, Spell
+from delvekit.games.pagequest.content.schema import COPY, Combat, Event, Lock, Spell
 from delvekit.games.pagequest.rules import combat, spells
 from delvekit.games.pagequest.rules.items import powers
 from delvekit.games.pagequest.state import State
@@ -35,7 +36,7 @@ def _stamina_and_runes(book: Book, state: State) -> tuple[Row, Row]:
 
 def vitals(book: Book, state: State) -> tuple[Row, ...]:
     if not state.chamber:
-        return Row("ST", str(len(state.columns))), Row("Runes", str(len(_runes(book, state))))
+        return Row("ST", str(len(state.columns))), Row("Runes", str(len(runes_held(book, state))))
     rows, enemy = _stamina_and_runes(book, state), book.encounters.get(state.encounter)
     if not isinstance(enemy, Combat):
         return rows
@@ -66,12 +67,22 @@ def _fight(book: Book, state: State, enemy: Combat) -> Panel:
     return Panel(enemy.name, rows, True, (line("It", theirs), line("You", [*state.played.ljust(len(theirs), ".")])))
 
 
-def _runes(book: Book, state: State) -> str:
+def moves_after_this(book: Book, state: State, enemy: Combat) -> list[str]:
+    """The names of an enemy's moves after this round's. A row of copies is told as one."""
+    names = []
+    for letter, run in groupby(enemy.moves.split()[len(state.played) + 1 :]):
+        count = len(list(run))
+        copies = f"a copy of your last move for {counted(count, 'round')}"
+        names += [copies] if letter == COPY else [book.moves[letter].name] * count
+    return names
+
+
+def runes_held(book: Book, state: State) -> str:
     return state.runes if state.chamber else spells.runes_kept(book, state.columns)
 
 
 def _tome(book: Book, state: State) -> Panel:
-    left, columns = Counter(_runes(book, state)), []
+    left, columns = Counter(runes_held(book, state)), []
     held = ", ".join(f"{book.runes[letter].name} {count}" for letter, count in left.items())
     for number, letters in enumerate(book.content.tome, 1):
         column = [Chip(str(number), state="heading")]
@@ -86,28 +97,32 @@ def _tome(book: Book, state: State) -> Panel:
 
 
 def castable(book: Book, state: State) -> list[Spell]:
-    runes, weapon = _runes(book, state), book.weapon_among(state.items)
+    runes, weapon = runes_held(book, state), book.weapon_among(state.items)
     return [spell for spell in book.spells.values() if spells.can_cast(book, spell.id, runes, weapon)]
 
 
 def _spells(book: Book, state: State) -> Panel:
     ready = castable(book, state)
     rows = (
-        Row(s.name, "ready" if s in ready else "lacks runes", f"{book.rune_names(s.runes)}{_uses(book, s)}")
+        Row(s.name, "ready" if s in ready else "lacks runes", f"{book.rune_names(s.runes)}{_for(uses(book, s))}")
         for s in book.spells.values()
     )
     return Panel("Spells", tuple(rows))
 
 
-def _uses(book: Book, spell: Spell) -> str:
+def uses(book: Book, spell: Spell) -> str:
     entries = [
         e
         for e in book.encounters.values()
         if isinstance(e, Event | Lock) and any(o.cast == spell.id for o in e.options)
     ]
-    uses = ["fights" for move in book.moves.values() if move.spell == spell.id]
-    uses += ["locked doors" if isinstance(entry, Lock) else entry.name.lower() for entry in entries]
-    return f"; for {listed(dict.fromkeys(uses))}" if uses else ""
+    found = ["fights" for move in book.moves.values() if move.spell == spell.id]
+    found += ["locked doors" if isinstance(entry, Lock) else entry.name.lower() for entry in entries]
+    return listed(dict.fromkeys(found))
+
+
+def _for(purposes: str) -> str:
+    return f"; for {purposes}" if purposes else ""
 
 
 def _table(book: Book) -> Panel:

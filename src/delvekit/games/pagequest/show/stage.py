@@ -4,7 +4,7 @@ from delvekit.core.figures import Likeness, likeness
 from delvekit.core.view import Fighter, Stage
 from delvekit.games.pagequest.content.book import Book
 from delvekit.games.pagequest.content.schema import Combat, Event, Item, Lock
-from delvekit.games.pagequest.rules import combat
+from delvekit.games.pagequest.rules import combat, narration
 from delvekit.games.pagequest.rules.events import HERO, foe_id
 from delvekit.games.pagequest.state import State
 
@@ -37,5 +37,4 @@ def stage(book: Book, state: State) -> Stage | None:
 def _intent(book: Book, state: State, enemy: Combat) -> str:
     if state.phase != "fight":
         return "drains a rune" if state.phase == "drain" else ""
-    move = book.moves[combat.next_reply(enemy, state)]
-    return move.intent or f"plays {move.name}"
+    return narration.intent(book.voice(enemy), book.moves[combat.next_reply(enemy, state)])

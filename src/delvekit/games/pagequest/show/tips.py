@@ -1,16 +1,10 @@
-"""A line of teaching at each first meeting. It is worked out from the position, so play pays nothing for it."""
+"""The full pace's line of teaching at each first meeting. It is worked out from the position alone."""
 
 from delvekit.core.view import as_tip
 from delvekit.games.pagequest.content.book import Book
+from delvekit.games.pagequest.pace import lessons
 from delvekit.games.pagequest.rules.spells import runes_kept
 from delvekit.games.pagequest.state import State
-
-FIRST_FIGHT = (
-    'Only the moves after "then" may follow yours, so look ahead.',
-    "An attack beats a defence {}. Two attacks both land.",
-    "Bring its endurance (EN) to 0, or just outlast its moves and it flees.",
-    "At any time, a hint says whether you can still win.",
-)
 
 
 def tips(book: Book, state: State) -> tuple[str, ...]:
@@ -19,17 +13,16 @@ def tips(book: Book, state: State) -> tuple[str, ...]:
 
 def _tip(book: Book, state: State) -> str:
     phase, round_ = state.phase, len(state.played)
-    if phase == "fight" and not state.fought and round_ < len(FIRST_FIGHT):
-        order = "later in the alphabet" if list(book.moves) == sorted(book.moves) else "lower on the table"
-        return FIRST_FIGHT[round_].format(order)
+    if phase == "fight" and not state.fought and round_ < len(first_fight := lessons.of_fighting(book)):
+        return first_fight[round_].text
     if phase == "columns" and not state.columns:
         return "The sheet says what each spell is for."
     if phase == "exploring" and len(state.mapped) == 1:
-        return "At 0 ST you lose, and ST is hard to win back. Spend it sparingly."
+        return lessons.STAMINA.text
     if phase == "event" and state.runes and state.runes == runes_kept(book, state.columns):
-        return "A spell uses up its runes for good, and other spells may need them."
+        return lessons.RUNES.text
     if phase == "lock" and not _has_unlocked_a_door(book, state):
-        return "You can come back later. Once opened, a door stays open."
+        return lessons.LOCKS.text
     if phase == "lost":
         return "No dice decided this. Another way, or other columns, might have won."
     return ""
