@@ -96,11 +96,15 @@ def _set_orders(trip: Trip[Any, Any], form: Action, values: Values) -> None:
 
 def _walk(trip: Trip[Any, Any], steps: Value) -> Stopped | None:
     assert isinstance(steps, tuple)
-    events: list[Event] = []
-    for step in steps:
+    left, events = list(steps), list[Event]()
+    while left:
         if any(event.stops_walk for event in events):
             return Stopped("You stop short.")
-        events = trip.play(step)
+        made = len(trip.steps)
+        events = trip.play(left[0])
+        for step in trip.steps[made:]:  # a standing order may have made the walk's next steps too
+            if left and step.action == left[0]:
+                del left[0]
     return None
 
 
