@@ -10,8 +10,10 @@ from delvekit.games.spelunk.bots.solver import check
 from delvekit.games.spelunk.content.book import BUNDLED, Book
 from delvekit.games.spelunk.content.hero_files import write_heroes
 from delvekit.games.spelunk.content.schema import Content, Hero
+from delvekit.games.spelunk.pace import PACE
 from delvekit.games.spelunk.rules.migration import upgrade
 from delvekit.games.spelunk.rules.questions import KERNEL
+from delvekit.games.spelunk.show.glossary import glossary
 from delvekit.games.spelunk.show.guide import GUIDE
 from delvekit.games.spelunk.show.routes import route
 from delvekit.games.spelunk.show.view import heading, view
@@ -33,6 +35,19 @@ GAME = GameType(
     starter=Path(__file__).parent / "content" / "starter.toml",
     schema=Content,
     observe=observe,
+    pace=PACE,
+    glossary=glossary,
+    verbs={
+        "attack": ("strike", "attack", "fight"),
+        "flee": ("retreat", "home"),
+        "take": ("take",),
+        "use": ("use", "go-use", "consume", "pour", "fill"),
+        "eat": ("consume",),
+        "open": ("unlock", "open", "go-unlock", "go-open"),
+        "search": ("search",),
+        "wait": ("end",),
+        "rest": ("end",),
+    },
     look="cavern",
     carries="heroes",
     keepsake=lambda state: write_heroes(Hero(hero.name, skills=hero.skills) for hero in state.heroes),

@@ -2,7 +2,7 @@
 
 import pytest
 
-from delvekit.games.spelunk.show.paths import Planner
+from delvekit.games.spelunk.pace.paths import Planner
 from tests.games.spelunk.arena import STINGER, Arena
 
 

@@ -8,11 +8,12 @@ from delvekit.core.dice import Dice
 from delvekit.core.grid import STEPS
 from delvekit.core.kernel import Engine
 from delvekit.core.rules import Strategy
+from delvekit.games.spelunk.bots import brisk
 from delvekit.games.spelunk.content.book import Book, Chamber, Spot, Tile
 from delvekit.games.spelunk.content.schema import System
+from delvekit.games.spelunk.pace.paths import PAIN, Planner
 from delvekit.games.spelunk.rules import abilities, aiming, belongings, devices, movement, world
 from delvekit.games.spelunk.rules.sight import direction, distance
-from delvekit.games.spelunk.show.paths import PAIN, Planner
 from delvekit.games.spelunk.state import Body, State
 
 PATIENCE = 400
@@ -44,6 +45,11 @@ class _Mind:
         wishes += filter(self._restores, self.legal)
         wishes += sorted(filter(self._hurts, self.legal), key=self._force, reverse=True)
         wishes += filter(self._opens, self.legal)
+        if any(action.errand for action in self.legal.values()):
+            slow = [f"go-{key}" for key in wishes if f"go-{key}" in self.legal]
+            errands = brisk.errands(self.book, self.state, self._opens, is_leaving=self.leaving)
+            fights = [key for key in errands[:1] if key.startswith("fight:")]
+            wishes = [key for key in (*slow, *fights, *wishes, *errands) if key in self.legal]
         return wishes or [*self._move(), "search", "end", "fall"]
 
     def _restores(self, key: str) -> bool:

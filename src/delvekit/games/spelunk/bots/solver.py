@@ -8,17 +8,23 @@ from msgspec.structs import replace
 from delvekit.core.grammar import counted
 from delvekit.core.rules import PackFiles
 from delvekit.games.spelunk.content.book import BUNDLED, Book, Fixture, Spot, Tile, journey, platform_tiles
-from delvekit.games.spelunk.content.check import checked
+from delvekit.games.spelunk.content.check import Pack, checked
 from delvekit.games.spelunk.content.schema import Barrier, Cache, Cave, Content, Hero, Lair, Platform, System, Thing
+from delvekit.games.spelunk.pace.paths import DEADLY, Planner
 from delvekit.games.spelunk.rules import devices, movement, party, ruses, treasure, world
 from delvekit.games.spelunk.rules.movement import Ground
 from delvekit.games.spelunk.rules.turn import NoLuck, Turn
-from delvekit.games.spelunk.show.paths import DEADLY, Planner
 from delvekit.games.spelunk.state import State
 from delvekit.packs.decode import Decoded
 from delvekit.packs.files import read_pack
 
 NEAR_MISS = "pulling up onto a ledge takes 1 Run, and one who Sinks cannot jump under water even with Mid-Air"
+MOST_EFFORT = 2_000_000
+"""The motions that one proof looks at."""
+
+
+class TooMuchWork(Exception):
+    """A proof was given up, and says nothing either way."""
 
 
 def check(files: PackFiles) -> str:
@@ -26,15 +32,22 @@ def check(files: PackFiles) -> str:
     pack, book = checked(files)
     content = pack.content
     for cave in content.caves:
-        hero = book.heroes[cave.for_hero]
-        if _is_as_bundled(content, cave) or not (problem := obstacle(book, cave.id, hero)):
-            continue
-        if obstacle(book, cave.id, hero, lenient=True):
-            pack.fault(cave, f"{hero.name} {problem}.")
-        else:
-            pack.warn(cave, f"{hero.name} {problem}, since {NEAR_MISS}.")
+        if not _is_as_bundled(content, cave):
+            _prove(pack, book, cave)
     sizes = f"{counted(len(content.caves), 'cave')}, {counted(len(content.monsters), 'monster')}"
     return pack.verdict(f"{content.name} is sound: {sizes}.")
+
+
+def _prove(pack: Pack, book: Book, cave: Cave) -> None:
+    hero = book.heroes[cave.for_hero]
+    try:
+        problem = obstacle(book, cave.id, hero)
+        if problem and obstacle(book, cave.id, hero, lenient=True):
+            pack.fault(cave, f"{hero.name} {problem}.")
+        elif problem:
+            pack.warn(cave, f"{hero.name} {problem}, since {NEAR_MISS}.")
+    except TooMuchWork:
+        pack.warn(cave, f"the check gave up on proving that {hero.name} can win: there are too many ways to move.")
 
 
 @cache
@@ -60,6 +73,7 @@ def obstacle(book: Book, cave: str, hero: Hero, *, lenient: bool = False) -> str
 
     Monsters are taken to be beaten, flawed skills to work, and one-use treasures to last. To be `lenient` is to waive
     the two limits of `NEAR_MISS`, which a pack written for version 1 of the rules may not have met.
+    Raises `TooMuchWork` if it has looked at `MOST_EFFORT` motions.
     """
     return _Proof(book, cave, hero, lenient).obstacle()
 
@@ -71,7 +85,7 @@ class _Proof:
         self.book, self.layout, self.lenient = book, book.caves[cave], lenient
         self.state = State("cave", cave, monsters={room: [] for room in self.layout.rooms})
         self.hero = party.enlist(book, self.state, hero)
-        self.turn = Turn(book, self.state, NoLuck(), [])
+        self.turn, self.effort = Turn(book, self.state, NoLuck(), []), 0
 
     def obstacle(self) -> str:
         state, hero, before, landings = self.state, self.hero, None, set[Spot]()
@@ -87,6 +101,12 @@ class _Proof:
             return "cannot reach a goal treasure"
         is_out = self.layout.entrance in self._roam(sorted(landings))
         return "" if is_out else "cannot get back to the entrance with the goal"
+
+    def _spend(self, planner: Planner) -> None:
+        self.effort += planner.effort.total()
+        planner.effort.clear()
+        if self.effort > MOST_EFFORT:
+            raise TooMuchWork
 
     def _planner(self) -> Planner:
         who = movement.mover(self.book, self.hero)
@@ -114,6 +134,7 @@ class _Proof:
             g = Ground(room, world.obstacles(state, room))
             if (x, y) not in g.solid and (not gone or g.supports(x, y)):
                 yield from (there for there, _, _ in planner.onward(g, (x, y)))
+                self._spend(planner)
             for platform in running:
                 yield from ((room.id, *tile) for tile in _rides(platform, gone, x, y))
 
@@ -128,7 +149,8 @@ class _Proof:
             is_prize = key is not None and book.treasures[key].kind == "goal"
             if key is None or (fixture.id in state.taken and not is_prize):
                 continue
-            ends = [end for tile in book.extent(fixture) for end in movement.by_way_of(g, planner.who, m, tile)]
+            ends = [end for tile in book.extent(fixture) for end in planner.by_way_of(g, m, tile)]
+            self._spend(planner)
             ends = [end for end in ends if planner.peril(room, end) < DEADLY]
             if ends and fixture.id not in state.taken:
                 state.taken += (fixture.id,)

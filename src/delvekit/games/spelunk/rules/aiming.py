@@ -132,14 +132,22 @@ def is_guarded(book: Book, victim: Body, way: Tile, tiles: tuple[Tile, ...]) -> 
     )
 
 
+def target_on(book: Book, state: State, hero: Body, able: Ability, enemy: Body) -> Tile | None:
+    """Of a monster's tiles that can be struck, its weak spot, or else the nearest."""
+    tiles = [tile for tile in enemy.tiles if can_aim(book, state, hero, able, tile)]
+    if not tiles:
+        return None
+    guard = abilities.with_trait(book, enemy, "resist", "powerful-guard")
+    weak = weak_spot(enemy, guard) if guard else None
+    return weak if weak in tiles else nearest(tiles, hero.tile)
+
+
 def targets(book: Book, state: State, hero: Body, able: Ability) -> dict[Tile, str]:
     """One tile of each monster that can be struck, and of each thing that Strike Synergy would hit, with its name."""
     found = {}
     for enemy in state.seen(hero.room):
-        if tiles := [tile for tile in enemy.tiles if can_aim(book, state, hero, able, tile)]:
-            guard = abilities.with_trait(book, enemy, "resist", "powerful-guard")
-            weak = weak_spot(enemy, guard) if guard else None
-            found[weak if weak in tiles else nearest(tiles, hero.tile)] = enemy.name
+        if tile := target_on(book, state, hero, able, enemy):
+            found[tile] = enemy.name
     if abilities.with_trait(book, hero, "break", "strike-synergy"):
         for fixture in world.machinery(state, world.room_of(book, state, hero.room)):
             if tiles := [tile for tile in fixture.tiles if can_aim(book, state, hero, able, tile)]:

@@ -341,7 +341,8 @@ class Afflicted(Harm):
     token: str = ""
 
     def __str__(self) -> str:
-        return f"{capital(self.whom)} is {SUFFERING[self.status]}: {EFFECTS[self.status]}."
+        effect = f": {EFFECTS[self.status]}" if self.is_hero else ""
+        return f"{capital(self.whom)} is {SUFFERING[self.status]}{effect}."
 
     @property
     def cue(self) -> Cue | None:

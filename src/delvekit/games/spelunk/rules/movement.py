@@ -171,14 +171,21 @@ def dropped(g: Ground, x: int, y: int) -> int:
     return m.fallen
 
 
-def _flood(g: Ground, who: Mover, m: Motion) -> list[tuple[Motion, Path]]:
-    """Every motion of this turn, by the fewest steps, but for any that only has less left than an earlier one."""
+@lru_cache(maxsize=16)
+def flood(g: Ground, who: Mover, m: Motion, heads: frozenset[Tile] = frozenset()) -> list[tuple[Motion, Path]]:
+    """Every motion of this turn, by the fewest steps, but for any that only has less left than an earlier one.
+
+    From any of the `heads`, the tiles over monsters that are not to be trodden on, it only goes on rising.
+    """
     styles = {*m.style, *(trait for leap in who.leaps for trait in leap.style)}
     rise_matters, heading_matters = "max-height" in styles, "running-start" in styles
     found: list[tuple[Motion, Path]] = [(m, ())]
     spent: dict[tuple[object, ...], list[tuple[int, int, int, bool]]] = {}
     for now, path in found:
+        is_on_a_head = path and (now.x, now.y) in heads
         for name, then in steps(g, who, now):
+            if is_on_a_head and name != "rise":
+                continue
             x, y, run, fallen, jumps, rise, shift, heading, style, dropping = then
             key = (x, y, fallen, dropping, style, rise if rise_matters else 0, heading if heading_matters else 0)
             earlier = spent.setdefault(key, [])
@@ -191,30 +198,22 @@ def _flood(g: Ground, who: Mover, m: Motion) -> list[tuple[Motion, Path]]:
     return found
 
 
+class Survey(NamedTuple):
+    ends: dict[Tile, Path]
+    touched: frozenset[Tile]  # in mid-air too
+    effort: int  # the motions that it took to find them
+
+
 @lru_cache(maxsize=8192)
-def _survey(g: Ground, who: Mover, m: Motion) -> tuple[dict[Tile, Path], frozenset[Tile]]:
-    """Where the turn can end, and every tile that it can touch."""
+def survey(g: Ground, who: Mover, m: Motion, heads: frozenset[Tile] = frozenset()) -> Survey:
     ends: dict[Tile, Path] = {}
-    found = _flood(g, who, m)
+    found = flood(g, who, m, heads)
     for now, path in found:
         if (now.x, now.y) not in ends and (can_end(g, now) or (now.x, now.y) in g.room.pits):
             ends[now.x, now.y] = path
-    return ends, frozenset([(now.x, now.y) for now, _ in found])
+    return Survey(ends, frozenset([(now.x, now.y) for now, _ in found]), len(found))
 
 
 def reach(g: Ground, who: Mover, m: Motion) -> dict[Tile, Path]:
     """Each tile where this turn can end, with the fewest steps to it. A bottomless pit ends it too."""
-    return _survey(g, who, m)[0]
-
-
-def by_way_of(g: Ground, who: Mover, m: Motion, tile: Tile) -> dict[Tile, Path]:
-    """Each tile where this turn can end, alive, after touching another, which may be in mid-air."""
-    ends: dict[Tile, Path] = {}
-    if tile not in _survey(g, who, m)[1]:
-        return ends
-    for now, path in _flood(g, who, m):
-        if (now.x, now.y) == tile:
-            for end, rest in reach(g, who, now).items():
-                if end not in g.room.pits and (end not in ends or len(path) + len(rest) < len(ends[end])):
-                    ends[end] = path + rest
-    return ends
+    return survey(g, who, m).ends

@@ -58,13 +58,13 @@ def is_of_use(book: Book, state: State, item: Treasure) -> bool:
     return item.kind == "one-use"
 
 
-def effect(item: Treasure) -> str:
+def effect(item: Treasure, *, in_full: bool = True) -> str:
     """What a treasure does, in a few words."""
     match item.kind, item.skill:
         case "boost", Skill() as skill:
             return f"adds {skill.ranks} to {skill.kind.title()}"
         case (("skill" | "one-use"), Skill() as skill):
-            modifiers = f" ({described(ability(item.id, skill))})" if skill.modifiers else ""
+            modifiers = f" ({described(ability(item.id, skill))})" if skill.modifiers and in_full else ""
             return f"gives {skill.kind.title()} {skill.ranks}{modifiers}{', once' if item.kind == 'one-use' else ''}"
     return {
         "heal": f"restores {item.amount} health at once",

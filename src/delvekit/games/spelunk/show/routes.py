@@ -10,12 +10,13 @@ from delvekit.core.grammar import listed
 from delvekit.core.grid import STEPS
 from delvekit.core.view import Place
 from delvekit.games.spelunk.content.book import Book, Spot, Tile
+from delvekit.games.spelunk.pace import network
+from delvekit.games.spelunk.pace.paths import PASS, Planner, Way, names
 from delvekit.games.spelunk.rules import abilities, aiming, belongings, choices, hazards, monsters, movement, ruses
 from delvekit.games.spelunk.rules.bearings import exactly, offset
 from delvekit.games.spelunk.rules.movement import Ground, Mover, Path
 from delvekit.games.spelunk.rules.turn import NoLuck, Turn
 from delvekit.games.spelunk.show.map import sights
-from delvekit.games.spelunk.show.paths import PASS, Planner, Way, names
 from delvekit.games.spelunk.state import State
 
 MOST_OFFERED = 4
@@ -96,7 +97,7 @@ def _ends(book: Book, state: State, g: Ground) -> dict[Tile, Path]:
 def _spread(book: Book, state: State, g: Ground) -> Iterator[tuple[Spot, tuple[Way, ...]]]:
     """This turn keeps off the monsters' heads. Another room is entered only if both have no known monster."""
     hero = state.hero
-    heads = {(x, y - 1) for monster in state.seen(hero.room) for x, y in monster.tiles}
+    heads = network.heads(state, hero.room)
     ends = _ends(book, state, g)
     first = {tile: names(path) for tile, path in ends.items() if heads.isdisjoint(step for _, step in path)}
     calm = {key for key in state.monsters if not state.seen(key)}
@@ -132,7 +133,7 @@ def _further(book: Book, state: State, g: Ground, ends: dict[Tile, Path]) -> Ite
 
 def _snatch(book: Book, state: State, g: Ground, tile: Tile) -> Way:
     """The shortest leap through a tile in mid-air that lands unharmed, if there is one."""
-    ends = movement.by_way_of(g, _walker(book, state), state.motion, tile)
+    ends = Planner(book, state, state.hero).by_way_of(g, state.motion, tile)
     safe = [path for end, path in ends.items() if not hazards.peril(book, state, state.hero, g.room, end)]
     return names(min(safe, key=len, default=()))
 
