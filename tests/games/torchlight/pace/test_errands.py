@@ -65,3 +65,11 @@ def test_a_fight_stops_for_a_last_stand():
 def test_no_errand_begins_a_hopeless_fight():
     play = Brisk(a_fight({"ignores_minor": True}, weapon="dagger"))
     assert "fight-on" not in play.actions and {"fight", "retreat"} <= set(play.menu)
+
+
+def test_a_place_to_rest_is_listed_once_half_is_lost():
+    bed = {"features": [{"id": "rest", "label": "Rest", "then": [{"do": "heal", "amount": 5}]}]}
+    play = Brisk(Delve(bed, {}).go("north", 1).go("north", 2))
+    assert "go:2" not in play.menu
+    play.hero.endurance = 12
+    assert "go:2" in play.menu

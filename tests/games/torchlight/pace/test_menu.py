@@ -14,6 +14,11 @@ LOSE_TORCH = {"do": "lose", "item": "torch"}
         ([a_test("strength", failed=[hurt(25)])], "80%, or die"),
         ([a_test("luck", failed=[LOSE_TORCH])], "50%, or lose a torch"),
         ([a_test("luck", failed=[])], "50% to succeed"),
+        (
+            [a_test("luck", passed=[FIGHT], failed=[hurt(2), FIGHT])],
+            "50%, or lose 2 endurance; fight a ghoul either way",
+        ),
+        ([{"do": "heal", "amount": 5}], "restores up to 5"),
         ([hurt(2), FIGHT | {"retreat": False}], "costs 2 endurance; fight a ghoul, with no retreat"),
         ([{"do": "if", "needs": {"items": ["rope"]}, "otherwise": [hurt(3)]}], "costs 3 endurance"),
     ],

@@ -90,8 +90,8 @@ def tricks(creature: Creature) -> list[str]:
     notes = (
         c.ignores_minor and "ignores 1-point blows",
         c.eyeless and "cannot be blinded",
-        (c.minor_damage, c.heavy_damage) != (1, 4)
-        and f"deals {c.minor_damage} with a minor blow and {c.heavy_damage} with a heavy one",
+        c.minor_damage != 1 and f"deals {c.minor_damage} with a minor blow",
+        c.heavy_damage != 4 and f"deals {c.heavy_damage} with a heavy blow",
         c.first_round and f"fights at {c.first_round:+} in the first round",
         c.wounded and f"fights at {c.wounded:+} once half dead",
         c.drains and f"regains {c.drains} when it hits",

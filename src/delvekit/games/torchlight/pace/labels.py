@@ -10,11 +10,12 @@ from delvekit.games.torchlight.content.book import Book
 from delvekit.games.torchlight.content.schema import Item
 from delvekit.games.torchlight.content.talents import TALENTS
 from delvekit.games.torchlight.pace import stakes, ways
+from delvekit.games.torchlight.pace.condition import wounds
 from delvekit.games.torchlight.rules import character, encounters, moving, offers, sharyah
 from delvekit.games.torchlight.rules.bag import Bag
 from delvekit.games.torchlight.rules.housekeeping import must_fight
 from delvekit.games.torchlight.rules.matchup import BLIND_ROUNDS, caught_penalty
-from delvekit.games.torchlight.state import Asking, Rerolling, State, Trial
+from delvekit.games.torchlight.state import Asking, Offered, Rerolling, State, Trial
 
 HELP = {
     "search": "It may turn up food or a talisman, or a trap or a creature. The chance goes when you leave.",
@@ -77,10 +78,9 @@ def _label(book: Book, state: State, verb: str, key: str) -> str:
         case "invoke":
             return _power(book, state, book.items[key])
         case "eat":
-            food = book.items[key]
-            gain = min(food.heals, state.hero.max_endurance - state.hero.endurance)
-            notes = f"restores {gain} of its {food.heals}" if gain < food.heals else f"restores {gain}"
-            return noted(f"Eat {a(food)}", notes, "your strength returns" if state.hero.fatigue else "")
+            return _meal(state, f"Eat {a(book.items[key])}", book.items[key])
+        case "eat-it":
+            return _meal(state, "Eat it now", book.items[state.asked(Offered).item])
         case "wield" if state.foe:
             return f"Wield {the(book.items[key])} ({stakes.edge(book, state, book.items[key]):+} against this foe)"
         case "swap":
@@ -104,6 +104,12 @@ def _exit(state: State, side: int) -> str:
         gift = f"restores {moving.SECRET_DOOR_BONUS} endurance"
         return noted(f"Take the secret door {COMPASS[side]} to room {room.number}", gift, trouble)
     return "" if beside(state.at, side) in state.rooms else COMPASS[side].capitalize()
+
+
+def _meal(state: State, label: str, food: Item) -> str:
+    gain = min(food.heals, wounds(state.hero))
+    restores = f"restores {gain} of its {food.heals}" if gain < food.heals else f"restores {gain}"
+    return noted(label, restores, "your strength returns" if state.hero.fatigue else "")
 
 
 def _option(book: Book, state: State, key: str) -> str:

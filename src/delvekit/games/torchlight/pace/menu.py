@@ -120,13 +120,11 @@ def _is_time_to_wake(sight: Sight[Book, State], stone: Item) -> bool:
 
 
 def _is_better_weapon(book: Book, state: State, weapon: Item) -> bool:
-    """Against the foe at hand, or else in itself."""
+    """Every meeting allows a change, so until then only a weapon that can deal more is worth a thought."""
     held = Bag(book, state.hero.gear)
     if min(weapon.max_damage, HEAVY_DAMAGE) > held.weapon.max_damage:
         return True
-    if state.foe is None:
-        return weapon.cv > held.weapon.cv and weapon.max_damage >= held.weapon.max_damage
-    return stakes.edge(book, state, weapon) > 0
+    return state.foe is not None and stakes.edge(book, state, weapon) > 0
 
 
 def _is_better_armour(now: Bag, then: Bag) -> bool:

@@ -1,5 +1,7 @@
 """A risky choice's chance and its stake, in plain words."""
 
+from collections.abc import Collection
+
 from msgspec.structs import replace
 
 from delvekit.core.grammar import a
@@ -37,9 +39,10 @@ def risk(book: Book, state: State, steps: Steps) -> str:
     for step in _as_things_stand(book, state, steps):
         if isinstance(step, do.Hurt):
             cost += step.on_level(state.depth)
+        elif isinstance(step, do.Heal):
+            notes.append(f"restores up to {step.amount}")
         elif isinstance(step, do.Test):
-            odds, stake = chance(book, state, step), penalty(book, state, step.failed)
-            notes.append(f"{odds:.0%}, or {stake}" if stake and odds < 1 else f"{odds:.0%} to succeed")
+            notes += _gamble(book, state, step)
             break
         elif isinstance(step, do.Fight):
             notes.append(f"fight {a(book.creatures[step.creature])}{'' if step.retreat else ', with no retreat'}")
@@ -51,14 +54,24 @@ def risk(book: Book, state: State, steps: Steps) -> str:
     return "; ".join([f"costs {cost} endurance", *notes] if cost else notes)
 
 
-def penalty(book: Book, state: State, steps: Steps) -> str:
+def _gamble(book: Book, state: State, test: do.Test) -> list[str]:
+    """What follows a pass and a failure alike is no part of the stake."""
+    odds, after_pass = chance(book, state, test), _losses(book, state, test.passed)
+    anyway = [loss for loss in _losses(book, state, test.failed) if loss in after_pass]
+    stake = penalty(book, state, test.failed, besides=anyway)
+    gamble = f"{odds:.0%}, or {stake}" if stake and odds < 1 else f"{odds:.0%} to succeed"
+    return [gamble, *(f"{loss} either way" for loss in anyway)]
+
+
+def penalty(book: Book, state: State, steps: Steps, besides: Collection[str] = ()) -> str:
     """The worst that these steps can do before the next question, in words that can follow "or"."""
     least, most = _harm(book, state, steps)
     amount = f"{'up to ' if least < most else ''}{most}"
     harm = "die" if least >= state.hero.endurance else f"lose {amount} endurance" if most else ""
     if least < state.hero.endurance <= most:
         harm = "perhaps die"
-    return " and ".join(dict.fromkeys(filter(None, (harm, *_losses(book, state, steps)))))
+    losses = dict.fromkeys((harm, *_losses(book, state, steps)))
+    return " and ".join(loss for loss in losses if loss and loss not in besides)
 
 
 def _as_things_stand(book: Book, state: State, steps: Steps) -> Steps:
@@ -74,10 +87,10 @@ def _as_things_stand(book: Book, state: State, steps: Steps) -> Steps:
 
 
 def _harm(book: Book, state: State, steps: Steps) -> tuple[int, int]:
-    """The least and the most."""
+    """The least and the most, before any question or healing."""
     least = most = 0
     for step in _as_things_stand(book, state, steps):
-        if isinstance(step, do.Choose | do.Fight):
+        if isinstance(step, do.Choose | do.Fight | do.Heal):
             break
         if isinstance(step, do.Hurt):
             least, most = least + step.on_level(state.depth), most + step.on_level(state.depth)

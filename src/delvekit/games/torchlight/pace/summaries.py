@@ -61,8 +61,7 @@ class Exchanged(Event):
 
     def __str__(self) -> str:
         first, taken = self.rounds[0], [one for one in self.rounds if one.by_foe]
-        dealt = sum(one.damage for one in self.rounds if not one.by_foe)
-        ours = f" You deal {dealt or 'nothing'} in {_spelt(len(self.rounds))} rounds." if self.is_standing else ""
+        ours = f" {self._dealt()}" if self.is_standing else ""
         if not taken:
             return _varied(UNTOUCHED, first) + ours
         worst = [one for one in taken if one.heavy] or taken
@@ -71,6 +70,12 @@ class Exchanged(Event):
         left = taken[-1].left
         harm = f" You lose {sum(one.damage for one in taken)} endurance and have {left} left." if left else ""
         return blows + harm + ours
+
+    def _dealt(self) -> str:
+        """A foe that feeds may have more left than the last blow left it."""
+        ours = [one for one in self.rounds if one.damage and not one.by_foe]
+        left = f", and it has {ours[-1].left} left" if ours and not ours[-1].creature.drains else ""
+        return f"You deal {sum(one.damage for one in ours) or 'nothing'} in {_spelt(len(self.rounds))} rounds{left}."
 
     @property
     def tone(self) -> Tone:

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from delvekit.core.grid import SIDES, Square, beside
 from delvekit.games.torchlight.content.book import Book
-from delvekit.games.torchlight.pace.condition import wounds
+from delvekit.games.torchlight.content.effects import Heal
+from delvekit.games.torchlight.pace.condition import is_half_spent, wounds
 from delvekit.games.torchlight.rules import goals, moving, offers, rooms
 from delvekit.games.torchlight.rules.walks import walks
 from delvekit.games.torchlight.state import Room, State
@@ -22,7 +23,7 @@ class Way(NamedTuple):
 
 
 class Destination(NamedTuple):
-    """The `key` is the room's number, or `STAIRS`. One that the quest or objective needs now is `pressing`."""
+    """The `key` is the room's number, or `STAIRS`. Stairs, the next step and a needed rest are `pressing`."""
 
     key: str
     room: Room
@@ -47,8 +48,11 @@ def destinations(book: Book, state: State) -> Iterator[Destination]:
         has_stairs |= are_nearest_stairs
         if sides and are_nearest_stairs:
             yield Destination(STAIRS, room, _way(book, state, sides), pressing=True)
-        if sides and (room.pending or offers.open_features(book, state, room)):
-            yield Destination(str(room.number), room, _way(book, state, sides), room.section in sought)
+        features = offers.open_features(book, state, room)
+        if sides and (room.pending or features):
+            heals = any(isinstance(effect, Heal) for feature in features for effect in feature.then)
+            pressing = room.section in sought or (heals and is_half_spent(state.hero))
+            yield Destination(str(room.number), room, _way(book, state, sides), pressing)
 
 
 def healing_doors(state: State) -> list[int]:
