@@ -36,10 +36,10 @@ def test_the_way_out_slips_past_dwellers_met_before():
     assert party.steps == ["west", "pass", "west", "leave"] and not party.state.indoors
 
 
-@pytest.mark.parametrize(("orders", "faces"), [({"unseen": "ask"}, ()), ({}, (1,))])
-def test_it_stops_for_them_if_ordered_to_or_if_they_notice(orders, faces):
+@pytest.mark.parametrize(("orders", "faces"), [({"avoid": "ask"}, ()), ({}, (1, 1, 1))])
+def test_it_stops_for_them_if_ordered_to_or_if_they_attack(orders, faces):
     party = Brisk(in_a_passage(dwellers=RATS), **orders).do("go:out", *faces)
-    assert party.steps == ["west"] and party.state.phase == "meeting"
+    assert party.steps == ["west"] and party.state.band
 
 
 def test_no_rest_is_taken_unasked_among_dwellers():
@@ -72,7 +72,7 @@ def test_it_searches_by_order(order, rounds):
 
 
 def test_with_no_door_left_there_is_no_exploring():
-    assert list(Brisk(in_a_passage()).choices) == ["try", "go:out", "search-out"]
+    assert list(Brisk(in_a_passage()).choices) == ["go:out", "try", "search-out"]
 
 
 def test_a_search_goes_on_to_its_end():

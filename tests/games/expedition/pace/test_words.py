@@ -72,3 +72,10 @@ def test_an_ordinary_verb_reaches_what_it_means(position, line, meant, pace, tmp
 @pytest.mark.parametrize(("line", "meant"), [("go to town", "go:town"), ("camp", "make-camp")])
 def test_plain_words_reach_an_errand(line, meant, tmp_path):
     assert understand(Session.begin(Brisk(on_a_road(2)).game, tmp_path / "g.delve"), line).action.id == meant
+
+
+def test_a_step_in_the_dark_says_its_risk():
+    """The Check is 13, with no Passion."""
+    start = in_a_passage()
+    start.state.flames, start.state.supplies = (), {}
+    assert Brisk(start).choices["west"] == "West: Ossuary (60% to lose the way)"

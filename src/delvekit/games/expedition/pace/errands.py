@@ -28,16 +28,16 @@ def _toil(trip: Trip, plan: Callable[[], str | None]) -> Stopped | None:
             elif trip.steps and (question := stops.before_a_move(trip, move)):
                 return question
         events = trip.play(move)
-        if _slips_by(trip, events):
+        if _passes_by(trip, events):
             events += trip.play("pass")
         if stop := stops.after_a_move(trip, events):
             return stop
     return None
 
 
-def _slips_by(trip: Trip, events: Sequence[Event]) -> bool:
-    band, order = trip.known.band, trip.orders["unseen"]
-    if not band or band.hailed or not trip.can("pass"):
+def _passes_by(trip: Trip, events: Sequence[Event]) -> bool:
+    order = trip.orders["avoid"]
+    if not trip.can("pass"):
         return False
     return order == "always" or (order == "again" and any(isinstance(e, Met) and e.again for e in events))
 

@@ -46,10 +46,8 @@ def _on_the_way(sight: Sight) -> Iterator[Lesson]:
     if state.treasure:
         yield Lesson("treasure", TIPS["treasure"])
     if rests.before_rest(state) <= 0:
-        yield Lesson(
-            "rest",
-            f"After {counted(state.stint.length, clock.unit(state))}, pushing on without a Rest weakens everyone.",
-        )
+        allowed = counted(state.stint.length + rests.before_rest(state), clock.unit(state))
+        yield Lesson("rest", f"After {allowed}, pushing on without a Rest weakens everyone.")
     if "try" in sight.actions:
         yield Lesson("search", TIPS["search"])
     if not state.indoors and is_worn(state):

@@ -26,7 +26,8 @@ from delvekit.games.expedition.rules import (
 )
 from delvekit.games.expedition.state import DISTANT, HOUR, LOCKED, MELEE, TOWN, WALL, Site
 
-NUMBERS = {"fight-on": 1, "attack": 1, "pass": 2, "explore": 1, "go:out": 2, "search-out": 3}
+NUMBERS = {"pass": 2, "search-out": 3}
+"""The other standing choices keep their numbers by coming first."""
 WITHIN_A_DETOUR = 2
 CHORES = {"shop": "restock", "carouse": "spend all treasure for experience", "sleep": "sleep at the inn"}
 ON_THE_WAY = "It rests by the standing orders, and stops for anything that needs you."
@@ -173,7 +174,8 @@ def _underground(sight: Sight) -> Iterator[Action | str]:
         yield from (*lighting, *(action.id for action in dungeon.ways(book, state)))
         yield from (f"cast:{who.id}:{key}" for who in state.up for key in who.spells if book.spells[key].does == "glow")
         return
-    yield from _exploring(sight)
+    exploring = list(_exploring(sight))
+    yield from exploring[:1]
     if _is_ready(sight, moves.outward(sight)):
         steps = routes.steps_out(book, state, routes.walks(book, state))
         label = (
@@ -181,6 +183,7 @@ def _underground(sight: Sight) -> Iterator[Action | str]:
         )
         yield errand("go:out", label, help=f"By the nearest way out. {ON_THE_WAY}")
     yield from _searching(sight)
+    yield from exploring[1:]
     yield "try"
     if sight.orders["light"] == ASK:
         yield from lighting

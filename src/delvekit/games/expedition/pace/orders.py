@@ -27,7 +27,7 @@ FOR_THE_PARTY = (
     _order("search", "Searching", ASK, quick="rooms that take a Round", all="every room", never="never"),
     _order("doors", "Locked doors", "open", open="a lockpicker opens them, or else the leader"),
     _order("traps", "Traps", ASK, careful="pick a way past", hurry="hurry past"),
-    _order("unseen", "Slip by unseen", "again", again="past those met before", always="whenever we can"),
+    _order("avoid", "Pass creatures by", "again", again="those met before", always="all who let us"),
 )
 
 

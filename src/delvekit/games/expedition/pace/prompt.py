@@ -66,11 +66,8 @@ def _wants(sight: Sight) -> Iterator[str]:
 
 def _hurts(sight: Sight) -> str:
     book, state = sight.book, sight.known
-    hurt = [
-        f"{who.name} is down"
-        if who.out
-        else f"{who.name} has {characters.health(book, state, who)} of {characters.full_health(book, who)} Health"
-        for who in state.party
-        if who.wounds
-    ]
-    return f"{', '.join(hurt)}." if hurt else ""
+    hurt = []
+    for who in (member for member in state.party if member.wounds):
+        health = f"{characters.health(book, state, who)} of {characters.full_health(book, who)}"
+        hurt.append(f"{who.name} {'is down' if who.out else health}")
+    return f"Health: {', '.join(hurt)}." if hurt else ""

@@ -5,10 +5,23 @@ from math import prod
 from msgspec.structs import replace
 
 from delvekit.core.actions import Action
-from delvekit.core.grammar import counted
+from delvekit.core.grammar import capital, counted
+from delvekit.core.grid import COMPASS
 from delvekit.games.expedition.content.book import Book
 from delvekit.games.expedition.content.schema import Passion
-from delvekit.games.expedition.rules import arrival, characters, clock, combat, dungeon, powers
+from delvekit.games.expedition.rules import (
+    arrival,
+    characters,
+    clock,
+    combat,
+    dungeon,
+    lights,
+    marching,
+    places,
+    powers,
+    wilderness,
+    world,
+)
 from delvekit.games.expedition.rules.turn import USUAL
 from delvekit.games.expedition.state import DISTANT, MELEE, Member, State
 
@@ -86,6 +99,23 @@ def _label(book: Book, state: State, action: Action) -> str:
             return f"{state.member(key).name} steps up to share the blows"
         case ["step", key, _] if state.member(key).zone == MELEE:
             return f"{state.member(key).name} steps back from Melee"
+        case ["track"] if (trail := state.area.trail) and wilderness.days_old(state, trail) >= marching.STALE_TRAIL:
+            odds = f"{chance(state, state.vanguard, None):.0%}"
+            return f"Follow an old trail {world.HEX_WAYS[trail.side]} ({odds} to pick it up)"
+        case ["force", way] if not dungeon.can_pick_locks(book, state):
+            return f"{capital(way)}: force the door (a Round, {chance_to_force(state):.0%})"
+        case [way] if not state.lost_since and way in (COMPASS if state.indoors else world.HEX_WAYS):
+            return _heading(book, state, way) or action.label
         case ["rest"] if arrival.wary_dwellers(state) and state.rests < state.house.whole_rests:
             return f"Rest for {counted(state.house.rest_length, 'Round')} (the dwellers may notice)"
     return action.label
+
+
+def _heading(book: Book, state: State, way: str) -> str:
+    """For a step on which the party could lose its way."""
+    there = world.beside(state.at, (COMPASS if state.indoors else world.HEX_WAYS).index(way))
+    if lights.is_lit(state) if state.indoors else places.known_ground(state, there):
+        return ""
+    against = USUAL if state.indoors else book.terrains[state.areas[there].kind].difficulty
+    risk = 1 - chance(state, state.vanguard, None, against)
+    return f"{capital(way)}: {places.name_of(book, state, there)} ({risk:.0%} to lose the way)"

@@ -73,6 +73,8 @@ class _Teller:
         self.actions = [event.action for event in events if isinstance(event, Stepped)]
         self.arrivals = [event for event in events if isinstance(event, travels.Arrived)]
         self.views = [event for event in events if isinstance(event, travels.Described) and event.first_time]
+        self.hours = sum(not arrival.where[0] for arrival in self.arrivals)
+        self.hours += sum(isinstance(event, travels.Wandered) for event in events)
         self.cast: set[str] = set()
         self.has_rested = False
 
@@ -86,17 +88,18 @@ class _Teller:
                 yield from (*short, Aside(event))
 
     def _march(self) -> Iterator[Event]:
-        indoors = [arrival for arrival in self.arrivals if arrival.where[0]]
-        hours = len(self.arrivals) - len(indoors) + sum(isinstance(e, travels.Wandered) for e in self.events)
-        if hours > 1:
-            yield recaps.Marched(hours, "Turn")
-        elif (rooms := len(indoors) - len(self.views)) > 1:
+        rooms = sum(bool(arrival.where[0]) for arrival in self.arrivals) - len(self.views)
+        if self.hours > 1:
+            yield recaps.Marched(self.hours, "Turn")
+        elif rooms > 1:
             yield recaps.Marched(rooms, "Round")
 
     def _in_short(self, event: Event, following: Event | None) -> Sequence[Event] | None:
         """What is told in its place, which may be nothing, or None if it is told as it is."""
         match event:
             case Tip() | RestFellDue() | MealFellDue(at_inn=True) | fights.Seen() | travels.Described(first_time=False):
+                return ()
+            case travels.Wandered() if self.hours > 1:
                 return ()
             case travels.Described():
                 return None if self._is_worth_picturing(event) else ()

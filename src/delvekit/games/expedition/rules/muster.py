@@ -107,7 +107,7 @@ def _joining(book: Book, calling: Class, *, with_figures: bool) -> Action:
         fields.append(Picks("spells", "Spells", usual, spells, SPELLS_KNOWN, least=SPELLS_KNOWN))
     if with_figures:
         fields += _figures(calling, Member("", "", calling.id, {}, calling.will))
-    label = f"{calling.name}: Will d{calling.will}, Armour up to {calling.armour_cap}, {TALENTS[calling.talent]}"
+    label = f"{calling.name}: blows up to {calling.will}, Armour up to {calling.armour_cap}, {TALENTS[calling.talent]}"
     return Action(
         f"join:{calling.id}", label, "Add to the party", fields=tuple(fields), likeness=book.likenesses[calling.id]
     )

@@ -47,12 +47,12 @@ def ways(book: Book, state: State) -> list[Action]:
     return found
 
 
-def _days_old(state: State, trail: Trail) -> int:
+def days_old(state: State, trail: Trail) -> int:
     return state.minute // DAY - trail.day
 
 
 def _following(state: State, trail: Trail) -> Action:
-    age = _days_old(state, trail)
+    age = days_old(state, trail)
     made = f"{counted(age, 'day')} old" if age else "made today"
     risk = " (Check)" if age >= marching.STALE_TRAIL else ""
     return Action("track", f"Follow a trail {world.HEX_WAYS[trail.side]}, {made}{risk}", "Go")
@@ -136,7 +136,7 @@ def track(turn: Turn) -> None:
     state, trail = turn.state, turn.state.area.trail
     assert trail
     state.change_area(trail=None)
-    if not marching.picks_up_trail(turn, _days_old(state, trail)):
+    if not marching.picks_up_trail(turn, days_old(state, trail)):
         arrival.spend_time(turn)
         return
     _reach(turn, world.beside(state.at, trail.side))

@@ -105,7 +105,7 @@ def _figures(book: Book, state: State) -> dict[str, str]:
     house, left = state.house, rests.before_rest(state)
     next_rest = f"The next is in {counted(left, clock.unit(state))}." if left > 0 else "It is due now."
     return {
-        "rest": f"One is due after {counted(house.rounds_before_rest, 'Round')} or "
+        "rest": f"A Rest is due after {counted(house.rounds_before_rest, 'Round')} or "
         f"{counted(house.turns_before_rest, 'Turn')}, and takes {house.rest_length} more. {next_rest}",
         "penalty,tired,fatigue": "Pushing on without a Rest takes it off every roll and off Health. "
         f"It is now {state.fatigue + characters.weariness(state)}.",
