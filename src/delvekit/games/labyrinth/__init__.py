@@ -48,7 +48,7 @@ GAME = GameType(
     glossary=glossary,
     verbs={
         "attack": ("destroy", "one-round", "as-before", "strike", "fight"),
-        "flee": ("home", "leave-maze"),
+        "flee": ("home", "triumph", "leave-maze"),
         "take": ("share", "give", "yes"),
         "drop": ("leave", "no", "hand-over"),
         "use": ("drink", "spell", "cast", "magic"),

@@ -29,6 +29,16 @@ def test_the_hurt_can_be_put_behind_with_one_choice():
     assert said(game.act("relieve")) == ["In front: Cat and Bob."]
 
 
+def test_a_gap_in_front_is_filled_with_one_choice():
+    assert said(Scene().brisk().act("relieve")) == ["In front: Ann, Cat and Bob."]
+
+
+def test_an_explosion_is_told_in_one_line():
+    scene = Scene()
+    scene.state.cup = ("bare-1a",)
+    assert "Ann, Bob and Cat each take 1 wound." in said(scene.brisk(1, 4).act("north"))
+
+
 def test_the_loot_is_shared_by_who_gains_and_who_is_hardiest():
     scene = Scene()
     scene.bob.rv = 4

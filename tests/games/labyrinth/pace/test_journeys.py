@@ -28,7 +28,7 @@ def test_exploring_passes_empty_rooms_and_stops_at_monsters():
 def test_exploring_stops_at_a_feature_and_leaves_the_gamble_to_the_player():
     game = with_one_way_on("statue-2a").brisk()
     assert "statue" in said(game.act("explore"))[0]
-    assert menu(game) == ["explore", "home", "examine"] and not game._state.here.examined
+    assert menu(game) == ["explore", "home", "examine", "relieve"] and not game._state.here.examined
 
 
 def test_a_mirror_is_looked_in_unless_the_order_is_to_ask():
@@ -43,7 +43,7 @@ def test_exploring_never_walks_into_the_black_gate():
     scene.state.gate_level, scene.state.gate_distance = 1, 3
     game = scene.brisk()
     assert said(game.act("explore"))[-1].endswith("The next new tile on this level is the Black Gate.")
-    assert game._state.gate == "hidden" and menu(game) == ["patrol", "home", "gate"]
+    assert game._state.gate == "hidden" and menu(game) == ["patrol", "home", "relieve", "gate"]
     game.act("gate")
     assert game._state.is_before_the_gate and game.view().stage
 
@@ -79,7 +79,7 @@ def test_the_stairs_are_one_choice_away():
 
 
 def test_with_no_order_for_exploring_the_exits_are_the_choices():
-    assert menu(Scene().brisk(exploring="ask")) == ["north", "home", "south"]
+    assert menu(Scene().brisk(exploring="ask")) == ["north", "home", "south", "relieve"]
 
 
 def test_a_tile_is_laid_toward_the_way_out_or_away_or_not_at_all():

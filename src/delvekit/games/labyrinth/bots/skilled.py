@@ -186,7 +186,7 @@ class _Mind:
 
     def town(self) -> list[str]:
         pupils = [f"train:{who.id}" for who in self.state.free if self._lesson(who)]
-        return ["refill", "hire", "drill", *pupils, "return"]
+        return ["refill", "hire", *self._starting("drill"), *pupils, "return"]
 
     def _lacks_gate(self) -> bool:
         return advice.lacks_the_gate_ability(self.state)
@@ -208,7 +208,7 @@ class _Mind:
         yield from sorted(
             self._starting("destroy:"), key=lambda key: -who.skill("gate") if (who := self._named(key)).hp > 1 else 0
         )
-        yield "tend"
+        yield from self._starting("tend")
         if "magic" in self.legal:
             offered = [action.id for action in remedies.at_hand(self.book, state)]
             if any(self._remedies(offered)):
@@ -233,7 +233,7 @@ class _Mind:
         able = not self._lacks_gate()
         pupil = not able and any(who.xp >= xp + gold // 10 and who.worth >= gold for who in state.free)
         if state.gate == "destroyed" or weak or pupil or learned:
-            yield "home"
+            yield from ("home", "triumph")
             yield from ["leave-maze"] if state.at == ENTRANCE else self._toward(lambda where: where == ENTRANCE)
         if state.gate == "found" and able:
             yield "gate"

@@ -15,6 +15,7 @@ from delvekit.games.labyrinth.state import Fighter, Give, State
 
 KEPT_IN_HAND = 3
 """The ST that a caster is never made to go below."""
+MUCH_BETTER = 3
 OTHER_RANK = 0.25
 """What a weapon's use from the other rank counts for."""
 
@@ -96,15 +97,18 @@ def race_wanted(book: Book, state: State) -> Profile:
     return max(book.content.races, key=fitness)
 
 
-def relief(state: State) -> tuple[Fighter, Fighter] | None:
-    """The weakest in front and the fittest behind, if the front would be much the better for their changing places."""
+def relief(state: State) -> tuple[Fighter, int] | None:
+    """The fittest behind, and a place in front that needs them: a gap, or that of one who is frail or much weaker."""
 
     def worth(who: Fighter) -> float:
         return who.hp + who.cb / 2 - sum(who.potential) / 3
 
     front, behind = ranks.front(state.party), [who for who in state.party if who.slot >= WIDTH]
-    if not front or not behind:
+    fit = [who for who in behind if who.hp > FRAIL]
+    if not front or not fit:
         return None
-    weakest, fittest = min(front, key=worth), max(behind, key=worth)
-    is_better = fittest.hp > weakest.hp and worth(fittest) - worth(weakest) >= KEPT_IN_HAND
-    return (weakest, fittest) if is_better else None
+    weakest, fittest = min(front, key=lambda who: (who.hp > FRAIL, worth(who))), max(fit, key=worth)
+    if weakest.hp <= FRAIL or (fittest.hp > weakest.hp and worth(fittest) - worth(weakest) >= MUCH_BETTER):
+        return fittest, weakest.slot
+    gaps = set(range(WIDTH)) - {who.slot for who in front}
+    return (fittest, min(gaps)) if gaps and all(who.slot < 2 * WIDTH for who in behind) else None

@@ -35,11 +35,12 @@ def tend(trip: Trip, errand: str, _: Values) -> Stopped:
 
 
 def relieve(trip: Trip, errand: str, _: Values) -> Stopped:
-    pair, (field,) = advice.relief(trip.known), trip.actions["order"].fields
-    assert pair and isinstance(field, Ranks)
-    swap = {pair[0].id: pair[1].id, pair[1].id: pair[0].id}
-    trip.play("order", order=tuple(swap.get(key, key) for key in field.default))
-    return Stopped("They have changed places.", is_evident=True)
+    relief, (field,) = advice.relief(trip.known), trip.actions["order"].fields
+    assert relief and isinstance(field, Ranks)
+    (who, slot), places = relief, list(field.default)
+    places[slot], places[who.slot] = who.id, places[slot]
+    trip.play("order", order=tuple(places))
+    return Stopped("The front rank is set.", is_evident=True)
 
 
 def share(trip: Trip, errand: str, _: Values) -> Stopped:
@@ -81,7 +82,7 @@ def refill(trip: Trip, errand: str, _: Values) -> Stopped:
 ERRANDS: dict[str, Callable[[Trip, str, Values], Stopped]] = {
     "explore": journeys.explore,
     "patrol": journeys.patrol,
-    **dict.fromkeys(("home", "level", "gate", "mirror", "friend"), journeys.go),
+    **dict.fromkeys(("home", "triumph", "level", "gate", "mirror", "friend"), journeys.go),
     "one-round": fighting.one_round,
     "spell": fighting.round_with_a_spell,
     "aim": fighting.cast_at_the_worst,

@@ -22,7 +22,7 @@ def route(sight: Sight, errand: str) -> ways.Route | None:
     match verb:
         case "explore":
             return None if ways.gate_is_next(state) else ways.to_the_unknown(state, manner)
-        case "home":
+        case "home" | "triumph":
             return ways.to_the_way_out(state)
         case "level":
             return ways.to_level(state, int(level))
@@ -90,6 +90,6 @@ def go(trip: Trip, errand: str, _: Values) -> Stopped:
         _step(trip, step)
         if hurt := [who.name for who in trip.known.free if who.id in fit and who.hp <= FRAIL]:
             return Stopped(f"The party halts, for {hurt[0]} is badly hurt.")
-    if errand == "home":
+    if errand in ("home", "triumph"):
         trip.play("leave-maze")
     return Stopped("The party has arrived.", is_evident=True)

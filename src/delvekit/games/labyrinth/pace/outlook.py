@@ -1,7 +1,8 @@
 """Sizing up a fight: how hard it looks, whom to aim at, and which step would help."""
 
+from delvekit.core.dice import mean
 from delvekit.games.labyrinth.content.book import Book
-from delvekit.games.labyrinth.rules import blows, ranks
+from delvekit.games.labyrinth.rules import blows, endings, ranks
 from delvekit.games.labyrinth.rules.ranks import WIDTH
 from delvekit.games.labyrinth.state import Fighter, State
 
@@ -23,18 +24,22 @@ def _blows(book: Book, side: list[Fighter]) -> float:
     return total
 
 
-def danger(book: Book, state: State) -> float:
-    """The wounds that the fight should cost, as a share of the front rank's strength. A band thins as it is fought."""
+def danger(book: Book, state: State, blasts: float = 0) -> float:
+    """The wounds that the fight should cost, as a share of the front rank's strength. A band thins as it is fought.
+
+    The `blasts` are wounds a round that come from something that cannot be struck.
+    """
     foes, front = state.foes, ranks.front(state.party)
     rounds = sum(foe.hp for foe in foes if not foe.asleep) / max(0.5, _blows(book, state.party))
-    return rounds * _blows(book, foes) * (0.7 if len(foes) > 1 else 1) / max(1, sum(who.hp for who in front))
+    return rounds * (_blows(book, foes) + blasts) * (0.7 if len(foes) > 1 else 1) / max(1, sum(who.hp for who in front))
 
 
 def in_a_word(book: Book, state: State) -> str:
     """A fight is never easy if one unlucky roll could cost a character."""
-    share = danger(book, state)
+    is_gate_awake = endings.gate_is_awake(book, state)
+    share = danger(book, state, book.content.gate.blasts * mean(book.spells["blast"].dice) if is_gate_awake else 0)
     is_chancy = any(book.powers[foe.monster] in ("petrify", "charm") or not foe.monster for foe in state.foes)
-    if is_chancy or any(who.hp <= FRAIL for who in ranks.front(state.party)):
+    if is_chancy or is_gate_awake or any(who.hp <= FRAIL for who in ranks.front(state.party)):
         share = max(share, EASY)
     return next((word for limit, word in LOOKS if share < limit), "deadly")
 

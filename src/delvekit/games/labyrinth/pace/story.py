@@ -7,7 +7,7 @@ from delvekit.core.events import Aside, Event
 from delvekit.core.kernel import Acknowledged
 from delvekit.core.pace import Stepped
 from delvekit.games.labyrinth.pace.sight import MONSTERS_SEEN, Trip, lesson_note, monsters_seen
-from delvekit.games.labyrinth.pace.summaries import Aloud, Retched, Schooled, Spoils, Volley, Walked
+from delvekit.games.labyrinth.pace.summaries import Aloud, Blasted, Retched, Schooled, Spoils, Volley, Walked
 from delvekit.games.labyrinth.rules.events import Tip
 from delvekit.games.labyrinth.rules.events.fights import (
     Attack,
@@ -17,6 +17,7 @@ from delvekit.games.labyrinth.rules.events.fights import (
     Met,
     Resistance,
     Sickened,
+    Wounded,
 )
 from delvekit.games.labyrinth.rules.events.finds import GoldShared, JewelsFound, Taken
 from delvekit.games.labyrinth.rules.events.maze import Arrived, CbGained, DoorTrapped, StairsTaken, TileDrawn
@@ -118,6 +119,8 @@ def _run_of(event: Event) -> tuple[object, ...]:
             return (type(event),)
         case Attack():
             return Attack, event.whom_id
+        case Wounded():
+            return Wounded, event.amount
         case Trained():
             return Trained, event.who
     return (None, id(event))
@@ -156,6 +159,9 @@ def _summary(run: list[Event]) -> Event | None:
         return None
     if blows := tuple(event for event in run if isinstance(event, Attack)):
         return Volley(blows)
+    if wounds := [event for event in run if isinstance(event, Wounded)]:
+        whom = tuple(dict.fromkeys(event.whom for event in wounds))
+        return Blasted(whom, wounds[0].amount) if len(whom) == len(wounds) else None
     sickened = [event for event in run if isinstance(event, Sickened)]
     return Retched(tuple(event.whom for event in sickened), sickened[0].amount)
 

@@ -79,6 +79,14 @@ class Retched(Setback):
         return f"The stench sickens {listed(self.whom)}: -{self.amount} to blows."
 
 
+class Blasted(Setback):
+    whom: tuple[str, ...]
+    amount: int
+
+    def words(self) -> str:
+        return f"{listed(self.whom)} each take {counted(self.amount, 'wound')}."
+
+
 class Spoils(Boon):
     experience: int
     gold: int

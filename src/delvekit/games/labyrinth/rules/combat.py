@@ -82,6 +82,7 @@ def _fight_out(turn: Turn) -> None:
     """
     state, first_event, rounds = turn.state, len(turn.events), 0
     health, slain = [(who, who.hp) for who in state.party], len(state.met.slain)
+    is_opening = not state.met.round
     try:
         endings.resolve(turn)
         while state.foes and rounds < LONGEST_RUN:
@@ -103,7 +104,7 @@ def _fight_out(turn: Turn) -> None:
     finally:  # the game may end in the middle
         wounds = tuple([(who.name, hp - who.hp) for who, hp in health if hp > who.hp])
         story = tuple(turn.events[first_event:])
-        summary = FoughtOut(rounds, len(state.met.slain) - slain, wounds, len(state.foes), story)
+        summary = FoughtOut(rounds, len(state.met.slain) - slain, wounds, len(state.foes), story, is_opening)
         turn.events[first_event:] = [summary, *[event if _is_news(event) else Aside(event) for event in story]]
 
 

@@ -9,7 +9,7 @@ from delvekit.games.labyrinth.pace.menu import fights, leisure, town
 from delvekit.games.labyrinth.pace.menu.offers import everything
 from delvekit.games.labyrinth.pace.sight import Sight
 
-NUMBERS = {"explore": 1, "patrol": 1, "home": 2, "fight-out": 1, "fight-on": 1}
+NUMBERS = {"explore": 1, "patrol": 1, "home": 2, "triumph": 1, "fight-out": 1, "fight-on": 1}
 MENUS: dict[str, Callable[[Sight], Iterable[Action]]] = {
     "leisure": leisure.at_leisure,
     "meeting": fights.on_meeting,
@@ -24,12 +24,13 @@ HELP = {
     "explore": "Walks on and lays tiles until there is a fight, a trap or something to examine.",
     "patrol": "Walks the known tiles in search of wandering monsters, for their experience and gold.",
     "home": "Walks to the Maze Gate and leaves. Outside, all wounds heal, and the party can train and take on others.",
+    "triumph": "Walks to the Maze Gate and leaves, which wins the game.",
     "level": "Walks to the nearest stairs, and takes them. Each level has its own measure of danger and treasure.",
     "gate": "Walks to the Black Gate. Its guards must be beaten before it can be attacked.",
     "mirror": "Walks to a mirror that can tell more of where the Black Gate is.",
     "friend": "Walks to the tile where one of the party waits.",
     "tend": "Those behind cast their cures on the wounded in front, and keep 3 ST for themselves. No potion is drunk.",
-    "relieve": "They change places in the marching order, until you change it again.",
+    "relieve": "It changes the marching order, until you change it again.",
     "share": "Arms go to whoever gains most, and each other find to the hardiest. It stops at one that could kill.",
     "drill": "Each spends all they can on what you last chose for them, or else on what suits their place.",
     "refill": "Takes on the apprentices whom the party most needs, with their usual weapons.",

@@ -54,11 +54,11 @@ def _ways_on(sight: Sight) -> Iterator[Action]:
         yield aside(explore) if is_done or plain(sight, "destroy") else explore
     elif ways.on_patrol(state) and not is_done and not plain(sight, "destroy"):
         yield errand("patrol", "Patrol for wandering monsters")
-    label = "Go out of the maze in triumph" if is_done else "Go back to town"
+    key, label = ("triumph", "Go out of the maze in triumph") if is_done else ("home", "Go back to town")
     if "leave-maze" in sight.actions:
-        yield errand("home", label)
+        yield errand(key, label)
     else:
-        yield from _walk(sight, "home", label)
+        yield from _walk(sight, key, label)
 
 
 def _examining(sight: Sight) -> Iterator[Action]:
@@ -73,11 +73,13 @@ def _examining(sight: Sight) -> Iterator[Action]:
 
 def relief(sight: Sight) -> Iterator[Action]:
     """Among several players, the marching order is agreed in full."""
-    if "order" in sight.actions and (pair := advice.relief(sight.known)):
+    if "order" in sight.actions and (change := advice.relief(sight.known)):
         if sight.known.players > 1:
             yield sight.actions["order"]
         else:
-            yield errand("relieve", f"Put {pair[1].name} in front for {pair[0].name}")
+            who, slot = change
+            instead = "".join(f" for {other.name}" for other in sight.known.party if other.slot == slot)
+            yield errand("relieve", f"Put {who.name} in front{instead}")
 
 
 def _places(sight: Sight) -> Iterator[Action]:

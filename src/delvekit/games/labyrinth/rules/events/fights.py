@@ -299,6 +299,7 @@ class FoughtOut(Worded):
     wounds: tuple[tuple[str, int], ...]
     standing: int = 0
     story: tuple[Event, ...] = ()
+    is_opening: bool = False
 
     def words(self) -> str:
         return " ".join(sentence(capital(part)) for part in (self._course(), self._cost()) if part)
@@ -306,18 +307,23 @@ class FoughtOut(Worded):
     def _course(self) -> str:
         rounds = spelt(self.rounds, "round")
         if not self.standing and (ending := self._last_blow()):
-            return f"{'at the first rush' if self.rounds == 1 else f'after {rounds}'}, {ending}"
+            return f"{'at the first rush' if self.is_opening and self.rounds == 1 else f'after {rounds}'}, {ending}"
         if self.slain:
             return f"in {rounds} the party slays {spelt(self.slain, 'monster')}"
-        return f"after {rounds}, no monster has fallen"
+        dealt = sum(event.amount for event in self.story if isinstance(event, Attack) and not event.at_party)
+        return f"in {rounds} the party deals {counted(dealt, 'wound') if dealt else 'no wounds'}"
 
     def _last_blow(self) -> str:
         """If a blow ended it."""
         match self.story[-2:]:
             case (Attack() as blow, Slain(ours=False) as death):
-                whom = {1: blow.whom, 2: "the second"}.get(self.slain) or f"the last of {spelt(self.slain)}"
+                last = "the second" if self.slain == 2 else f"the last of {spelt(self.slain)}"
+                whom = blow.whom if self.slain == 1 or self._is_alone_of_its_kind(death) else last
                 return f"{blow.who} {blow.verb} {whom}, who {death.fall}"
         return ""
+
+    def _is_alone_of_its_kind(self, death: Slain) -> bool:
+        return [event.monster for event in self.story if isinstance(event, Slain)].count(death.monster) == 1
 
     def _cost(self) -> str:
         if not self.wounds:

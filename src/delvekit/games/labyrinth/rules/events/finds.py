@@ -53,7 +53,9 @@ class Taken(Worded):
     def words(self) -> str:
         if isinstance(self.what, Item):
             return f"{self.who} has {a(self.what)}: {self.what.text}."
-        return f"{self.who} {'takes it up' if isinstance(self.what, MagicWeapon) else 'puts it on'}."
+        if isinstance(self.what, MagicWeapon):
+            return f"{self.who} takes up the +{self.what.plus} {self.what.weapon.name}."
+        return f"{self.who} puts it on."
 
 
 class LeftLying(Worded):

@@ -12,6 +12,8 @@ STRETCH = 10
 
 def look_of(scenery: Scenery, where: Where, tile: Square) -> str:
     """A tile's number picks every tenth wording, and its place one of those, so that none comes twice in a stretch."""
+    if tile.feature == "black-gate":
+        return ""
     looks = scenery.rooms if tile.room else scenery.corridors
     return one_of(looks[tile.number % STRETCH :: STRETCH] or looks, where)
 
