@@ -1,7 +1,7 @@
 """A turn in the maze: choosing an exit, what is found beyond it, and what the party may do at its leisure."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 from msgspec.structs import replace
 
@@ -14,7 +14,7 @@ from delvekit.games.labyrinth.rules import black_gate, handing, marching, maze, 
 from delvekit.games.labyrinth.rules.events.maze import Arrived, StairsTaken, TileDrawn
 from delvekit.games.labyrinth.rules.events.party import Entered
 from delvekit.games.labyrinth.rules.turn import Answers, Turn
-from delvekit.games.labyrinth.state import ENTRANCE, Rotate, State, StepIn, Task, Where
+from delvekit.games.labyrinth.state import ENTRANCE, Rotate, Square, State, StepIn, Task, Where
 
 LEAVE = Action("leave-maze", "Leave the maze, to heal and train", "Go")
 LEAVE_IN_TRIUMPH = Action("leave-maze", "Leave the maze in triumph", "Go")
@@ -42,11 +42,14 @@ def enter(turn: Turn) -> None:
 def exits(book: Book, state: State) -> list[Action]:
     (level, x, y), found = state.at, []
     for way, heading, (dx, dy) in _ways_out(state.here.edges):
-        there, beyond = state.maze.get((level, x + dx, y + dy)), "unexplored"
-        if there is not None:
-            beyond = maze.tile_name(book, there) + (", monsters waiting" if there.monsters else "")
-        found.append(Action(way, f"{heading}: {beyond}", "Go"))
+        found.append(_exit(book, way, heading, state.maze.get((level, x + dx, y + dy))))
     return found
+
+
+@lru_cache(maxsize=1024)
+def _exit(book: Book, way: str, heading: str, there: Square | None) -> Action:
+    beyond = maze.tile_name(book, there) if there else "unexplored"
+    return Action(way, f"{heading}: {beyond}{', monsters waiting' if there and there.monsters else ''}", "Go")
 
 
 @cache

@@ -1,5 +1,6 @@
 """Passing things between characters."""
 
+from functools import lru_cache
 from math import ceil
 
 from delvekit.core.actions import Action, Choice, Number, Option
@@ -26,12 +27,17 @@ def is_possible(book: Book, state: State, free: list[Fighter]) -> bool:
     return False
 
 
+@lru_cache(maxsize=64)
+def _takers(named: tuple[tuple[str, str], ...]) -> tuple[Choice, ...]:
+    """For each of these ids and names, the field that asks which of the others gets the thing."""
+    everyone = tuple(Option(key, name) for key, name in named)
+    others = (everyone[:number] + everyone[number + 1 :] for number in range(len(everyone)))
+    return tuple(Choice("to", "To", options[0].id, options) for options in others)
+
+
 def offers(book: Book, state: State) -> list[Action]:
     free, found = state.free, [DONE]
-    everyone = tuple([Option(who.id, who.name) for who in free])
-    for number, who in enumerate(free):
-        others = everyone[:number] + everyone[number + 1 :]
-        to = Choice("to", "To", others[0].id, others)
+    for who, to in zip(free, _takers(tuple([(who.id, who.name) for who in free])), strict=True):
         for hand, held in enumerate(who.weapons):
             if held[1]:
                 label = f"{who.name}'s {book.weapon_name(held)}"

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from itertools import groupby
+from operator import attrgetter
 
 from delvekit.core.actions import Action, Option, Ranks
 from delvekit.core.grammar import listed
@@ -12,6 +13,8 @@ from delvekit.games.labyrinth.rules.turn import Answers, Turn
 from delvekit.games.labyrinth.state import NO_PLACE, Fighter, State, Task
 
 LEAST_IN_FRONT = 2
+Marcher = tuple[int, str, str, str, str, int, int, tuple[str, ...]]
+AS_MARCHING = attrgetter("slot", "id", "name", "race", "monster", "hp", "cb", "known")
 
 
 def form_up(turn: Turn) -> None:
@@ -31,10 +34,16 @@ def put_the_strongest_in_front(state: State) -> None:
 
 def reordering(book: Book, state: State, group: str = "Party") -> Action | None:
     """One who is alone has no order to change."""
+    return _reordering(book, tuple(map(AS_MARCHING, state.party)), group)
+
+
+@lru_cache(maxsize=256)
+def _reordering(book: Book, party: tuple[Marcher, ...], group: str) -> Action | None:
     places, options = [""] * ranks.PLACES, []
-    for who in ranks.standing(state.party):
-        places[who.slot] = who.id
-        options.append(_option(book, who.id, who.name, who.race, who.monster, who.hp, who.cb, bool(who.known)))
+    for slot, key, name, race, monster, hp, cb, spells in sorted(party):
+        if slot != NO_PLACE:
+            places[slot] = key
+            options.append(_option(book, key, name, race, monster, hp, cb, bool(spells)))
     if len(options) < LEAST_IN_FRONT:
         return None
     field = Ranks("order", "Marching order", tuple(places), tuple(options), ranks.WIDTH, LEAST_IN_FRONT)
