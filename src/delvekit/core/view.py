@@ -145,6 +145,7 @@ class Fighter(Struct, frozen=True):
     intent: str = ""
     note: str = ""  # a word or two, such as "asleep"
     action: str | None = None
+    file: int | None = None  # the place in its rank, from 0, where gaps matter; equal files face each other
 
 
 class Stage(Struct, frozen=True):
