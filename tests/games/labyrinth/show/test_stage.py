@@ -16,7 +16,7 @@ def cues(scene):
 
 def test_both_sides_stand_in_their_ranks_and_each_foe_says_whom_it_will_go_for():
     stage = RULES.view(Scene().meet(("ogre", 9), ("evil-mage", 8), ("orc", 3), ("orc", 2)).state).stage
-    assert [(who.name, who.rank) for who in stage.friends] == [("Ann", 0), ("Bob", 0), ("Cat", 1)]
+    assert [(who.name, who.rank, who.file) for who in stage.friends] == [("Ann", 0, 0), ("Bob", 0, 2), ("Cat", 1, 1)]
     assert [(foe.rank, foe.health, foe.intent) for foe in stage.foes] == [
         (0, (9, 9), "will go for Ann"),
         (0, (8, 8), "will cast Lightning"),

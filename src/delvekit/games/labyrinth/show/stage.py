@@ -43,6 +43,7 @@ def stage(book: Book, state: State) -> view.Stage | None:
             intent=intent,
             note=_note(who),
             action=action,
+            file=who.slot % ranks.WIDTH,
         )
 
     friends = tuple(staged(who) for who in ranks.standing(state.party))
