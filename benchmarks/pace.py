@@ -43,11 +43,13 @@ def read_through(name, seed, pace):
 
 
 def win_rate(name, pace, player, games):
+    """At the brisk pace, a game that takes ten times its share of prompts counts as not won."""
+    limit = 10 * MOST[name][0] if pace == "brisk" else MOVE_LIMIT
     won = 0
     for seed in range(games):
         game, choose = delvekit.new(name, seed, pace=pace), player(name, seed)
         game.act("quick-start")
-        while game.outcome is None and game.moves < MOVE_LIMIT:
+        while game.outcome is None and game.moves < limit:
             game.act(choose(game))
         won += game.outcome == "won"
     return won / games

@@ -14,6 +14,13 @@ BOTS = """
 import os, pathlib, time, delvekit
 def plain(seed):
     return delvekit.bot("torchlight", "random", seed)
+class circling:
+    def __init__(self, seed):
+        self.seed, self.bot = seed, plain(seed)
+    def choose(self, game):
+        if self.seed == 1:
+            raise delvekit.core.errors.Endless("round and round")
+        return self.bot.choose(game)
 def fragile(seed):
     flag = pathlib.Path("died")
     if seed == 50 and not flag.exists():
@@ -89,3 +96,8 @@ def test_text_stays_text_in_a_spreadsheet():
 def test_what_the_hero_starts_with_counts_as_seen():
     said = run("simulate", "torchlight", "--games", 1, "--max-moves", 2, "--jobs", 1, "--json").stdout
     assert "items: light chainmail" in said and "items: leather armour" not in said
+
+
+def test_a_move_that_never_ends_costs_one_game_and_its_seed_is_named(own_bots):
+    summary = simulate("--jobs", 1, games=3, bot="mine:circling")
+    assert (summary["games"], summary["endless_seeds"]) == (3, [1]) and 1 in summary["seeds"]["unfinished"]

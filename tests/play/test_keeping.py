@@ -183,8 +183,10 @@ def test_accents_count_the_same_however_they_are_typed():
     assert typed(Text("name", "Name", "", max_length=4), "Re\u0301ne\u0301") == "R\u00e9n\u00e9"
 
 
-def test_a_numpy_integer_is_a_seed():
+def test_a_numpy_integer_is_a_whole_number():
     assert position(delvekit.new("torchlight", np.int64(7))) == position(delvekit.new("torchlight", 7))
+    (game := delvekit.new("torchlight")).act("create", ration=np.int64(1))
+    assert type(game._last.values["ration"]) is int
 
 
 def test_a_name_does_not_become_a_list_in_the_journal():

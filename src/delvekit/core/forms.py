@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterator, Mapping
 from itertools import pairwise
+from numbers import Integral
 
 from delvekit.core.actions import Action, Choice, Field, Number, Option, Picks, Ranks, Tally, Text, Value, Values
 from delvekit.core.errors import IllegalAction, quoted, unknown
@@ -45,9 +46,9 @@ def typed(field: Field, value: object) -> Value:
                 raise IllegalAction(f"{field.label} may not hold control characters.")
             return " ".join(value.split())
         case Number():
-            if type(value) is not int:
+            if isinstance(value, bool) or not isinstance(value, Integral):
                 raise IllegalAction(f"{field.label} needs a whole number, not {quoted(value)}.")
-            return value
+            return int(value)
         case Choice():
             return _option(field, value).id
         case Ranks():

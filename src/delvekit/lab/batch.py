@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from delvekit.core.dice import MAX_SEED
-from delvekit.core.errors import DelvekitError, quoted
+from delvekit.core.errors import DelvekitError, Endless, quoted
 from delvekit.core.events import Event
 from delvekit.core.rules import PackFiles
 from delvekit.packs.decode import Decoded
@@ -19,6 +19,8 @@ from delvekit.play.bots import bot
 from delvekit.play.catalogue import Edition, edition_of
 from delvekit.play.game import Game, begin
 from delvekit.play.history import backwards
+
+ENDLESS = "a move that never ends"
 
 
 class Variant(NamedTuple):
@@ -133,15 +135,23 @@ def play_batch(plan: Plan, batch: Batch) -> Played:
             game, mind = _opened(plan, variant, seed), player(plan.game, plan.bot, seed)
             watching = bool(unseen) and variant is plan.variants[0]
             sheet = _sheet(game) if watching else []
-            while game.outcome is None and game.moves < plan.move_limit:
-                game.act(mind.choose(game))
-            ending = _ending(game) if game.outcome == "lost" else ("", "")
+            ending = _played_out(game, mind, plan.move_limit)
             rows.append(Row(seed, variant.label, game.outcome or "unfinished", game.moves, *ending))
             if watching:
                 events = (event for move in backwards(game._last) for event in move.events)
                 met = "\0".join({*sheet, *(text for event in events for text in _strings(event))})
                 unseen = {key for key in unseen if not any(text in met for text in entries[key].split("\0"))}
     return Played(rows, unseen, (time.perf_counter() - started) / batch.games)
+
+
+def _played_out(game: Game, mind: Any, move_limit: int) -> tuple[str, str]:
+    """Its cause and place, if it was lost or could not go on."""
+    try:
+        while game.outcome is None and game.moves < move_limit:
+            game.act(mind.choose(game))
+    except Endless:
+        return ENDLESS, _ending(game)[1]
+    return _ending(game) if game.outcome == "lost" else ("", "")
 
 
 def _opened(plan: Plan, variant: Variant, seed: int) -> Game:

@@ -25,6 +25,9 @@ def words(tally: Tally) -> str:
     more = f"; and {len(unseen) - UNSEEN_SHOWN} more" if len(unseen) > UNSEEN_SHOWN else ""
     lines.append(f"Never seen: {'; '.join(unseen[:UNSEEN_SHOWN]) or 'nothing'}{more}.")
     lines += [f"Seeds {outcome}: {', '.join(map(str, seeds))}." for outcome, seeds in s["seeds"].items() if seeds]
+    if tally.endless:
+        seeds = ", ".join(map(str, tally.endless))
+        lines.append(f"Seeds that came to a move that never ends, and count as unfinished: {seeds}. Try pack check.")
     return "\n".join(lines)
 
 

@@ -5,7 +5,7 @@ from math import sqrt
 from signal import Signals
 from typing import Any
 
-from delvekit.lab.batch import Plan, Row
+from delvekit.lab.batch import ENDLESS, Plan, Row
 from delvekit.lab.workers import WorkersLost
 
 Z95, SEEDS_KEPT, MOST_CAUSES, LENGTH_STEP = 1.959964, 5, 500, 20
@@ -31,6 +31,7 @@ class Tally:
             tuple[str, int]
         ]()  # how often each variant did better or worse than the first, seed by seed
         self.seeds: dict[str, list[int]] = {"won": [], "lost": [], "unfinished": []}
+        self.endless: list[int] = []
         self.unseen: set[str] | None = None
 
     @property
@@ -45,7 +46,10 @@ class Tally:
             self.outcomes[first.outcome] += 1
             self.lengths[first.moves // LENGTH_STEP * LENGTH_STEP] += 1
             self.moves += first.moves
-            self.seeds[first.outcome] += [first.seed] * (len(self.seeds[first.outcome]) < SEEDS_KEPT)
+            if len(self.seeds[first.outcome]) < SEEDS_KEPT:
+                self.seeds[first.outcome].append(first.seed)
+            if first.cause == ENDLESS and len(self.endless) < SEEDS_KEPT:
+                self.endless.append(first.seed)
             for counter, key in (
                 ((self.causes, first.cause), (self.places, first.place)) if first.outcome == "lost" else ()
             ):
@@ -83,5 +87,6 @@ class Tally:
             "places": dict(self.places.most_common(10)),
             "never_seen": sorted(self.unseen or ()),
             "seeds": self.seeds,
+            "endless_seeds": self.endless,
             "compared": compared,
         }

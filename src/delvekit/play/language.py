@@ -12,7 +12,7 @@ from delvekit.core.grid import COMPASS
 from delvekit.core.rules import Verb
 from delvekit.core.view import Place, View
 from delvekit.play.answers import read
-from delvekit.play.matching import Unclear, is_number, matches, pick, plain_label, suggestion, tidy
+from delvekit.play.matching import MOST_NAMED, Unclear, is_number, matches, pick, plain_label, suggestion, tidy
 from delvekit.play.session import Session
 
 COMMANDS = {
@@ -60,12 +60,14 @@ DIAGONALS = {
     for second in ("east", "west")
     for spelling in (first[0] + second[0], first + second, f"{first} {second}")
 }
+WAYS_TO_USE = ("drink", "cast", "light", "wield", "pull")
+"""Alone, each of these means only a choice that has that very word."""
 VERBS: dict[Verb, tuple[str, ...]] = {
     "attack": ("attack", "hit", "kill", "fight", "strike", "stab", "slay"),
     "flee": ("flee", "run", "run away", "escape", "retreat"),
     "take": ("take", "get", "grab", "pick up", "loot"),
     "drop": ("drop", "put down", "discard"),
-    "use": ("use", "drink", "cast", "light", "wield", "pull"),
+    "use": ("use", *WAYS_TO_USE),
     "eat": ("eat",),
     "open": ("open", "unlock"),
     "search": ("search", "look for"),
@@ -219,17 +221,25 @@ class _Reader:
         """The game says which of its actions a verb means, the likeliest kind first."""
         if (said := _verb_of(words)) is None:
             return None
-        verb, rest = said
-        for kind in self.verbs.get(verb, ()):
+        verb, word, rest = said
+        for kind in self.verbs.get(verb, ()) if rest or word not in WAYS_TO_USE else ():
             fitting = [a for a in self.actions.values() if kind in (a.id, a.id.partition(":")[0])]
-            named = self._named(fitting, rest)
-            if len(named) == 1:
-                return Choose(named[0])
-            if named:
-                raise self._which(named)
+            if named := self._named(fitting, rest):
+                return self._only([*named, *self._rivals(word, named)] if not rest else named)
             if rest and len(fitting) == 1 and len(fitting[0].fields) == 1:
                 return self._with_its_field(fitting[0], rest)
-        return None
+        opening = [a for a in self.actions.values() if f"{tidy(a.label)} ".startswith(f"{word} ") or a.id == word]
+        if named := self._named(opening, rest):
+            return self._only(named)
+        if rest and len(opening) == 1 and len(opening[0].fields) == 1:
+            return self._with_its_field(opening[0], rest)
+        raise Unclear(f"You cannot {words} just now. Press Enter for the choices.")
+
+    def _rivals(self, word: str, meant: Sequence[Action]) -> list[Action]:
+        """The choices in the menu that have the very word, if those that it usually means do not."""
+        if any(word in tidy(action.label).split() for action in meant):
+            return []
+        return [a for a in self.actions.values() if not a.aside and word in tidy(plain_label(a.label)).split()]
 
     def _named(self, actions: Sequence[Action], words: str) -> Sequence[Action]:
         """A foe's name picks among the actions that give one, and fits all of those that give none."""
@@ -256,8 +266,6 @@ class _Reader:
         first, _, rest = line.partition(" ")
         if rest and (action := self.actions.get(tidy(first))) and len(action.fields) == 1:
             return self._with_its_field(action, rest)
-        if said := _verb_of(words):
-            raise Unclear(f"You cannot {words if said[1] else said[0]} just now. Press Enter for the choices.")
         raise Unclear(
             f"{quoted(line)} is not a choice just now.{suggestion(words, things, 'Press Enter for the choices.')}"
         )
@@ -269,18 +277,20 @@ class _Reader:
         offer = self.offers[index]
         return Choose(offer) if isinstance(offer, Action) else Go(offer.id)
 
-    def _which(self, actions: Sequence[Action]) -> Unclear:
-        names = (f'{self.offers.index(action) + 1} "{action.label}"' for action in actions[:5])
-        return Unclear(f"Which do you mean: {listed(names, 'or')}?")
+    def _only(self, actions: Sequence[Action]) -> Choose:
+        if len(actions) == 1:
+            return Choose(actions[0])
+        names = (f'{self.offers.index(action) + 1} "{action.label}"' for action in actions[:MOST_NAMED])
+        raise Unclear(f"Which do you mean: {listed(names, 'or')}?")
 
 
-def _verb_of(words: str) -> tuple[Verb, str] | None:
-    """The ordinary verb that the words open with, and what it is done to."""
-    found = [(len(w), verb) for verb, ways in VERBS.items() for w in ways if f"{words} ".startswith(f"{w} ")]
+def _verb_of(words: str) -> tuple[Verb, str, str] | None:
+    """The ordinary verb that the words open with, as it was typed, and what it is done to."""
+    found = [(verb, word) for verb, ways in VERBS.items() for word in ways if f"{words} ".startswith(f"{word} ")]
     if not found:
         return None
-    length, verb = max(found)
-    return verb, _without_filler(words[length:])
+    verb, word = max(found, key=lambda said: len(said[1]))
+    return verb, word, _without_filler(words.removeprefix(word))
 
 
 def _without_filler(words: str) -> str:

@@ -1,6 +1,7 @@
 """The prompt at which a game is played."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -138,10 +139,12 @@ class Table:
             questions.confirm(self.screen, action.warning)
         ask = questions.change_one if action.id == SET_ORDERS else questions.fill
         answers = ask(self.screen, action) if values is None else values
-        while not self._move(lambda faces: self.session.act(action.id, answers, faces, all_faces=True)):
+        while not self._move(partial(self.session.act, action.id, answers, all_faces=True)):
             same = next((legal for legal in self.session.game.actions() if legal.id == action.id), None)
-            if not (answers and same):
+            if not (action.fields and same):
                 raise Unclear(f'"{action.label}" was not played.{_recalled(action, answers)}')
+            usual = {field.id: field.default for field in action.fields}  # these may have changed with the position
+            answers = {name: value for name, value in answers.items() if value != usual[name]}
             offer = f'Your answers are kept: "{same.label}" can be played now. {same.warning}'
             questions.confirm(self.screen, offer.strip())
 
