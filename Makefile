@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: play test lint bench faults lowest
+.PHONY: play test lint bench faults hear lowest
 
 play: .venv/has-play
 	@$(BIN)/delvekit $(ARGS)
@@ -21,6 +21,9 @@ bench: .venv/has-bench
 
 faults: .venv/has-dev
 	$(BIN)/python -m tests.faults $(ARGS)
+
+hear: .venv/has-dev
+	$(BIN)/python -m tests.faults.hearing $(ARGS)
 
 lowest: | .venv/pyvenv.cfg
 	$(BIN)/python -m tests.faults.lowest

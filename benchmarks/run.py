@@ -3,7 +3,7 @@
 import importlib
 import sys
 
-SUITES = ["torchlight", "pagequest", "labyrinth", "spelunk", "expedition", "pace", "server", "startup", "bench"]
+SUITES = ["torchlight", "pagequest", "labyrinth", "spelunk", "expedition", "pace", "page", "server", "startup", "bench"]
 
 if __name__ == "__main__":
     print("| Work | Delvekit | Against | Ratio | Target |\n|---|---|---|---|---|")

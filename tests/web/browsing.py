@@ -57,14 +57,14 @@ def roll(page, face, until_move):
 
 
 def at_a_fight(name):
-    """A brisk game in which a foe is about to be struck."""
+    """A brisk game in which a blow is about to fall, or any position of a game that has no stage."""
     for seed in range(20):
         game, bot = delvekit.new(name, seed, pace="brisk"), delvekit.bot(name, "skilled", seed)
         game.act("quick-start")
         while game.outcome is None and game.moves < 60:
             action = bot.choose(game)
-            is_staged = game.view().stage or game.view().scene.grid == "tiles"
-            if is_staged and any(event.cue and event.cue.kind == "blow" for event in game.clone().act(action)):
+            view, cues = game.view(), [event.cue.kind for event in game.clone().act(action) if event.cue]
+            if (view.stage and "blow" in cues) or view.scene.grid == "tiles":
                 return game
             game.act(action)
     raise AssertionError(f"no fight in {name}")

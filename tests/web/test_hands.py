@@ -148,6 +148,7 @@ def test_a_form_outlasts_done_pressed_twice_on_a_save_that_fails(page, home):
 
 def test_an_emptied_box_is_not_taken_for_nought(page, home):
     open_game(page, home, game := in_a_dungeon())
+    page.get_by_role("button", name="More choices").click()
     page.locator('[data-key="supplies"]').click()
     page.get_by_role("spinbutton").first.fill("")
     page.get_by_role("button", name="Done").click()
@@ -226,3 +227,26 @@ def test_the_tracker_takes_a_pack_and_table_dice_and_a_changed_file_is_named_as_
     game = saved(home, "expedition-1")
     game.act("quick-start")
     assert game.view().dashboard and game._settings.table_dice and game._edition.files[0][1] == f"{text}\n"
+
+
+def test_going_back_asks_before_it_throws_a_form_away(page, home):
+    page.goto("/")
+    open_creation(page, home)
+    page.evaluate("history.back()")
+    page.get_by_role("button", name="Keep it").click()
+    expect(page.get_by_label("Name", exact=True)).to_have_value("Wilhelmina")
+    assert page.url.endswith("#/play/g")
+
+
+def test_a_form_left_open_changes_only_what_was_edited(page, home):
+    open_game(page, home, game := in_a_dungeon())
+    page.get_by_role("button", name="More choices").click()
+    page.locator('[data-key="correct"]').click()
+    page.get_by_role("spinbutton").last.fill("1")
+    game.act(game.actions()[0])
+    game.save(home / "g.delve")
+    page.get_by_role("button", name="Done").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Press Done again")
+    page.get_by_role("button", name="Done").click()
+    wait_for_move(page, game.moves + 1)
+    expect(page.locator("h1")).to_contain_text("06:10")

@@ -2,6 +2,12 @@
 
 import { button, el, freshId } from "./dom.js";
 
+/** @type {Map<HTMLDialogElement, () => boolean>} */
+const open = new Map();
+
+/** The open dialog, if any, whose closing would lose something that the player has entered. */
+export const unfinished = () => [...open].findLast(([, holdsWork]) => holdsWork())?.[0];
+
 /**
  * Escape gives undefined, but asks first if the dialog `holdsWork`.
  * @template T
@@ -18,6 +24,7 @@ export function dialog(title, body, kind = "", holdsWork = () => false) {
     const box = el("dialog", { class: kind, "aria-labelledby": heading.id });
     /** @param {T} [result] */
     const close = (result) => {
+      open.delete(box);
       box.close();
       box.remove();
       resolve(result);
@@ -33,6 +40,7 @@ export function dialog(title, body, kind = "", holdsWork = () => false) {
     box.addEventListener("keydown", (event) => event.key === "Escape" && leave(event));
     box.addEventListener("cancel", (event) => event.target === box && leave(event));
     box.addEventListener("close", () => close());
+    open.set(box, holdsWork);
     document.body.append(box);
     box.showModal();
   });

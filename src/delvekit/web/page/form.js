@@ -9,7 +9,7 @@ import { formation } from "./ranks.js";
 // Gives true once `submit(values)` has said that the move was made, or nothing if the player cancels.
 export function askFields(action, submit) {
   const form = new Form(action);
-  return dialog(action.label, (close) => form.draw(submit, close), action.fields.length > 3 ? "wide form" : "form", () => form.isChanged);
+  return dialog(action.label, (close) => form.draw(submit, close), action.fields.length > 3 ? "wide form" : "form", () => Object.keys(form.changes).length > 0);
 }
 
 class Form {
@@ -20,14 +20,16 @@ class Form {
     this.notice = new Notice();
   }
 
-  get isChanged() {
-    return this.action.fields.some((field) => String(this.values[field.id]) !== String(field.default));
+  // Only these are sent, since the other fields' defaults may change if the game moves on elsewhere.
+  get changes() {
+    const changed = this.action.fields.filter((field) => String(this.values[field.id]) !== String(field.default));
+    return Object.fromEntries(changed.map((field) => [field.id, this.values[field.id]]));
   }
 
   draw(submit, close) {
     const send = (event) => {
       event.preventDefault();
-      this.notice.attempt("Playing it…", async () => (await submit(this.values)) && close(true));
+      this.notice.attempt("Playing it…", async () => (await submit(this.changes)) && close(true));
     };
     const groups = new Map();
     for (const field of this.action.fields) groups.set(field.group, [...(groups.get(field.group) ?? []), field]);

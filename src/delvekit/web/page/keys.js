@@ -1,12 +1,12 @@
-// The keys of a game: numbers and arrows choose, and a few chords speak.
+// The keys of a game: numbers and arrows choose, and a few function keys speak.
 
 import { preference } from "./preferences.js";
 
 /** @import { Choices } from "./choices.js" */
 
 const SECOND_DIGIT_MS = 450;
-/** With Alt and Shift, since a screen reader keeps plain letters for itself. */
-export const CHORDS = { KeyH: "status", KeyX: "exits", KeyR: "repeat", KeyM: "choices", KeyC: "type" };
+/** @type {Record<string, string>} A screen reader keeps letters for itself, with Alt and Shift too. */
+const FUNCTION_KEYS = { F2: "status", F4: "exits", F8: "repeat", F9: "type" };
 
 /**
  * @param {Choices} choices
@@ -23,10 +23,10 @@ export function listenForKeys(choices, command, signal) {
   };
 
   /** @param {KeyboardEvent} event */
-  const meaning = ({ key, code, target, shiftKey, altKey, ctrlKey, metaKey }) => {
-    if (!(target instanceof Element) || document.querySelector("dialog") || ctrlKey || metaKey) return undefined;
-    const chord = Object.entries(CHORDS).find(([name]) => name === code)?.[1];
-    if (altKey) return shiftKey && chord ? () => command(chord) : undefined;
+  const meaning = ({ key, target, shiftKey, altKey, ctrlKey, metaKey }) => {
+    if (!(target instanceof Element) || document.querySelector("dialog") || altKey || ctrlKey || metaKey)
+      return undefined;
+    if (key in FUNCTION_KEYS) return () => command(FUNCTION_KEYS[key]);
     if (target.closest("input, select, textarea") || preference("keys") === "off") return undefined;
     if (key === "/") return () => command("type");
     const arrow = !shiftKey && !target.closest(".scroll") && choices.offers.find((offer) => offer.key === key);

@@ -1,5 +1,6 @@
 // Which screen is showing. The address names the game, so a reload or the back button loses nothing.
 
+import { unfinished } from "./dialogs.js";
 import { el, put } from "./dom.js";
 import { home } from "./home.js";
 import { messageOf } from "./notice.js";
@@ -40,7 +41,14 @@ async function show() {
   screen.shown?.();
 }
 
-addEventListener("hashchange", () => show().then(() => scrollTo(0, 0)));
+// Back is a phone's Escape, so it asks as Escape does.
+addEventListener("hashchange", ({ oldURL }) => {
+  const form = unfinished();
+  if (!form) return show().then(() => scrollTo(0, 0));
+  history.pushState(null, "", oldURL);
+  return form.dispatchEvent(new Event("cancel"));
+});
+addEventListener("beforeunload", (event) => unfinished() && event.preventDefault());
 applyTheme();
 guardPresses();
 listenForAGesture();

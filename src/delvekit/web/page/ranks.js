@@ -23,7 +23,10 @@ export function formation({ label, default: first, options, width }, changed) {
   const where = (/** @type {number} */ index) => `Rank ${Math.floor(index / width) + 1}, place ${(index % width) + 1}`;
 
   const draw = () => {
+    const ranks = Math.min(order.length / width, Math.floor(order.findLastIndex(Boolean) / width) + 2);
     for (const [index, place] of places.entries()) {
+      place.hidden = index >= ranks * width;
+      place.style.gridArea = `${(index % width) + 1} / ${ranks - Math.floor(index / width)}`;
       const who = options.find(({ id }) => id === order[index]);
       const { figure = "person", tint = "" } = who?.likeness ?? {};
       const body = who && [
@@ -50,7 +53,6 @@ export function formation({ label, default: first, options, width }, changed) {
   };
 
   for (const [index, place] of places.entries()) {
-    place.style.gridArea = `${(index % width) + 1} / ${order.length / width - Math.floor(index / width)}`;
     place.addEventListener("click", () => {
       if (held !== undefined) return swap(held, index);
       held = order[index] ? index : undefined;

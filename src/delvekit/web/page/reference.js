@@ -12,7 +12,7 @@ import { journalPages } from "./story.js";
 
 const KEYS = [
   "A choice's number plays it, and / goes to the command line, where “help” lists the words.",
-  "With Alt and Shift: H says your health, X the exits, R the last result and M the menu; C goes to the command line.",
+  "F2 says your health, F4 the exits and F8 the last result. F9 goes to the command line, even in a screen reader.",
   "To have a choice explained, press it long, right-click it or tab to it. Tap any word on the sheet.",
 ];
 

@@ -36,6 +36,7 @@ export async function setUp(game, saves, start) {
       pace: brisk.checked && !tracker.checked ? "brisk" : "full",
     };
     await start(settings, closed.signal);
+    closed.abort();
   };
   /** @param {Event} event */
   const submit = (event) => {
@@ -69,7 +70,7 @@ export async function setUp(game, saves, start) {
         ),
       ),
     "",
-    () => [seed, pack, heroes].some((field) => field.value),
+    () => !closed.signal.aborted && [seed, pack, heroes].some((field) => field.value),
   );
   closed.abort();
 }

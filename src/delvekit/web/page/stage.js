@@ -67,13 +67,16 @@ export class Stage {
     this.node.hidden = !sides;
     this.#nodes.clear();
     if (!sides) return;
-    const [friends, foes] = [this.#side(sides.friends, "friends"), this.#side(sides.foes, "foes")];
-    const told = sides.foes.filter((foe) => foe.intent);
-    const intents = new Set(told.map((foe) => (sides.foes.length > 1 ? `${foe.name}: ${foe.intent}` : foe.intent)));
+    const intents = new Set(sides.foes.map((foe) => foe.intent));
+    const shared = intents.size === 1 ? [...intents][0] : "";
+    const apart = sides.foes.map((foe) =>
+      shared ? foe : { ...foe, note: [foe.note, foe.intent].filter(Boolean).join(", ") },
+    );
+    const [friends, foes] = [this.#side(sides.friends, "friends"), this.#side(apart, "foes")];
     const ranks = [...friends.children, ...foes.children];
     this.node.style.setProperty("--ranks", String(ranks.length));
     this.node.style.setProperty("--files", String(Math.max(...ranks.map((rank) => rank.childElementCount))));
-    const intent = intents.size > 0 && el("p", { class: "intent" }, [...intents].join(" "));
+    const intent = shared && el("p", { class: "intent" }, shared);
     put(this.node, intent, el("div", { class: "boards" }, friends, foes));
   }
 

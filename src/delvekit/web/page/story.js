@@ -4,6 +4,9 @@ import { el, put, svg, unseen } from "./dom.js";
 
 /** @import { Die, Played, Told, View } from "./messages.js" */
 
+/** Ever closer ways to set the table, for news that would not fit a phone otherwise. */
+const FITS = ["roomy", "close", "tight", "tightest"];
+const SMALLEST_PICTURE = 130;
 const DICE_IN_SIGHT = 5;
 /** Where a six-sided die has its pips, on a grid of three by three. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
@@ -76,8 +79,15 @@ export class Story {
 
   #markTheNews() {
     this.#log.querySelector("[data-news]")?.removeAttribute("data-news");
-    this.#log.lastElementChild?.querySelector(".lines")?.setAttribute("data-news", "");
-    this.#showTheNews();
+    const latest = this.#log.lastElementChild;
+    latest?.querySelector(".lines")?.setAttribute("data-news", "");
+    for (const fit of FITS) {
+      this.node.dataset.fit = fit;
+      this.#showTheNews();
+      const picture = this.node.closest(".table")?.querySelector(".scene");
+      const isCrowded = fit === "roomy" && picture?.checkVisibility() && picture.clientHeight < SMALLEST_PICTURE;
+      if (!isCrowded && (latest?.clientHeight ?? 0) <= this.node.clientHeight) break;
+    }
   }
 
   /** On a small screen the picture gives way to as much news as there is. */

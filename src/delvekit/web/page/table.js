@@ -63,13 +63,18 @@ class Table {
     this.gloss = new Gloss(this.moves.path, signal);
     const tool = (/** @type {string} */ label, command = label.toLowerCase(), kind = "") =>
       button(label, () => this.command(command), { class: kind });
-    this.tools = new Tools(this.node, !state.ironman && (() => this.command("undo")), [
-      tool("Type a command", "type", "narrow"),
-      game.hints && tool("Hint"),
-      game.has_dice && tool("Odds"),
-      ...["Journal", "Rules", "Settings", "Give up"].map((label) => tool(label)),
-      el("a", { class: "button", href: "#/" }, "All games"),
-    ]);
+    this.tools = new Tools(
+      this.node,
+      !state.ironman && (() => this.command("undo")),
+      [
+        tool("Type a command", "type", "narrow"),
+        game.hints && tool("Hint"),
+        game.has_dice && tool("Odds"),
+        ...["Journal", "Rules", "Settings", "Give up"].map((label) => tool(label)),
+        el("a", { class: "button", href: "#/" }, "All games"),
+      ],
+      signal,
+    );
     this.afterwards = [
       tool("Another go", "new", "primary"),
       el("a", { class: "button", href: "#/" }, "Back to the games"),
@@ -157,7 +162,7 @@ class Table {
   }
 
   /**
-   * Whatever a tool, a chord or a typed word asks for that is not a move.
+   * Whatever a tool, a key or a typed word asks for that is not a move.
    * @param {string} command
    * @returns {unknown}
    */

@@ -24,8 +24,9 @@ export class Tools {
    * @param {HTMLElement} table Its `data-pane` says what has the screen.
    * @param {(() => void) | false} undo
    * @param {(HTMLElement | false)[]} others
+   * @param {AbortSignal} signal
    */
-  constructor(table, undo, others) {
+  constructor(table, undo, others, signal) {
     this.table = table;
     this.#panes = /** @type {const} */ (["Map", "Sheet", "Story"]).map((name) => {
       const pane = name.toLowerCase();
@@ -39,8 +40,8 @@ export class Tools {
     /** @type {HTMLElement} */
     this.node = el("nav", { class: "tools", "aria-label": "Tools" }, this.#panes, this.undo, menu);
     this.node.append(el("div", { class: "folded" }, others));
-    table.addEventListener("click", ({ target }) => menu.contains(target) || unfold(false));
-    table.addEventListener("keydown", ({ key }) => key === "Escape" && unfold(false));
+    addEventListener("click", ({ target }) => menu.contains(target) || unfold(false), { signal });
+    addEventListener("keydown", ({ key }) => key === "Escape" && unfold(false), { signal });
     unfold(false);
     this.showPane("play");
   }

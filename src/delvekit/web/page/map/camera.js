@@ -7,7 +7,7 @@ import { centre, SIZE } from "./geometry.js";
 
 const ZOOM = { least: 0.12, most: 3 };
 /** For each grid, the smallest zoom at which it can be read, and the largest that it is given unasked. */
-const SPANS = { rooms: [0.8, 2], hexes: [0.7, 1.4], plan: [0.45, 1.1], tiles: [0.56, 1.25] };
+const SPANS = { rooms: [0.8, 2], hexes: [0.85, 1.4], plan: [0.45, 1.1], tiles: [0.6, 1] };
 export const GLIDE_MS = 280;
 
 export class Camera {
@@ -25,7 +25,9 @@ export class Camera {
    * @param {Scene} scene
    * @param {"cut" | "glide" | "whole"} how
    */
-  follow({ grid, cells, focus }, how) {
+  follow({ grid, cells: all, focus, legend }, how) {
+    const blank = legend.filter(({ role }) => role === "void" && grid === "hexes").map(({ kind }) => kind);
+    const cells = all.filter(({ terrain }) => !blank.includes(terrain));
     const { width, height } = this.picture.getBoundingClientRect();
     if (!width || !height || !cells.length) return;
     const points = cells.map((cell) => centre(grid, cell.x, cell.y));
@@ -42,7 +44,7 @@ export class Camera {
     const fits = axes.map(({ room, low, high }) => room / (high - low));
     const [least, most] = SPANS[/** @type {keyof SPANS} */ (grid)];
     if (how === "whole") this.#isZoomed = false;
-    const fit = grid === "tiles" && how !== "whole" ? Math.max(...fits) : Math.min(...fits);
+    const fit = grid === "tiles" && how !== "whole" ? Math.sqrt(fits[0] * fits[1]) : Math.min(...fits);
     const zoom = this.#isZoomed ? this.#now.zoom : Math.max(how === "whole" ? ZOOM.least : least, Math.min(fit, most));
     const [x, y] = axes.map(({ room, low, high, wanted }) => {
       const reach = room / zoom / 2;

@@ -1,7 +1,7 @@
 // A scene's ground: rooms that stand apart, a plan with walls, a cave from the side, or hexes.
 
 import { svg } from "../dom.js";
-import { at, HALF, outline, SIZE, shape, whim } from "./geometry.js";
+import { at, centre, HALF, outline, SIZE, shape, whim } from "./geometry.js";
 import { drawn } from "./pieces.js";
 import { texture } from "./textures.js";
 
@@ -32,10 +32,14 @@ export function ground({ grid, cells }, symbolOf) {
       layer("marks", roomMark),
     ];
   }
-  const rock = new Set(cells.filter((cell) => symbolOf(cell).role === "solid").map(({ x, y }) => `${x},${y}`));
+  const places = (/** @type {(symbol: MapSymbol) => boolean} */ test) =>
+    new Set(cells.filter((cell) => test(symbolOf(cell))).map(({ x, y }) => `${x},${y}`));
+  const [air, paved] = [places(({ role }) => role !== "solid"), places(({ texture }) => texture === "road")];
   return [
+    grid === "tiles" && cells.length > 1 && shape("bedrock", "M-4000-4000h12000v12000h-12000z"),
     layer("squares", (cell, symbol) => square(cell, symbol, grid)),
-    grid === "tiles" && layer("faces", (cell) => rock.has(`${cell.x},${cell.y}`) && faces(cell, rock)),
+    grid === "tiles" && layer("faces", (cell, { role }) => role === "solid" && faces(cell, air)),
+    grid === "hexes" && layer("roads", (cell, { texture }) => texture === "road" && road(cell, paved)),
     grid === "plan" &&
       layer("sides", (cell) => cell.edges.map((edge, side) => edge !== "open" && turned(side, "wall", WALL))),
     grid === "plan" &&
@@ -109,10 +113,10 @@ function square(cell, symbol, grid) {
 /**
  * Rock has a mossy lip where one can stand, and a ragged edge wherever else it meets the air.
  * @param {Cell} cell
- * @param {Set<string>} rock
+ * @param {Set<string>} air
  */
-function faces(cell, rock) {
-  const isOpen = (/** @type {number} */ dx, /** @type {number} */ dy) => !rock.has(`${cell.x + dx},${cell.y + dy}`);
+function faces(cell, air) {
+  const isOpen = (/** @type {number} */ dx, /** @type {number} */ dy) => air.has(`${cell.x + dx},${cell.y + dy}`);
   const jut = Math.round(whim(cell) * 30) - 22;
   return [
     isOpen(0, 1) && shape("crag", `M-32 31h64l-6 6H${jut + 16}l-6 ${whim(cell, 1) > 0.5 ? 17 : 5}L${jut} 37h-6z`),
@@ -121,3 +125,17 @@ function faces(cell, rock) {
     isOpen(0, -1) && shape("moss", `M-33-34h66v8q-8 7-15 1t-18 ${whim(cell, 2) * 5}q-9 5-16-2t-17 1z`),
   ];
 }
+
+/**
+ * It runs from the middle of its hex towards each neighbour that has a road too.
+ * @param {Cell} cell
+ * @param {Set<string>} paved
+ */
+function road({ x, y }, paved) {
+  const ends = NEIGHBOURS.filter(([dx, dy]) => paved.has(`${x + dx},${y + dy}`));
+  const halves = ends.map(([dx, dy]) => `M0 0L${centre("hexes", dx / 2, dy / 2)}`);
+  return shape("road", halves.join("") || "M-26 0h52");
+}
+
+// biome-ignore format: one line reads better
+const NEIGHBOURS = [[1, 0], [0, 1], [-1, 1], [-1, 0], [0, -1], [1, -1]];

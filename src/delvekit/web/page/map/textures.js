@@ -26,7 +26,6 @@ const FROM_ABOVE = {
     ["blades", `${tuft(-14, 5) + tuft(11, 15) + tuft(12, -5)}M-3-8v-14m0 4v-5`],
   ],
   desert: [["dunes", "M-22 2q12-14 26 0M-4 16q12-14 26 0M4-12q8-8 16 0"]],
-  road: [["road", "M-30 6Q-10-10 0 0t30-6"]],
   water: [["ripples", wave(-20, -10) + wave(-4, 3) + wave(-18, 16)]],
   rubble: [["peak", "M-20 14l4-11 9 2 3 9zM2 16l5-14 11 4 2 10zM-8-6l5-10 9 3 1 8z"]],
 };
