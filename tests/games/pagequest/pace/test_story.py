@@ -5,6 +5,7 @@ def test_a_round_with_one_answer_is_played_and_says_why():
     game = brisk("08")
     assert "You can only Wait." in told(play(game, "door:ao", "B"))
     assert game._state.played == "BW"
+    assert game.view().prompt[0] == "Round 3: the Red Cap Dodges. He has 2 EN, and you 5 ST."
 
 
 def test_a_new_chamber_is_named_even_when_the_same_move_leaves_it():

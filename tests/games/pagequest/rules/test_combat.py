@@ -68,7 +68,8 @@ def test_the_wisp_drains_every_round_the_last_too_while_a_rune_is_left():
 def test_a_move_lists_only_the_follow_ups_that_could_be_played():
     assert Run("08").east().action("move:s").label == "Slash. You wound him; then Thrust or Wait."
     assert (
-        Run("32", "08").east().do("take").east().action("move:s").label == "Slash. You wound him twice over; then Wait."
+        Run("32", "08").east().do("take").east().action("move:s").label
+        == "Slash. You wound him twice over; then you must Wait."
     )
     assert Run("08", st=9, runes="").east().fight("W" * 9).action("move:w").label == "Wait. His Dodge cannot hurt you."
 
@@ -76,6 +77,11 @@ def test_a_move_lists_only_the_follow_ups_that_could_be_played():
 def test_a_move_that_leaves_a_free_choice_says_what_the_enemy_does_next():
     label = Run("20", runes="").east().fight("B").action("move:w").label
     assert label == "Wait. Its Dodge cannot hurt you, and next it breathes Flame."
+
+
+def test_a_move_with_one_follow_up_tells_of_the_wound_that_comes_with_it():
+    label = Run("30").east().action("move:b").label
+    assert label == "Backstab. You wound her; then you must Wait, and her Slash hits you."
 
 
 def test_a_fatal_move_says_so_even_if_it_slays():
@@ -95,4 +101,7 @@ def test_a_drained_rune_says_which_spells_go_with_it():
 def test_a_spell_is_not_listed_as_its_own_follow_up_when_it_takes_the_last_runes():
     run = Run("08", runes="FIRE").east()
     run.book.moves["F"] = replace(run.book.moves["F"], next="FW")
-    assert run.action("move:f").label == "Flame (4 runes, which rules out another Flame). You wound him; then Wait."
+    assert (
+        run.action("move:f").label
+        == "Flame (4 runes, which rules out another Flame). You wound him; then you must Wait."
+    )

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from delvekit.core.actions import Action, Values
 from delvekit.core.grammar import capital
 from delvekit.games.pagequest.content.book import Book
-from delvekit.games.pagequest.content.schema import Combat, Item
+from delvekit.games.pagequest.content.schema import Combat, Item, Move, Voice
 from delvekit.games.pagequest.rules import endings, events, narration, spells, stakes
 from delvekit.games.pagequest.rules.turn import Turn
 from delvekit.games.pagequest.state import State
@@ -65,22 +65,33 @@ def actions(book: Book, state: State) -> Iterator[Action]:
         if move.spell:
             name = f"{name} ({stakes.of_casting(book, move.spell, runes, weapon)})"
             runes = spells.without(runes, spells.price(book, move.spell, weapon))
-        label = f"{name}. {stakes.of_round(voice, move, theirs, dealt, taken, slays=slays, is_fatal=is_fatal)}"
-        if slays or is_fatal or is_last_round:
-            label += "."
-        elif book.free_choice.issubset(move.next):
-            label += (
-                f", and next {voice.pronoun} {narration.intent(voice, book.moves[enemy.move(fought + 1, letter)])}."
-            )
-        else:
-            label += f"; then {stakes.either_of(book, ''.join(playable(book, letter, runes, weapon)))}."
-        yield Action(f"move:{letter.lower()}", label, "Fight", help=stakes.about_move(book, letter))
+        now = stakes.of_round(voice, move, theirs, dealt, taken, slays=slays, is_fatal=is_fatal)
+        is_over = slays or is_fatal or is_last_round
+        then = "" if is_over else _and_then(book, voice, move, enemy.move(fought + 1, letter), runes, weapon)
+        yield Action(f"move:{letter.lower()}", f"{name}. {now}{then}.", "Fight", help=stakes.about_move(book, letter))
 
 
-def last_round_drew_blood(book: Book, enemy: Combat, state: State) -> bool:
-    earlier, ours = state.played[:-1], state.played[-1]
-    theirs = enemy.move(len(earlier), earlier[-1:])
-    return any(exchange(book, ours, theirs, book.weapon_among(state.items)))
+def _and_then(book: Book, voice: Voice, move: Move, reply: str, runes: str, weapon: Item | None) -> str:
+    """Where one move alone may follow, nothing is left to choose, so a wound that comes with it is told now."""
+    if book.free_choice.issubset(move.next):
+        return f", and next {voice.pronoun} {narration.intent(voice, book.moves[reply])}"
+    letters = "".join(playable(book, move.letter, runes, weapon))
+    if len(letters) != 1:
+        return f"; then {stakes.either_of(book, letters)}"
+    wound = f", and {voice.possessive} {book.moves[reply].name} hits you" if lands(book, reply, letters) else ""
+    return f"; then you must {book.moves[letters].name}{wound}"
+
+
+def drew_blood_since_a_choice(book: Book, enemy: Combat, state: State) -> bool:
+    """Whether either side was wounded in the last round that had a choice of moves, or in any since."""
+    weapon = book.weapon_among(state.items)
+    for fought in reversed(range(len(state.played))):
+        last = state.played[:fought][-1:]
+        if any(exchange(book, state.played[fought], enemy.move(fought, last), weapon)):
+            return True
+        if len(playable(book, last, state.runes, weapon)) > 1:
+            break
+    return False
 
 
 def letter_of(action: str) -> str:

@@ -268,7 +268,7 @@ class Round(Event):
                 ours, f"you {yours}", theirs, f"{voice.pronoun} {its}", is_hurt=self.dealt + self.taken > 0
             ),
             narration.in_turn(voice.wounded, self.where, self.enemy_left) if self.dealt and self.enemy_left else "",
-            narration.toll(voice, self.dealt, self.taken),
+            narration.toll(voice, self.dealt if self.enemy_left else 0, self.taken),
         )
         return " ".join(filter(None, told))
 

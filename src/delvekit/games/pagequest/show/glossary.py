@@ -64,7 +64,8 @@ def _figures(book: Book, state: State) -> Iterator[Term]:
     its = f" The {enemy.name} has {state.enemy}." if isinstance(enemy, Combat) else ""
     yield Term(("ST", "stamina", "health"), f"Stamina (ST) is your life: wounds take it, and at 0 you lose.{yours}")
     yield Term(
-        ("MG", "magic"), f"Magic (MG) is how many columns of runes you keep. ST and MG start at 10 in all.{kept}"
+        ("MG", "magic"),
+        f"Magic (MG) is how many columns of runes you keep. At the start, ST and MG add up to 10.{kept}",
     )
     yield Term(("EN", "endurance", "enemy EN"), f"Endurance (EN) is an enemy's life. At 0 it is slain for good.{its}")
     yield Term(

@@ -49,7 +49,7 @@ def brisk_view(sight: Sight[Book, State], plain: View) -> View:
         return plain
     if state.phase == "fight" and state.played:
         enemy = book.entry(state.encounter, Combat)
-        has_changed = combat.last_round_drew_blood(book, enemy, state)
+        has_changed = combat.drew_blood_since_a_choice(book, enemy, state)
         return replace(plain, prompt=_round(book, state, enemy, with_figures=has_changed))
     return replace(plain, prompt=_prompt(book, state))
 
