@@ -49,7 +49,7 @@ class Exit(Struct, frozen=True):
     chamber: str
     lock: str | None
     due: tuple[str, ...]
-    shares_a_wall: bool = False
+    which: str = ""  # of the doors that lead the same way, as in "northern"
 
 
 class Book:
@@ -81,8 +81,7 @@ class Book:
                 way = Exit(action, key, near, beyond, side, chamber, door.lock, self.due(chamber, beyond))
                 self.exits[self.owner[near]][action] = way
         for ways in self.exits.values():
-            sides = [way.side for way in ways.values()]
-            ways |= {key: replace(way, shares_a_wall=True) for key, way in ways.items() if sides.count(way.side) > 1}
+            ways |= {key: replace(way, which=_which(way, ways.values())) for key, way in ways.items()}
 
     def due(self, chamber: str, entered_at: str) -> tuple[str, ...]:
         """Nearest to the door first, in orthogonal steps. A tie goes to the lower number."""
@@ -127,6 +126,18 @@ class Book:
             free = [option for option in entry.options if not option.prices]
             key = free[0].then or "" if len(free) == 1 else ""
         return sum(traps.values())
+
+
+def _which(way: Exit, ways: Iterable[Exit]) -> str:
+    """Nothing for the only door on its side, and its square where no compass word would single it out."""
+    axis, first, last = (1, "northern", "southern") if STEPS[way.side][0] else (0, "western", "eastern")
+    here = xy(way.beyond)[axis]
+    others = [xy(other.beyond)[axis] for other in ways if other.side == way.side and other is not way]
+    if not others:
+        return ""
+    if here < min(others) or here > max(others):
+        return first if here < min(others) else last
+    return "middle" if len(others) == 2 and here not in others else way.beyond
 
 
 def _leads_to(entry: Encounter) -> tuple[str, ...]:

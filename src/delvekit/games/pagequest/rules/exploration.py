@@ -40,14 +40,12 @@ def door_label(book: Book, state: State, way: Exit) -> str:
 
 
 def way_in_words(book: Book, state: State, way: Exit) -> str:
-    """As in "north into the unknown". Doors in the same wall are told apart by their squares."""
-    words = COMPASS[way.side]
-    if way.shares_a_wall:
-        words += f" at {way.beyond}"
-    if lock := lock_on(book, state, way):
-        words += f" through the {lock.name.lower()}"
+    """As in "north into the unknown"."""
+    lock = lock_on(book, state, way)
+    door = f"{way.which} {lock.name.lower() if lock else 'door'}".lstrip() if lock or way.which else ""
+    words = f"{COMPASS[way.side]} through the {door}" if door else COMPASS[way.side]
     if way.chamber not in state.mapped:
-        return f"{words}, into the unknown" if lock else f"{words} into the unknown"
+        return f"{words}, into the unknown" if door else f"{words} into the unknown"
     words += f" to {book.chambers[way.chamber].name}"
     return words if is_cleared(state, way) else f"{words}, where {_who_waits(book, state, way)} waits"
 
