@@ -7,6 +7,8 @@ from delvekit.core.forms import filled
 from delvekit.games.spelunk import GAME
 from delvekit.games.spelunk.rules import movement
 from delvekit.packs.files import read_pack
+from delvekit.play.catalogue import edition_of
+from delvekit.play.game import begin
 from delvekit.play.walks import walk
 
 BOOK = GAME.rules(read_pack(GAME.bundled_pack)).book
@@ -77,6 +79,15 @@ class Always(Dice):
         return min(sides, self.face)
 
     secret = roll
+
+
+def brisk(rooms, *skills, party=1, **more):
+    """A whole game at the brisk pace, at its first prompt in the cave."""
+    game = begin(
+        edition_of("spelunk", files(rooms, *skills, **more)), 1, {"hero": ",".join(NAMES[:party])}, pace="brisk"
+    )
+    game.act("quick-start")
+    return game
 
 
 class Arena:

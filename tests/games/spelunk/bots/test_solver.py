@@ -54,3 +54,10 @@ def test_a_prize_that_a_system_reveals_can_be_reached():
     assert GAME.check(files("<S*", things=hidden)).endswith("1 monster.")
     with pytest.raises(delvekit.DelvekitError, match="cannot reach"):
         GAME.check(files("<.*", things=hidden))
+
+
+def test_a_proof_that_is_too_much_work_is_given_up_with_a_warning(monkeypatch):
+    monkeypatch.setattr(solver, "MOST_EFFORT", 1_000)
+    summary, warning = GAME.check(files(" ".join(["." * 20] * 9 + ["<" + "." * 18 + "*"]), "jump 8")).splitlines()
+    assert "is sound" in summary and "gave up" in warning
+    assert "gave up" not in GAME.check(files("<.*"))

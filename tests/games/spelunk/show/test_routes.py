@@ -2,7 +2,8 @@
 
 import pytest
 
-from delvekit.games.spelunk.pace.paths import Planner
+from delvekit.games.spelunk.pace.paths import MOST_EFFORT
+from delvekit.games.spelunk.rules import movement
 from tests.games.spelunk.arena import STINGER, Arena
 
 
@@ -59,8 +60,8 @@ def test_a_walk_stops_before_a_waiting_hero_is_hurt():
     assert arena.state.heroes[1].hp == 10 and arena.told("StoppedShort")
 
 
-def test_the_search_for_walks_is_bounded_in_a_great_hall(monkeypatch):
-    hall, searched = " ".join(["." * 60] * 29 + ["<" + "." * 58 + "*"]), []
-    onward = Planner.onward
-    monkeypatch.setattr(Planner, "onward", lambda *args: searched.append(args) or onward(*args))
-    assert Arena(hall, "jump 30", "run 30").view.places and len(searched) < 60 * 30 / 4
+@pytest.mark.parametrize("skills", [("jump 30", "run 30"), ("jump 28 grab-the-ledge max-height", "run 7")])
+def test_the_search_for_walks_is_bounded_in_a_great_hall(monkeypatch, skills):
+    hall, searched, flood = " ".join(["." * 60] * 29 + ["<" + "." * 58 + "*"]), [], movement.flood
+    monkeypatch.setattr(movement, "flood", lambda *args: searched.append(flood(*args)) or searched[-1])
+    assert Arena(hall, *skills).view.places and sum(map(len, searched)) < 2 * MOST_EFFORT

@@ -11,7 +11,7 @@ from delvekit.core.grid import STEPS
 from delvekit.games.spelunk.content.book import Book, Chamber, Tile, name_of, track
 from delvekit.games.spelunk.content.modifiers import Ability
 from delvekit.games.spelunk.content.schema import Barrier, Treasure
-from delvekit.games.spelunk.pace.network import Network
+from delvekit.games.spelunk.pace.network import Network, is_wasted
 from delvekit.games.spelunk.rules import abilities, aiming, belongings, choices, devices, shops, world
 from delvekit.games.spelunk.rules.sight import distance, is_within, nearest
 from delvekit.games.spelunk.state import Body, State
@@ -81,7 +81,12 @@ def _vantages(net: Network, able: Ability, foe: Body) -> set[Tile]:
     free = net.room.space - net.ground.solid
     near = [tile for tile in free if is_within(able.reach, tile, foe.tiles)]
     near.sort(key=lambda tile: (distance(tile, net.hero.tile), tile))
-    return {tile for tile in near[:MOST_AIMS] if _aim(net.book, net.state, _moved(net.hero, tile), able, foe)}
+    state, found = net.state.copy(), set()
+    for tile in near[:MOST_AIMS]:
+        state.hero.x, state.hero.y = tile
+        if _aim(net.book, state, state.hero, able, foe):
+            found.add(tile)
+    return found
 
 
 def _moved(hero: Body, tile: Tile) -> Body:
@@ -121,7 +126,7 @@ def treasures(net: Network) -> Iterator[Goal]:
     for tile, items in piles.items():
         if tile != net.hero.tile:
             label, facts = f"Take {listed(dict.fromkeys(map(the, items)))}", _worth(items)
-            is_spare = all(_is_wasted(net.hero, item) for item in items)
+            is_spare = all(is_wasted(net.hero, item) for item in items)
             key = "take:{},{}".format(*tile)
             yield Goal(key, label, net.room, {tile}, tile, facts=facts, needs_footing=False, is_spare=is_spare)
 
@@ -132,11 +137,6 @@ def _worth(items: list[Treasure]) -> tuple[str, ...]:
     if len(items) == 1 and items[0].kind != "valuable":
         return (shops.effect(items[0], in_full=False),)
     return (f"worth {sum(item.value for item in items)}",)
-
-
-def _is_wasted(hero: Body, item: Treasure) -> bool:
-    """It is spent as it is taken, and would do nothing now."""
-    return (item.kind == "heal" and hero.hp == hero.max_hp) or (item.kind == "ammo" and not hero.used)
 
 
 def machinery(net: Network) -> Iterator[Goal]:

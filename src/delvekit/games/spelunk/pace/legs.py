@@ -10,7 +10,7 @@ from msgspec import msgpack
 from delvekit.games.spelunk.content.book import Book, Tile
 from delvekit.games.spelunk.pace import goals
 from delvekit.games.spelunk.pace.goals import Goal, verb_of
-from delvekit.games.spelunk.pace.network import Network, heads
+from delvekit.games.spelunk.pace.network import TURN, Network, best_left, heads
 from delvekit.games.spelunk.pace.paths import PASS, Way, names
 from delvekit.games.spelunk.pace.trial import MOST_TRIED, Risk, Trial
 from delvekit.games.spelunk.rules import choices, movement, world
@@ -118,11 +118,12 @@ class Plans:
     def _advances(self, goal: Goal) -> Iterator[Leg]:
         """The furthest first. A whole turn must get nearer; what is left of one need only keep the hero safe."""
         net, state, room = self.net, self.state, self.net.room
-        costs = net.costs(net.footings(goal.room, goal.tiles))
+        is_boarding = verb_of(goal.id) == "board"
+        costs = net.costs(net.within_a_leap(goal.tiles) if is_boarding else net.footings(goal.room, goal.tiles))
         here = costs.get(net.hero.spot)
-        may_wait = verb_of(goal.id) == "board" and here == 0
+        may_wait = is_boarding and here == 0
         must_gain = not (state.moved or state.acted or state.motion.fallen or may_wait) and here is not None
-        ways, trodden = [], heads(state, room.id)
+        ways, trodden, wasted = [], heads(state, room.id), best_left(net.book, state)
         for tile, path in net.ends.items():
             if path and tile in trodden:
                 continue
@@ -130,7 +131,7 @@ class Plans:
             if cost is not None and there in costs and costs[there] < cost and not choices.is_rooted(state):
                 ways.append((costs[there], len(path), tile, True))
             elif cost is not None and not (must_gain and here is not None and cost >= here):
-                ways.append((cost, len(path), tile, False))
+                ways.append((cost + (TURN if tile in wasted else 0), len(path), tile, False))
         for _, _, tile, passes in sorted(ways)[: 2 * MOST_TRIED]:
             steps, cells = names(net.ends[tile]), self._cells(net.ends[tile])
             if not passes and (risk := self._stop(tile)) is not None:

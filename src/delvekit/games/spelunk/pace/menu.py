@@ -128,6 +128,8 @@ class _Menu:
         where = f", {(bearings.exactly if is_exact else bearings.roughly)(self.hero.tile, goal.at)}" if goal.at else ""
         if verb_of(goal.id) == "attack" and self.state.acted and self.is_watched:
             where += ", next turn"
+        elif verb_of(goal.id) == "attack" and goal.deed and goal.deed(self.state) in self.sight.actions:
+            where += ", from a safer tile" if len(leg.cells) > 1 else ""
         if leg.risk.weight:
             facts.append(str(leg.risk))
         if offer.is_one_way:

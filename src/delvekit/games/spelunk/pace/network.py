@@ -3,8 +3,10 @@
 import heapq
 from collections.abc import Iterable, Set
 from functools import cached_property
+from math import inf
 
 from delvekit.games.spelunk.content.book import Book, Chamber, Spot, Tile
+from delvekit.games.spelunk.content.schema import Treasure
 from delvekit.games.spelunk.pace.paths import DEADLY, MOST_EFFORT, Planner
 from delvekit.games.spelunk.rules import choices, movement, world
 from delvekit.games.spelunk.rules.movement import Ground, Path
@@ -59,16 +61,20 @@ class Network:
     @cached_property
     def way_home(self) -> Set[Spot]:
         """The places from which the way out can be reached."""
-        return self.costs([self.book.caves[self.state.cave].entrance]).keys()
+        return self.costs([self.book.caves[self.state.cave].entrance], slack=inf).keys()
 
     @property
     def can_get_out(self) -> bool:
         return self.hero.spot in self.way_home or any((self.room.id, *tile) in self.way_home for tile in self.ends)
 
-    def costs(self, goals: Iterable[Spot]) -> dict[Spot, int]:
-        """From each place to the nearest goal, in steps, with more for each turn and for each that hurts."""
+    def costs(self, goals: Iterable[Spot], *, slack: float = 2 * TURN) -> dict[Spot, int]:
+        """From each place to the nearest goal, in steps, with more for each turn and for each that hurts.
+
+        A place that is further than the hero's own by more than the `slack` is left out.
+        """
         queue, found = sorted((0, spot) for spot in goals if spot in self.sources), dict[Spot, int]()
-        while queue:
+        here = self.hero.spot
+        while queue and queue[0][0] <= found.get(here, inf) + slack:
             cost, spot = heapq.heappop(queue)
             if spot not in found:
                 found[spot] = cost
@@ -76,6 +82,15 @@ class Network:
                     if earlier not in found:
                         heapq.heappush(queue, (cost + more, earlier))
         return found
+
+    def within_a_leap(self, tiles: Set[Tile]) -> list[Spot]:
+        """The safe places in this room from which one turn can touch any of the tiles."""
+        g, room = self.still(self.room.id), self.room
+        spots = [spot for spot in self.sources if spot[0] == room.id and g.supports(*spot[1:])]
+        if self.planner.effort[room.id] > MOST_EFFORT:
+            return []
+        safe = [spot for spot in spots if not self.planner.peril(room, spot[1:])]
+        return [it for it in safe if tiles & movement.survey(g, self.planner.who, movement.start(g, *it[1:])).touched]
 
     def footings(self, room: Chamber, tiles: Set[Tile]) -> list[Spot]:
         """Where to stand for something done on one of the tiles: there, or else where a leap to one starts."""
@@ -98,10 +113,21 @@ def heads(state: State, room: str) -> frozenset[Tile]:
     return frozenset((x, y - 1) for monster in state.seen(room) for x, y in monster.tiles)
 
 
+def is_wasted(hero: Body, item: Treasure) -> bool:
+    """It is spent as it is touched, and would do nothing now."""
+    return (item.kind == "heal" and hero.hp == hero.max_hp) or (item.kind == "ammo" and not hero.used)
+
+
+def best_left(book: Book, state: State) -> frozenset[Tile]:
+    """The tiles of the room's treasures that would be wasted."""
+    lying = world.treasures(state, world.room_of(book, state, state.hero.room))
+    return frozenset(tile for tile, key in lying if is_wasted(state.hero, book.treasures[key]))
+
+
 def ends_of_turn(book: Book, state: State) -> dict[Tile, Path]:
     """Where the turn under way can end, but for a pit, with no one-use treasure spent. The nearest come first.
 
-    A way that treads on no monster is taken if there is one.
+    A way that treads on no monster, and wastes no treasure, is taken if there is one.
     """
     hero = state.hero
     if choices.is_rooted(state):
@@ -109,6 +135,8 @@ def ends_of_turn(book: Book, state: State) -> dict[Tile, Path]:
     g = movement.ground(book, state, hero)
     who = movement.mover(book, hero, thrifty=True)
     ends = movement.reach(g, who, state.motion)
-    if over := heads(state, hero.room):
-        ends = ends | movement.survey(g, who, state.motion, over).ends
+    over = heads(state, hero.room)
+    for shunned in dict.fromkeys((over, over | best_left(book, state))):
+        if shunned:
+            ends = ends | movement.survey(g, who, state.motion, shunned).ends
     return {tile: path for tile, path in ends.items() if tile not in g.room.pits}

@@ -32,7 +32,8 @@ def _status(sight: Sight[Book, State], room: Chamber, plain: View) -> str:
     state, hero = sight.known, sight.known.hero
     is_calm = not is_watched(state) and hero.tile not in room.hazardous
     if is_calm and "end" in sight.actions and not (hero.status or room.platforms or room.pits):
-        return f"{hero.name}: {hero.hp} of {hero.max_hp} health."
+        hurt = f" You have {hero.hp} of {hero.max_hp} health." if hero.hp <= hero.max_hp / 2 else ""
+        return f"What now, {hero.name}?{hurt}"
     return plain.prompt[0]
 
 

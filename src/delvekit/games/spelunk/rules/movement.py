@@ -172,19 +172,19 @@ def dropped(g: Ground, x: int, y: int) -> int:
 
 
 @lru_cache(maxsize=16)
-def flood(g: Ground, who: Mover, m: Motion, heads: frozenset[Tile] = frozenset()) -> list[tuple[Motion, Path]]:
+def flood(g: Ground, who: Mover, m: Motion, shunned: frozenset[Tile] = frozenset()) -> list[tuple[Motion, Path]]:
     """Every motion of this turn, by the fewest steps, but for any that only has less left than an earlier one.
 
-    From any of the `heads`, the tiles over monsters that are not to be trodden on, it only goes on rising.
+    From a tile that is `shunned`, such as the one over a monster, it only goes on rising.
     """
     styles = {*m.style, *(trait for leap in who.leaps for trait in leap.style)}
     rise_matters, heading_matters = "max-height" in styles, "running-start" in styles
     found: list[tuple[Motion, Path]] = [(m, ())]
     spent: dict[tuple[object, ...], list[tuple[int, int, int, bool]]] = {}
     for now, path in found:
-        is_on_a_head = path and (now.x, now.y) in heads
+        is_shunned = path and (now.x, now.y) in shunned
         for name, then in steps(g, who, now):
-            if is_on_a_head and name != "rise":
+            if is_shunned and name != "rise":
                 continue
             x, y, run, fallen, jumps, rise, shift, heading, style, dropping = then
             key = (x, y, fallen, dropping, style, rise if rise_matters else 0, heading if heading_matters else 0)
@@ -205,9 +205,9 @@ class Survey(NamedTuple):
 
 
 @lru_cache(maxsize=8192)
-def survey(g: Ground, who: Mover, m: Motion, heads: frozenset[Tile] = frozenset()) -> Survey:
+def survey(g: Ground, who: Mover, m: Motion, shunned: frozenset[Tile] = frozenset()) -> Survey:
     ends: dict[Tile, Path] = {}
-    found = flood(g, who, m, heads)
+    found = flood(g, who, m, shunned)
     for now, path in found:
         if (now.x, now.y) not in ends and (can_end(g, now) or (now.x, now.y) in g.room.pits):
             ends[now.x, now.y] = path

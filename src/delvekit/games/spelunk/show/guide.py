@@ -9,7 +9,7 @@ GUIDE = (
         "A turn",
         "Run up to your Run in tiles, jump once, and use one skill, in any order; then the cave moves. In the air you "
         "may go one tile sideways for each tile that you rise or fall. Falling never hurts, but a blue haze marks a "
-        'pit with no bottom. Pick a lit tile, or type "go to 2 right 1 up" or "go to" and a thing, to make the steps.',
+        'pit with no bottom. To save steps, choose an errand, pick a lit tile, or type "go to" and a place.',
     ),
     (
         "Skills",

@@ -1,0 +1,42 @@
+"""Standing orders."""
+
+import pytest
+
+from tests.games.spelunk.arena import brisk
+
+
+def after(game, *actions):
+    for action in actions:
+        game.act(action)
+    return game._state
+
+
+@pytest.mark.parametrize(("order", "turn"), [("end", 2), ("ask", 1)])
+def test_a_spent_turn_ends_by_itself_unless_the_player_would_be_asked(order, turn):
+    game = brisk("....... <.....*")
+    game.act("standing-orders", **{"spent-turn": order})
+    assert after(game, "right", "right", "right").turn == turn
+
+
+@pytest.mark.parametrize("rooms", ["...*. ..... <....", "..... ..... <...m", "....m ....# <...."])
+def test_a_turn_is_kept_while_a_jump_or_a_skill_could_still_do_something(rooms):
+    assert after(brisk(rooms), "right", "right", "right").turn == 1
+
+
+def test_a_walk_does_not_end_a_turn_twice():
+    game = brisk("<.......*")
+    game.travel("treasure-8-0")
+    assert game._state.hero.items and "end end" not in " ".join(step.action for step in game._last.steps)
+
+
+@pytest.mark.parametrize(("order", "x", "acting"), [("wait", 8, "Ann"), ("ask", 3, "Bob")])
+def test_the_others_wait_through_an_errand_unless_the_player_would_be_asked(order, x, acting):
+    game = brisk("<.......*", party=2)
+    game.act("standing-orders", **{"the-others": order})
+    state = after(game, "take:8,0")
+    assert (state.heroes[0].x, state.hero.name) == (x, acting)
+
+
+def test_an_errand_hands_the_turn_to_a_hero_who_would_be_hurt_by_waiting():
+    state = after(brisk("*......<.m", party=2, monster={"skills": ["strike 4"]}), "take:0,0")
+    assert (state.hero.name, state.hero.hp) == ("Bob", 10)
