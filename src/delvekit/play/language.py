@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 
 from msgspec import Struct
 
@@ -155,10 +156,14 @@ class _Reader:
             return self._offer(pick(line, self.things, len(self.offers)))
         if not line:
             return Command("choices")
-        if line.lower() in self.actions:
-            return Choose(self.actions[line.lower()])
-        words = self._spelt_out(POLITE.sub("", tidy(line)) or line)
-        return self._exactly(words) or self._command(words) or self._by_verb(words) or self._loosely(words, line)
+        words = line.lower() if line.lower() in self.actions else self._spelt_out(POLITE.sub("", tidy(line)) or line)
+        return (
+            self._in_the_menu(words)
+            or self._exactly(words)
+            or self._command(words)
+            or self._by_verb(words)
+            or self._loosely(words, line)
+        )
 
     def _spelt_out(self, words: str) -> str:
         """A choice's own id or letter comes before any shorthand."""
@@ -170,6 +175,13 @@ class _Reader:
         if DIAGONALS.get(words) in self.actions:
             return DIAGONALS[words]
         return words if letters and SHORTHAND.get(words) in COMPASS else SHORTHAND.get(words, words)
+
+    def _in_the_menu(self, words: str) -> Meaning | None:
+        """A verb that is also the id of an aside means first what the menu offers in that aside's place."""
+        if words in self.actions and self.actions[words].aside:
+            with suppress(Unclear):
+                return self._by_verb(words)
+        return None
 
     def _exactly(self, words: str) -> Meaning | None:
         if words in self.actions:

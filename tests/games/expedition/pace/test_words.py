@@ -56,7 +56,6 @@ def meeting():
         (meeting, "flee", "back-away"),
         (lambda: in_a_passage("WOLO").do("west"), "open the door", "force:south"),
         (underground, "use torch", "light:torch"),
-        (underground, "search", "search"),
         (underground, "wait", "rest"),
         (underground, "sleep", "rest"),
         (lambda: Party("campaign"), "rest", "sleep"),
@@ -79,3 +78,10 @@ def test_a_step_in_the_dark_says_its_risk():
     start = in_a_passage()
     start.state.flames, start.state.supplies = (), {}
     assert Brisk(start).choices["west"] == "West: Ossuary (60% to lose the way)"
+
+
+@pytest.mark.parametrize(("pace", "meant"), [("full", "search"), ("brisk", "search-out")])
+def test_to_search_is_what_the_menu_offers_for_it(pace, meant):
+    game = Brisk(underground()).game
+    game.pace = pace
+    assert understand(Session(game, None), "search").action.id == meant

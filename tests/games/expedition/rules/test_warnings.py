@@ -6,6 +6,7 @@ import delvekit
 from delvekit.core.dice import Dice
 from tests.games.expedition.party import (
     Loaded,
+    fighting,
     outdoors,
 )
 
@@ -79,3 +80,11 @@ def test_in_random_play_whatever_kills_under_all_dice_was_warned_of(mode):
                 fatal += bool(doomed)
             game.act(rng.choice(sorted(offers)))
     assert fatal > 10
+
+
+@pytest.mark.parametrize(("proportion", "is_hopeless"), [(-7, False), (-8, True)])
+def test_falling_back_from_melee_is_warned_of_when_a_20_cannot_make_13(proportion, is_hopeless):
+    party = fighting()
+    front = party.state.party[0]
+    front.passions = {**front.passions, "proportion": proportion}
+    assert ("fall-back" in warned(party)) == is_hopeless

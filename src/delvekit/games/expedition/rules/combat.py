@@ -1,6 +1,7 @@
 """Combat: Sides, Bouts, zones, morale and falling back. The players roll everything."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from delvekit.core.actions import Action
 from delvekit.core.events import Aside
@@ -61,7 +62,7 @@ def close_in(state: State) -> None:
 
 
 def actions(book: Book, state: State) -> list[Action]:
-    found, up = [FIGHT_OUT, BOUT, FALL_BACK, *powers.actions(book, state)], state.up
+    found, up = [FIGHT_OUT, BOUT, _falling_back(state), *powers.actions(book, state)], state.up
     in_melee = [who for who in up if who.zone == MELEE]
     for who in up:
         holds_melee_alone = len(in_melee) == 1 and who is in_melee[0]
@@ -71,6 +72,14 @@ def actions(book: Book, state: State) -> list[Action]:
                     Action(f"step:{who.id}:{zone}", f"{who.name} to {ZONES[zone]}", "Free steps", actor=who.name)
                 )
     return found
+
+
+def _falling_back(state: State) -> Action:
+    for who in state.up:
+        best_check = 20 + who.passions["proportion"] - characters.penalty(state, who)
+        if best_check < FALLING_BACK.get(who.zone, 0):
+            return replace(FALL_BACK, warning=f"{who.name} cannot get away even on a 20, and the foe will strike.")
+    return FALL_BACK
 
 
 def answer(turn: Turn, action: str, values: Answers) -> None:
