@@ -162,3 +162,9 @@ def test_the_skilled_bot_wins_in_few_choices(cave):
     while game.outcome is None and game.moves < 55:
         game.act(bot.choose(game))
     assert game.outcome == "won"
+
+
+def test_a_dearer_strike_is_a_real_choice_only_where_the_free_one_would_hurt_or_cannot_reach():
+    rocket, beast = skill("strike 0 range range range finite", name="rocket"), {"health": 1}
+    assert "attack:strike-2:m-r0-1" not in choices(brisk("<.....m", "strike 0", rocket, monster=beast))
+    assert "attack:strike-2:m-r0-1" in choices(brisk("<..___m", "strike 0", rocket, monster=beast))

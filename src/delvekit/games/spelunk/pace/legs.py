@@ -43,15 +43,24 @@ def offers(book: Book, known: State) -> tuple[Offer, ...]:
 
 @lru_cache(maxsize=4)
 def _offers(book: Book, position: bytes) -> tuple[Offer, ...]:
-    net, found = Network(book, msgpack.decode(position, type=State)), []
+    net, found = Network(book, msgpack.decode(position, type=State)), list[Offer]()
     plans = Plans(net)
     for kind in dict.fromkeys(goals.KINDS.values()):
         for goal in islice(kind(net), None if kind is goals.rooms else MOST_OF_A_KIND):
             if leg := plans.leg(goal):
+                if goal.is_spare and _is_safest_way(goal, leg, found):
+                    goal = goal._replace(is_spare=False)
                 spots = [(goal.room.id, *tile) for tile in goal.tiles]
                 is_stranded = net.way_home.isdisjoint(spots) and any(spot in net.sources for spot in spots)
                 found.append(Offer(goal, leg, net.can_get_out and is_stranded and verb_of(goal.id) != "board"))
     return tuple(found)
+
+
+def _is_safest_way(goal: Goal, leg: Leg, earlier: list[Offer]) -> bool:
+    """A weaker or dearer way with a monster or a device is a real choice if the better ones hurt more, or fail."""
+    if not goal.takes_the_skill or verb_of(goal.id) == "fight":
+        return False
+    return all(leg.risk.weight < offer.leg.risk.weight for offer in earlier if offer.goal.subject == goal.subject)
 
 
 class Plans:
