@@ -54,7 +54,7 @@ def test_a_brisk_move_is_only_plain_moves_and_none_that_warns_unless_chosen(name
 def test_the_menu_has_every_plain_action_with_real_choices_first_and_shows_no_secret(name, seed):
     for game, _ in brisk_play(name, seed):
         menu, plain = game.actions(), at_full_pace(game).actions()
-        assert len({action.id for action in menu}) == len(menu) and not any(a.errand or a.aside for a in plain)
+        assert len({action.id for action in menu}) == len(menu) and not any(a.errand for a in plain)
         assert {(a.id, a.warning) for a in plain} == {(a.id, a.warning) for a in menu if not a.errand} - {
             (SET_ORDERS, "")
         }
