@@ -70,6 +70,26 @@ class Event(Struct, gc=False):
         return ""
 
 
+class Boon(Event):
+    """Something good for the player."""
+
+    @property
+    def tone(self) -> Tone:
+        return "good"
+
+
+class Setback(Event):
+    """Something bad for the player, at which a walk stops."""
+
+    @property
+    def tone(self) -> Tone:
+        return "bad"
+
+    @property
+    def stops_walk(self) -> bool:
+        return True
+
+
 class TestResult(Event):
     """Dice rolled against a figure, by whatever rule the game has for it."""
 

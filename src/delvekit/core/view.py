@@ -65,7 +65,8 @@ class Cell(Struct, frozen=True):
 class Token(Struct, frozen=True):
     """Something on a cell. Of several on one cell, the last is on top.
 
-    One with an `id` is seen to move when it is somewhere else in the next view. Its `likeness` outranks its symbol's.
+    One with an `id` is seen to move when it is somewhere else in the next view, and several with one `id` are one
+    large figure. Its `likeness` outranks its symbol's.
     """
 
     x: int

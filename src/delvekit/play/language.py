@@ -290,6 +290,7 @@ class _Reader:
         return Choose(offer) if isinstance(offer, Action) else Go(offer.id)
 
     def _only(self, actions: Sequence[Action]) -> Choose:
+        actions = [action for action in actions if not action.aside] or actions
         if len(actions) == 1:
             return Choose(actions[0])
         names = (f'{self.offers.index(action) + 1} "{action.label}"' for action in actions[:MOST_NAMED])

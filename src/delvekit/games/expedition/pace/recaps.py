@@ -3,10 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from delvekit.core.events import Aside, Event, Tone
+from delvekit.core.events import Aside, Boon, Event, Tone
 from delvekit.core.grammar import capital, counted, listed, some, the
 from delvekit.games.expedition.content.schema import Creature, Spell
-from delvekit.games.expedition.rules.events.base import Boon
 from delvekit.games.expedition.rules.events.clock import Unit
 from delvekit.games.expedition.rules.events.fights import Beaten, BoutsFought, Dealt
 from delvekit.games.expedition.rules.events.party import ArmourStruck, Checked, Felled, Wounded

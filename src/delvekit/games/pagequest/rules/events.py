@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from delvekit.core.events import Cue, Event, Tone
+from delvekit.core.events import Cue, Event, Setback, Tone
 from delvekit.core.grammar import capital, the
 from delvekit.core.grid import COMPASS
 from delvekit.games.pagequest.content import schema
@@ -17,16 +17,6 @@ SIDES: dict[str, Literal["left", "right"]] = {"west": "left", "east": "right"}
 
 def foe_id(enemy: Combat) -> str:
     return f"foe-{enemy.id}"
-
-
-class Setback(Event):
-    @property
-    def tone(self) -> Tone:
-        return "bad"
-
-    @property
-    def stops_walk(self) -> bool:
-        return True
 
 
 class Remark(Event):

@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from delvekit.core import events
 from delvekit.core.events import Cue, Event, TestResult, Tone
 from delvekit.core.grammar import a, capital, counted, listed, some, the
 from delvekit.core.grid import COMPASS, EAST, WEST, Square
@@ -42,20 +43,10 @@ class Fact(Event, kw_only=True):
         return ""
 
 
-class Good(Fact):
-    @property
-    def tone(self) -> Tone:
-        return "good"
+class Good(Fact, events.Boon): ...
 
 
-class Bad(Fact):
-    @property
-    def tone(self) -> Tone:
-        return "bad"
-
-    @property
-    def stops_walk(self) -> bool:
-        return True
+class Bad(Fact, events.Setback): ...
 
 
 class GoodOrBad(Fact):

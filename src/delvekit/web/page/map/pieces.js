@@ -40,23 +40,24 @@ const CORNERS = ["15 13", "-15 13", "15 -13", "-15 -13"];
  */
 export function tokens({ grid, tokens: all }, symbols) {
   const full = SCALES[/** @type {keyof SCALES} */ (grid)];
-  return all.flatMap((token) => {
+  return all.flatMap((token, index) => {
     const symbol = symbols.get(token.kind);
-    const above = all.slice(all.indexOf(token) + 1).filter(({ x, y }) => x === token.x && y === token.y).length;
-    if (!symbol || above > CORNERS.length) return [];
+    const above = all.slice(index + 1).filter(({ x, y }) => x === token.x && y === token.y).length;
+    const body = token.id ? all.filter(({ id }) => id === token.id) : [token];
+    if (!symbol || above > CORNERS.length || body[0] !== token) return [];
+    const [across, down] = [body.map(({ x }) => x), body.map(({ y }) => y)].map((along) => [
+      Math.min(...along),
+      Math.max(...along),
+    ]);
+    const size = (across[1] - across[0] + down[1] - down[0]) / 2 + 1;
+    const middle = { x: (across[0] + across[1]) / 2, y: down[1] - (size - 1) / 2 };
     const isSmall = above > 0 && grid !== "tiles";
-    const scale = isSmall ? full * 0.55 : full;
+    const scale = size * (isSmall ? full * 0.55 : full);
     const transform = `translate(${isSmall ? CORNERS[above - 1] : "0 0"}) scale(${token.faces_left ? -scale : scale} ${scale})`;
-    const base =
-      grid !== "tiles" &&
-      ["hero", "foe"].includes(symbol.role) &&
-      svg("ellipse", { class: `base ${symbol.role}`, cy: 27, rx: 25, ry: 8 });
-    return [
-      [
-        token,
-        svg("g", { class: "token" }, at(grid, token, svg("g", { transform }, base, piece(symbol, token.likeness)))),
-      ],
-    ];
+    const stands = grid !== "tiles" && ["hero", "foe"].includes(symbol.role);
+    const base = stands && svg("ellipse", { class: `base ${symbol.role}`, cy: 27, rx: 25, ry: 8 });
+    const standing = svg("g", { transform }, base, piece(symbol, token.likeness));
+    return [[token, svg("g", { class: "token" }, at(grid, middle, standing))]];
   });
 }
 

@@ -200,9 +200,11 @@ export class MapWindow {
 function target({ grid, tokens: all }, cell, index) {
   const labels = [cell.label, ...all.filter(({ x, y }) => x === cell.x && y === cell.y).map(({ label }) => label)];
   const node = at(grid, cell, svg("title", {}, labels.join(" · ")), outline(grid, "target"));
-  node.setAttribute("class", cell.action ? "cell live next" : cell.place ? "cell live" : "cell");
+  const isAimedAt = cell.action && labels.length > 1;
+  node.setAttribute("class", isAimedAt ? "cell live next" : cell.action || cell.place ? "cell live" : "cell");
   node.setAttribute("data-cell", String(index));
-  if (grid === "tiles" && cell.place && !cell.action) node.append(svg("circle", { class: "spot", r: 5 }));
+  if (grid === "tiles" && (cell.place || cell.action) && !isAimedAt)
+    node.append(svg("circle", { class: "spot", r: 5 }));
   return node;
 }
 

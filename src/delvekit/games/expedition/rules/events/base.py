@@ -3,22 +3,6 @@
 from delvekit.core.events import Event, Tone
 
 
-class Setback(Event):
-    @property
-    def tone(self) -> Tone:
-        return "bad"
-
-    @property
-    def stops_walk(self) -> bool:
-        return True
-
-
-class Boon(Event):
-    @property
-    def tone(self) -> Tone:
-        return "good"
-
-
 class News(Event):
     """Something to take note of. It is told even where a fight's blows are summed up."""
 

@@ -2,10 +2,10 @@
 
 from typing import Literal
 
-from delvekit.core.events import Cue, Event, Tone
+from delvekit.core.events import Boon, Cue, Event, Setback, Tone
 from delvekit.core.grammar import counted
 from delvekit.games.expedition.content.schema import Catastrophe
-from delvekit.games.expedition.rules.events.base import Boon, Ending, News, Setback
+from delvekit.games.expedition.rules.events.base import Ending, News
 from delvekit.games.expedition.state import DAY, HOUR, Cell, Light
 
 Unit = Literal["Round", "Turn"]

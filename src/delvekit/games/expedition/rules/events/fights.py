@@ -2,10 +2,10 @@
 
 from typing import Literal
 
-from delvekit.core.events import Cue, Event, Tone
+from delvekit.core.events import Boon, Cue, Event, Setback, Tone
 from delvekit.core.grammar import a, capital, counted, listed, many, some, the
 from delvekit.games.expedition.content.schema import Creature, Spell
-from delvekit.games.expedition.rules.events.base import Boon, News, Passage, Setback
+from delvekit.games.expedition.rules.events.base import News, Passage
 from delvekit.games.expedition.rules.events.clock import Unit
 from delvekit.games.expedition.rules.events.cues import PARTY, foe_id, hero_id
 from delvekit.games.expedition.state import ZONES

@@ -2,10 +2,10 @@
 
 from typing import Literal
 
-from delvekit.core.events import Cue, Event, TestResult, Tone
+from delvekit.core.events import Boon, Cue, Event, Setback, TestResult, Tone
 from delvekit.core.grammar import listed
 from delvekit.games.expedition.content.schema import Injury
-from delvekit.games.expedition.rules.events.base import Boon, Ending, News, Setback
+from delvekit.games.expedition.rules.events.base import Ending, News
 from delvekit.games.expedition.rules.events.cues import foe_id, hero_id
 from delvekit.games.expedition.state import Post
 

@@ -1,9 +1,9 @@
 """Moving, finding things, and the town."""
 
-from delvekit.core.events import Cue, Event, Tone
+from delvekit.core.events import Boon, Cue, Event, Setback, Tone
 from delvekit.core.grammar import capital, counted, listed, sentence
 from delvekit.games.expedition.content.schema import Dungeon, Gear, HiddenEntrance, Secret, Town, Trap
-from delvekit.games.expedition.rules.events.base import Boon, Ending, News, Passage, Setback
+from delvekit.games.expedition.rules.events.base import Ending, News, Passage
 from delvekit.games.expedition.rules.events.clock import Unit
 from delvekit.games.expedition.rules.events.cues import PARTY, ear_between, ear_for
 from delvekit.games.expedition.state import Cell, Site

@@ -6,6 +6,7 @@
 import zlib
 from collections.abc import Sequence
 
+from delvekit.core import events
 from delvekit.core.events import Cue, Event, TestResult, Tone
 from delvekit.core.grammar import NUMBERS, capital, plural
 from delvekit.games.labyrinth.state import Where
@@ -36,20 +37,10 @@ class Worded(Event):
         return capital(self.words())
 
 
-class Boon(Worded):
-    @property
-    def tone(self) -> Tone:
-        return "good"
+class Boon(Worded, events.Boon): ...
 
 
-class Setback(Worded):
-    @property
-    def tone(self) -> Tone:
-        return "bad"
-
-    @property
-    def stops_walk(self) -> bool:
-        return True
+class Setback(Worded, events.Setback): ...
 
 
 class Alarm(Setback):
