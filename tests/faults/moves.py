@@ -31,10 +31,12 @@ def one_game(name, rng, _):
 
 
 def _start(name, rng):
-    """From the very first choice, from quick-start, from deep in a skilled game, or as a tracker."""
+    """From the very first choice at either pace, from quick-start, from deep in a skilled game, or as a tracker."""
     seed, kind = rng.getrandbits(64), rng.random()
     if kind < 0.05 and game_type(name).referee:
         return delvekit.new(name, seed, options=game_type(name).referee)
+    if kind < 0.1:
+        return delvekit.new(name, seed, pace="brisk")
     if kind < 0.4:
         return delvekit.new(name, seed)
     return bot_play(name, seed, moves=rng.randrange(150) if kind > 0.95 else 1)

@@ -40,6 +40,7 @@
  * @property {Likeness} likeness
  * @property {Pair | null} health
  * @property {number} rank
+ * @property {number | null} file
  * @property {boolean} is_acting
  * @property {string} intent
  * @property {string} note

@@ -74,8 +74,17 @@ export class Stage {
     );
     const [friends, foes] = [this.#side(sides.friends, "friends"), this.#side(apart, "foes")];
     const ranks = [...friends.children, ...foes.children];
+    const files = Math.max(
+      ...ranks.map((rank) => rank.childElementCount),
+      ...castOf(sides).map(({ file }) => (file ?? 0) + 1),
+    );
     this.node.style.setProperty("--ranks", String(ranks.length));
-    this.node.style.setProperty("--files", String(Math.max(...ranks.map((rank) => rank.childElementCount))));
+    this.node.style.setProperty("--files", String(files));
+    this.node.classList.toggle("deep", files > 2);
+    this.node.classList.toggle(
+      "in-files",
+      castOf(sides).every(({ file }) => file !== null),
+    );
     const intent = shared && el("p", { class: "intent" }, shared);
     put(this.node, intent, el("div", { class: "boards" }, friends, foes));
   }
@@ -103,7 +112,7 @@ export class Stage {
   }
 
   /** @param {Fighter} fighter */
-  #fighter({ id, name, likeness, health, is_acting: isActing, note, action }) {
+  #fighter({ id, name, likeness, health, file, is_acting: isActing, note, action }) {
     const node = el(
       "button",
       {
@@ -118,6 +127,7 @@ export class Stage {
       health && el("span", { class: "health" }, bar(health), ` ${Math.max(0, health[0])}/${health[1]}`),
       note && el("span", { class: "state" }, ` ${note}`),
     );
+    if (file !== null) node.style.gridRow = String(file + 1);
     this.#nodes.set(id, node);
     return node;
   }
