@@ -5,7 +5,7 @@ from delvekit.core.pace import Lesson
 from delvekit.games.expedition.state import Dwellers
 from delvekit.play.language import understand
 from delvekit.play.session import Session
-from tests.games.expedition.party import Brisk, Party, fighting, in_a_passage, on_a_road, underground
+from tests.games.expedition.party import Brisk, Party, at_the_door, fighting, in_a_passage, lost, on_a_road, underground
 
 
 def test_a_risky_choice_says_its_chance():
@@ -85,3 +85,38 @@ def test_to_search_is_what_the_menu_offers_for_it(pace, meant):
     game = Brisk(underground()).game
     game.pace = pace
     assert understand(Session(game, None), "search").action.id == meant
+
+
+@pytest.mark.parametrize(
+    ("position", "asked"),
+    [
+        (lambda: Party("campaign"), "What will you do before you set out?"),
+        (lambda: on_a_road(1), "Where to next?"),
+        (lost, "The party is lost. Which way?"),
+        (at_the_door, "Go underground, or somewhere else?"),
+        (underground, "Which way now, or will you search here first?"),
+        (lambda: underground(searched=99), "Which way now?"),
+        (meeting, "What will you do about the salt rats?"),
+        (fighting, "Fight on, or fall back?"),
+    ],
+)
+def test_the_prompt_ends_with_what_is_being_asked(position, asked):
+    assert Brisk(position()).game.view().prompt[-1] == asked
+
+
+def test_the_prompt_at_a_trap_is_about_the_trap_alone():
+    party = Brisk(in_a_passage(trap="deadfall")).do("west")
+    assert party.game.view().prompt == ("How will you get past the deadfall?",)
+
+
+@pytest.mark.parametrize(("order", "is_counted"), [("due", False), ("ask", True), ("never", True)])
+def test_the_prompt_counts_down_to_a_rest_that_no_order_will_take(order, is_counted):
+    assert ("Rest in 4 Turns." in Brisk(on_a_road(1), rest=order).game.view().prompt) == is_counted
+
+
+def test_a_place_passed_on_the_way_is_named_on_the_line_that_pictures_it():
+    game = delvekit.new("expedition", 11, pace="brisk")
+    game.act("quick-start")
+    told = [str(event) for _ in range(6) for event in game.act(game.actions()[0]) if not event.detail]
+    assert "Hills: A goat track threads the slope, one boot wide." in told
+    assert sum("goat track" in line for line in told) == 1 and not any(line.endswith(":") for line in told)

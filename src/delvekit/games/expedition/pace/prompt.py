@@ -1,14 +1,14 @@
-"""The little that is said before each choice: the next Rest, and whatever is going wrong."""
+"""The little that is said before each choice: whatever is going wrong, and then the question."""
 
 from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from delvekit.core.grammar import counted
+from delvekit.core.grammar import counted, many, the
 from delvekit.core.view import View
 from delvekit.games.expedition.pace import moves
 from delvekit.games.expedition.pace.sight import Sight, is_under_way
-from delvekit.games.expedition.rules import characters, clock, food, hidden, lights, outfit, rests
+from delvekit.games.expedition.rules import arrival, bands, characters, clock, food, hidden, lights, outfit, rests
 from delvekit.games.expedition.state import State
 
 LOW_LIGHT, LOW_FOOD = 12, 1
@@ -17,15 +17,37 @@ LOW_LIGHT, LOW_FOOD = 12, 1
 def view(sight: Sight, plain: View) -> View:
     """A plain view's prompt in a meeting or a fight has the foes, and then the party."""
     state = sight.known
-    if not is_under_way(state) or state.outcome or state.phase == "fight":
+    if not is_under_way(state) or state.outcome:
         return plain
-    lines = (
-        (*plain.prompt[:1], _hurts(sight)) if state.band else (" ".join((*_rest(sight), *_wants(sight))), _hurts(sight))
-    )
-    return replace(plain, prompt=tuple(line for line in lines if line))
+    if state.phase == "fight":
+        lines = plain.prompt
+    elif state.band:
+        lines = (*plain.prompt[:1], _hurts(sight))
+    else:
+        lines = (" ".join((*_rest(sight), *_wants(sight))), _hurts(sight))
+    return replace(plain, prompt=tuple(line for line in (*lines, _question(sight)) if line))
+
+
+def _question(sight: Sight) -> str:
+    book, state = sight.book, sight.known
+    if state.phase == "fight":
+        return "Fight on, or fall back?" if sight.can("fall-back") else "How will you fight on?"
+    if state.band:
+        band, kind = bands.facing(book, state)
+        return f"What will you do about {f'the {many(kind)}' if len(band.health) > 1 else the(kind)}?"
+    if state.phase == "trap":
+        return f"How will you get past the {arrival.trap_here(book, state).name}?"
+    if state.lost_since:
+        return "The party is lost. Which way?"
+    if state.in_town:
+        return "What will you do before you set out?"
+    if state.indoors:
+        return "Which way now, or will you search here first?" if sight.can("search") else "Which way now?"
+    return "Go underground, or somewhere else?" if sight.can("enter") else "Where to next?"
 
 
 def _rest(sight: Sight) -> Iterator[str]:
+    """There is no need to count down to a Rest that the standing order will see to."""
     state = sight.known
     left, unit = rests.before_rest(state), clock.unit(state)
     if penalty := state.fatigue + characters.weariness(state):
@@ -33,7 +55,8 @@ def _rest(sight: Sight) -> Iterator[str]:
     if state.in_town:
         yield f"In town, with {outfit.purse(state)} to spend."
     elif left > 0:
-        yield f"Rest in {counted(left, unit)}."
+        if sight.orders["rest"] != "due":
+            yield f"Rest in {counted(left, unit)}."
     elif moves.ordered_rest(sight):
         yield "The party will rest before it goes on."
     elif rests.tires_next(state):

@@ -46,13 +46,10 @@ class Named(Event):
     """A new place that an errand went on from."""
 
     name: str
+    text: str = ""
 
     def __str__(self) -> str:
-        return f"{capital(self.name)}:"
-
-    @property
-    def tone(self) -> Tone:
-        return "place"
+        return f"{capital(self.name)}: {self.text}" if self.text else f"{capital(self.name)}."
 
 
 class MetOnceMore(Event):

@@ -102,10 +102,9 @@ class _Teller:
             case travels.Wandered() if self.hours > 1:
                 return ()
             case travels.Described():
-                return None if self._is_worth_picturing(event) else ()
+                return self._picture(event)
             case travels.Arrived() if event is not self.arrivals[-1]:
-                is_pictured = isinstance(following, travels.Described) and self._is_worth_picturing(following)
-                return (recaps.Named(event.name),) if is_pictured else ()
+                return ()
             case Rested() | CampSetUp() if self._rests_are_by_the_way():
                 return self._pause()
             case Kindled():
@@ -127,6 +126,13 @@ class _Teller:
             case travels.Bought() if event.supplies:
                 return (recaps.Restocked(event.amount, event.armour, event.shields),)
         return None
+
+    def _picture(self, view: travels.Described) -> Sequence[Event] | None:
+        """Only the last place of a move has a heading. One that was passed is named with its description."""
+        if not self._is_worth_picturing(view):
+            return ()
+        passed = (arrival for arrival in self.arrivals[:-1] if arrival.where == view.where)
+        return next(((recaps.Named(arrival.name, str(view)),) for arrival in passed), None)
 
     def _is_worth_picturing(self, view: travels.Described) -> bool:
         """A new room, landmark or dungeon is. Of the open country in one march, the first stretch is."""
