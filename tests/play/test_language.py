@@ -5,7 +5,8 @@ from types import SimpleNamespace
 import pytest
 
 import delvekit
-from delvekit.core.view import Group
+from delvekit.core.view import Group, Term
+from delvekit.play.explain import explain
 from delvekit.play.language import Choose, Command, Go, in_turn, understand
 from delvekit.play.matching import Unclear
 from delvekit.play.session import Session
@@ -104,3 +105,34 @@ def test_a_verb_with_two_meanings_gets_a_question():
     assert understand(session, "flee").action.id == "back"
     with pytest.raises(Unclear, match='Which do you mean: 2 "Turn back" or 1 "Risk it'):
         understand(session, "run")
+
+
+@pytest.mark.parametrize(("line", "meant"), [("up", "jump"), ("e", "right"), ("go right", "right")])
+def test_a_direction_means_the_move_on_that_arrow_key(line, meant):
+    assert meaning(bot_play("spelunk", 1, moves=1), line) == meant
+
+
+@pytest.mark.parametrize(
+    ("line", "meant"),
+    [
+        ("take a rest", "do:1"),
+        ("sleep", "do:1"),
+        ("go back", "south"),
+        ("go through east door", "east"),
+        ("hit with axe", "fight"),
+    ],
+)
+def test_everyday_phrases_reach_the_choice_that_they_mean(line, meant):
+    choices = [
+        ("do:1", "Rest on the bed"),
+        ("south", "South (back): the hall"),
+        ("east", "East: a door"),
+        ("fight", "Fight"),
+    ]
+    assert understand(menu(*choices, verbs={"attack": ("fight",)}), line).action.id == meant
+
+
+def test_a_word_of_the_prose_is_explained_by_its_sentence_before_a_term_that_only_starts_alike():
+    terms, prose = [Term(("proportion",), "A Passion.")], ["It is dark. Two props hold up the roof. Run."]
+    assert explain("prop", terms, prose) == "Two props hold up the roof."
+    assert explain("propo", terms, prose) == "A Passion."

@@ -1,5 +1,6 @@
 """What a word means: a term of the rules, or a thing on the sheet, in the room or in the menu."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 from delvekit.core.actions import Choice, Number, Picks
@@ -8,6 +9,7 @@ from delvekit.core.grammar import capital, sentence
 from delvekit.core.view import Term, View
 from delvekit.play.matching import Unclear, matches, plain_label, suggestion, tidy
 
+SENTENCE_ENDS = re.compile(r"(?<=[.!?]) ")
 COMMON = (
     Term(("errand", "errands"), "One choice that stands for many moves. It stops when something needs you, says why, "
          "and is undone as one move."),
@@ -20,17 +22,20 @@ COMMON = (
 )  # fmt: skip
 
 
-def explain(word: str, terms: Iterable[Term]) -> str:
-    """A name in full comes before a part of one, and of equal fits the first."""
+def explain(word: str, terms: Iterable[Term], prose: Iterable[str]) -> str:
+    """A name in full comes first; then whole words of one; then a sentence of the `prose`; then a name's start."""
     wanted = " ".join(part for part in tidy(word).split() if part not in ("a", "an", "the", "my")) or tidy(word)
     named = [(name, term.text) for term in terms for name in term.names]
     things = [("", name) for name, _ in named]
     for guess in (tidy(word), wanted, wanted.removesuffix("s"), wanted.removesuffix("es")):
         if whole := next((text for name, text in named if tidy(name) == guess), None):
             return whole
-    for guess in (wanted, wanted.removesuffix("s")):
-        if found := matches(guess, things):
-            return named[found[0]][1]
+    words = {part.removesuffix("s") for part in wanted.split()}
+    for text, meaning in (*named, *((line, line) for line in SENTENCE_ENDS.split(" ".join(prose)))):
+        if words and words <= {part.removesuffix("s") for part in tidy(text).split()}:
+            return meaning
+    if found := matches(wanted, things):
+        return named[found[0]][1]
     cure = "Ask about something on the sheet, in sight or in the menu."
     raise Unclear(f"There is nothing to tell of {quoted(word)}.{suggestion(wanted, things, cure)}")
 

@@ -164,7 +164,9 @@ class Game:
         known = self._rules.disguise(self._state, Dice(0))
         topics = (Term((topic,), text) for topic, text in kind.guide)
         glossary = kind.glossary(self._rules, known) if kind.glossary else ()
-        return explain(str(word), chain(glossary, terms_in(self.view()), COMMON, topics))
+        view, told = self.view(), self._last.told() if self._last else ()
+        prose = chain(view.prose, (line.text for line in told if not line.detail))
+        return explain(str(word), chain(glossary, terms_in(view), COMMON, topics), prose)
 
     def clone(self) -> Game:
         """An independent copy, with the same dice to come and the same moves to undo."""

@@ -51,6 +51,8 @@ SHORTHAND = {
     **dict.fromkeys(("l", "look around"), "look"),
     **dict.fromkeys(("new game", "play again", "restart"), "new"),
     **{point[0]: point for point in COMPASS},
+    **dict.fromkeys(("take a rest", "have a rest", "take a break"), "rest"),
+    **dict.fromkeys(("go back", "turn back"), "back"),
     "m": "map",
     "brisk": "pace brisk",
     "full": "pace full",
@@ -60,6 +62,12 @@ DIAGONALS = {
     for first in ("north", "south")
     for second in ("east", "west")
     for spelling in (first[0] + second[0], first + second, f"{first} {second}")
+}
+ARROWS = {
+    **dict.fromkeys(("left", "west"), "ArrowLeft"),
+    **dict.fromkeys(("right", "east"), "ArrowRight"),
+    "up": "ArrowUp",
+    "down": "ArrowDown",
 }
 WAYS_TO_USE = ("drink", "cast", "light", "wield", "pull")
 """Alone, each of these means only a choice that has that very word."""
@@ -76,7 +84,7 @@ VERBS: dict[Verb, tuple[str, ...]] = {
     "rest": ("rest", "sleep", "camp"),
 }
 ASKING = re.compile(r"(?:x|examine|inspect|explain|describe|help|look at|what (?:is|are)|whats|who is)(?: (.+))?")
-GOING = re.compile(r"(?:go|goto|walk|head|move|travel)(?: back)?(?: to| towards?)?(?: (.+))?")
+GOING = re.compile(r"(?:go|goto|walk|head|move|travel)(?: back)?(?: to| towards?| through)?(?: (.+))?")
 POLITE = re.compile(r"^(?:(?:please|now|just|then|ok|okay|lets|try to|can i|i want to|i will|i) )+| (?:please|now)$")
 FILLER = frozenset(
     {"a", "an", "the", "my", "our", "some", "it", "them", "him", "her", "that", "at", "to", "with", "on"}
@@ -174,6 +182,9 @@ class _Reader:
             return letters[words]
         if DIAGONALS.get(words) in self.actions:
             return DIAGONALS[words]
+        arrow = ARROWS.get(SHORTHAND.get(words, words))
+        if arrow and (keyed := [key for key, action in self.actions.items() if action.key == arrow]):
+            return keyed[0]
         return words if letters and SHORTHAND.get(words) in COMPASS else SHORTHAND.get(words, words)
 
     def _in_the_menu(self, words: str) -> Meaning | None:
@@ -211,7 +222,7 @@ class _Reader:
         if not where:
             return Command("go to")
         way = self._spelt_out(where)
-        if way in COMPASS or DIAGONALS.get(where):
+        if way in COMPASS or where in DIAGONALS or where in ARROWS:
             return self._exactly(way) or self._loosely(way, where)
         places = [(place.id, place.label) for place in self.view.places]
         if (key := "-".join(where.split())) in dict(places):
@@ -240,12 +251,17 @@ class _Reader:
                 return self._only([*named, *self._rivals(word, named)] if not rest else named)
             if rest and len(fitting) == 1 and len(fitting[0].fields) == 1:
                 return self._with_its_field(fitting[0], rest)
-        opening = [a for a in self.actions.values() if f"{tidy(a.label)} ".startswith(f"{word} ") or a.id == word]
+        heads = (f"{word} ",) if word in WAYS_TO_USE else (f"{word} ", f"{verb} ")
+        opening = [a for a in self.actions.values() if f"{tidy(a.label)} ".startswith(heads) or a.id == word]
         if named := self._named(opening, rest):
             return self._only(named)
         if rest and len(opening) == 1 and len(opening[0].fields) == 1:
             return self._with_its_field(opening[0], rest)
-        raise Unclear(f"You cannot {words} just now. Press Enter for the choices.")
+        if verb == "attack" and " with " in words and not matches(words.partition(" with ")[2], self.things):
+            return self._by_verb(words.partition(" with ")[0])  # no choice names that weapon, so it is the one in hand
+        near = [self.things[n][1] for n in matches(rest, self.things, needs_verb=True)]
+        cure = f'Did you mean "{plain_label(near[0])}"?' if len(near) == 1 else "Press Enter for the choices."
+        raise Unclear(f"You cannot {words} just now. {cure}")
 
     def _rivals(self, word: str, meant: Sequence[Action]) -> list[Action]:
         """The choices in the menu that have the very word, if those that it usually means do not."""
@@ -264,7 +280,12 @@ class _Reader:
         return actions if matches(words, foes) and not is_aimed else ()
 
     def _loosely(self, words: str, line: str) -> Meaning:
-        things = [*self.things, *((name, name) for name in COMMANDS if name not in NEVER_SHORTENED)]
+        things = [
+            *self.things,
+            *((name, name) for name in COMMANDS if name not in NEVER_SHORTENED and name[0] == words[:1]),
+        ]
+        if words == "back" and (ways := [a for a in self.actions.values() if "back" in tidy(a.label).split()[:2]]):
+            return self._only(ways)
         if words in COMPASS and not any(words in (key, *tidy(label).split()[:1]) for key, label in things):
             raise Unclear(f"You cannot go {words} just now.")
         for attempt in (words, _without_filler(words)):
@@ -276,8 +297,11 @@ class _Reader:
                     raise Unclear('To give up, type "give up" in full.')
                 return Command(things[index][0])
         first, _, rest = line.partition(" ")
-        if rest and (action := self.actions.get(tidy(first))) and len(action.fields) == 1:
-            return self._with_its_field(action, rest)
+        if rest and (action := self.actions.get(tidy(first))):
+            if action.fields:
+                return self._with_its_field(action, rest) if len(action.fields) == 1 else Choose(action)
+            if self._spelt_out(tidy(rest)) in self.actions:
+                raise Unclear(f'That is two moves. Type "{tidy(first)} then {tidy(rest)}".')
         raise Unclear(
             f"{quoted(line)} is not a choice just now.{suggestion(words, things, 'Press Enter for the choices.')}"
         )

@@ -29,12 +29,14 @@ export class CommandLine {
    * @param {object} table
    * @param {(lines: Told[]) => void} table.remark
    * @param {(command: string) => unknown} table.command
+   * @param {() => void} table.leaveTheLine
    */
   constructor(moves, table) {
     this.moves = moves;
     this.table = table;
     this.input.addEventListener("keydown", ({ key }) => {
       if (key === "ArrowUp" && !this.input.value) this.input.value = this.#last;
+      if (key === "Escape") table.leaveTheLine();
     });
   }
 

@@ -4,9 +4,8 @@ import { el, put, svg, unseen } from "./dom.js";
 
 /** @import { Die, Played, Told, View } from "./messages.js" */
 
-/** Ever closer ways to set the table, for news that would not fit a phone otherwise. */
-const FITS = ["roomy", "close", "tight", "tightest"];
-const SMALLEST_PICTURE = 130;
+/** Ever closer ways to set the table, for news that would not fit a phone, and the least picture that each allows. */
+const FITS = { roomy: 130, close: 90, tight: 0, tightest: 0 };
 const DICE_IN_SIGHT = 5;
 /** Where a six-sided die has its pips, on a grid of three by three. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
@@ -81,11 +80,11 @@ export class Story {
     this.#log.querySelector("[data-news]")?.removeAttribute("data-news");
     const latest = this.#log.lastElementChild;
     latest?.querySelector(".lines")?.setAttribute("data-news", "");
-    for (const fit of FITS) {
+    for (const [fit, smallestPicture] of Object.entries(FITS)) {
       this.node.dataset.fit = fit;
       this.#showTheNews();
       const picture = this.node.closest(".table")?.querySelector(".scene");
-      const isCrowded = fit === "roomy" && picture?.checkVisibility() && picture.clientHeight < SMALLEST_PICTURE;
+      const isCrowded = picture?.checkVisibility() && picture.clientHeight < smallestPicture;
       if (!isCrowded && (latest?.clientHeight ?? 0) <= this.node.clientHeight) break;
     }
   }

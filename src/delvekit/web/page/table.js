@@ -149,6 +149,11 @@ class Table {
     this.remark([{ text, tone: "bad" }]);
   }
 
+  leaveTheLine() {
+    this.tools.showPane("play");
+    this.choices.focus();
+  }
+
   /** @param {boolean} isBusy */
   busy(isBusy) {
     this.node.dataset.busy = String(isBusy);
