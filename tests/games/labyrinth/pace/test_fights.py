@@ -1,5 +1,7 @@
 """Meetings and fights at the brisk pace."""
 
+from msgspec import structs
+
 from delvekit.games.labyrinth.pace.sight import MONSTERS_SEEN
 from tests.games.labyrinth.pace.helpers import label, menu, said, steps
 from tests.games.labyrinth.scene import Scene
@@ -79,3 +81,34 @@ def test_blows_at_one_target_are_told_together_and_each_keeps_its_cue():
     events = Scene().fight(("orc", 30)).brisk().act("one-round")
     assert said(events)[0] == "Ann and Bob hit the orc for 2."
     assert [event.cue.who for event in events if event.cue][:2] == ["ann", "bob"]
+
+
+def at_bay(hp, foe, *spells):
+    """Cat fills the front rank, so that Ann may leave it, and Dan stands behind."""
+    scene = Scene(*spells)
+    scene.state.party.append(structs.replace(scene.cat, id="dan", name="Dan"))
+    scene.cat.slot = scene.cat.home = 1
+    scene.fight(foe).ann.hp = hp
+    return scene.brisk()
+
+
+def test_a_likely_death_is_named_and_so_are_the_ways_to_prevent_it():
+    game = at_bay(2, ("evil-mage", 9), "sleep")
+    assert "Ann could die" in label(game, "fight-out") and "fair" not in label(game, "fight-out")
+    assert menu(game) == ["fight-out", "as-before", "orders"]
+    assert label(game, "as-before") == "Everyone attacks, then Ann can fall back"
+    assert label(game, "orders") == "Give each an order (to cast Sleep), then Ann can fall back"
+
+
+def test_a_round_that_promises_a_retreat_leads_to_it():
+    game = at_bay(4, ("orc", 30))
+    assert label(game, "one-round") == "Fight one round, then Ann can fall back"
+    game.act("one-round")
+    assert label(game, menu(game)[0]).startswith("Ann falls back")
+    assert label(at_bay(10, ("orc", 30)), "one-round") == "Fight one round"
+
+
+def test_the_two_ways_to_begin_slowly_say_how_they_differ():
+    game = Scene().meet("orc").brisk()
+    assert "usual blows" in label(game, "one-round") and "choose targets" in label(game, "fight")
+    assert "choose spells" in label(Scene("sleep").meet("orc").brisk(), "fight")

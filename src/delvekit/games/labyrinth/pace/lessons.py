@@ -13,7 +13,7 @@ TEXTS = {
     "strength": "A figure such as 7/9 is strength (ST) left. Wounds use it up, and at 0 comes death.",
     "talk": "Nobody can flee a fight, but talking first is free.",
     "round": "Only the front rank is struck, and only the second shoots and casts. A spell costs its caster ST.",
-    "regroup": "One step a round, into an empty place. To pull someone out of the front, first make room behind them.",
+    "regroup": "One step a round, after the monsters strike. To pull someone out of the front, first make room behind.",
     "unknown": "An unknown find works at once on whoever takes it, for good or ill.",
     "disarm": "A trap that is not disarmed goes off on whoever tried.",
     "rotate": "You build the maze. Rooms lie beyond doors, and are the likeliest places for monsters and finds.",

@@ -25,6 +25,8 @@ class Peril(NamedTuple):
 
     next_phase: str = ""
     fought_out: str = ""
+    victims: tuple[str, ...] = ()
+    """The names in the second warning."""
 
 
 NO_PERIL = Peril()
@@ -76,7 +78,8 @@ def of_the_monsters(book: Book, state: State, strikers: list[Fighter]) -> Peril:
     if len(harmful) < len(state.foes):
         at_risk = _at_risk(book, state, harmful)
     at_once = [who for who, harm in at_risk if is_fatal(harm, who)]
-    return Peril(_could_kill("The monsters", at_once), _could_kill("The monsters", in_the_end))
+    victims = tuple([who.name for who in in_the_end])
+    return Peril(_could_kill("The monsters", at_once), _could_kill("The monsters", in_the_end), victims)
 
 
 def _at_risk(book: Book, state: State, foes: list[Fighter]) -> list[tuple[Fighter, float]]:

@@ -12,7 +12,7 @@ from delvekit.games.labyrinth.pace import fighting, orders, outlook
 from delvekit.games.labyrinth.pace.menu.leisure import relief
 from delvekit.games.labyrinth.pace.menu.offers import aside, everything, plain
 from delvekit.games.labyrinth.pace.sight import Sight
-from delvekit.games.labyrinth.rules import casting, ranks
+from delvekit.games.labyrinth.rules import casting, ranks, warnings
 from delvekit.games.labyrinth.state import Fighter
 
 AIMED = (*WOUNDING, "sleep", "charm")
@@ -21,20 +21,39 @@ AIMED = (*WOUNDING, "sleep", "charm")
 def _fighting_on(sight: Sight, label: str) -> Action:
     """The rules' own way has everyone strike the weakest, so any other usual blow needs the errand."""
     fight_out, usual = sight.actions["fight-out"], fighting.usual_blows(sight)
-    label = f"{label} (it looks {outlook.in_a_word(sight.book, sight.known)})"
+    label = f"{label} ({_prospect(sight)})"
     if fight_out.warning or orders.ASK in usual or usual == {orders.WEAKEST}:
         return replace(fight_out, label=label)
     return errand("fight-on", label)
 
 
+def _prospect(sight: Sight) -> str:
+    """A likely death counts for more than the party's chances as a whole."""
+    word = outlook.in_a_word(sight.book, sight.known)
+    victims = warnings.of_the_monsters(sight.book, sight.known, sight.known.party).victims
+    if not victims:
+        return f"it looks {word}"
+    stake = f"{listed(victims)} could die"
+    return f"it looks {word}, and {stake}" if word in ("hard", "deadly") else stake
+
+
+def _then_a_retreat(sight: Sight, most_st: int) -> str:
+    """The end of a round's label, if someone in front with so little ST has room to fall back after it."""
+    able = [who for who, slot in ranks.steps(sight.known.party) if who.slot < ranks.WIDTH <= slot]
+    weakest = min(able, key=lambda who: who.hp, default=None)
+    return f", then {weakest.name} can fall back" if weakest and weakest.hp <= most_st else ""
+
+
 def on_meeting(sight: Sight) -> Iterator[Action]:
     yield _fighting_on(sight, "Fight it out")
-    one_round = errand("one-round", "Fight one round")
+    one_round = errand("one-round", "Fight one round of usual blows")
     can_cast = casting.can_cast(sight.book, sight.known, _second_rank(sight), "combat")
+    choices = "spells and targets" if can_cast else "targets"
+    by_rounds = replace(sight.actions["fight"], label=f"Fight round by round (you may choose {choices})")
     if can_cast or orders.ASK in fighting.usual_blows(sight) or not sight.can("fight-out"):
-        yield from (sight.actions["fight"], aside(one_round))
+        yield from (by_rounds, aside(one_round))
     else:
-        yield one_round
+        yield from (one_round, aside(by_rounds))
     yield from plain(sight, "negotiate", "bribe", "cast")
     yield from relief(sight)
 
@@ -47,10 +66,14 @@ def in_a_round(sight: Sight) -> Iterator[Action]:
     state, as_before = sight.known, sight.actions["as-before"]
     yield _fighting_on(sight, "Fight on" if state.met.round else "Fight it out")
     casts = list(casting.offers(sight.book, state, _second_rank(sight), "combat"))
+    retreat = _then_a_retreat(sight, outlook.FRAIL)
     if as_before.warning or not sight.can("orders") or orders.ASK in fighting.usual_blows(sight):
-        yield from (as_before, sight.actions["orders"])
+        spells = dict.fromkeys(sight.book.sources[cast.id.split(":")[1]].name for cast in casts)
+        an_order = f"Give each an order (to cast {listed(spells, 'or')})" if spells else "Give each an order"
+        yield replace(as_before, label=f"{as_before.label}{_then_a_retreat(sight, warnings.IN_DANGER)}")
+        yield replace(sight.actions["orders"], label=f"{an_order}{retreat or ', then take a step'}")
         return
-    yield errand("one-round", "Fight one round")
+    yield errand("one-round", f"Fight one round{retreat}")
     yield from _spells(sight, casts)
     if casts:
         yield replace(sight.actions["orders"], label="Give each caster an order")
@@ -119,7 +142,7 @@ def regrouping(sight: Sight) -> Iterator[Action]:
     for key in steps:
         who, slot = state.get(key.split(":")[1]), int(key.split(":")[2])
         if min(slot, who.slot) >= ranks.WIDTH:
-            label = f"{capital(who.name)} makes room for the hurt to fall back"
+            label = f"{capital(who.name)} makes room for the hurt to fall back next round"
             yield replace(sight.actions[key], label=label, actor=who.name)
             break
         label = f"{capital(who.name)} {'steps up to the front' if slot < ranks.WIDTH else 'falls back'} (ST {who.hp})"
