@@ -84,3 +84,12 @@ def test_the_draft_shows_the_order_and_no_sun_before_it_is_rolled():
 
 def test_a_meeting_says_how_dangerous_they_are():
     assert "Medusa: seldom wounds, can turn you to stone." in RULES.view(Scene().meet("medusa").state).prompt[0]
+
+
+def test_every_move_at_full_pace_tells_something():
+    game, bot, lines = delvekit.new("labyrinth", 3, pace="full"), delvekit.bot("labyrinth", "random", 3), set()
+    while game.outcome is None and game.moves < 300:
+        told = [str(event) for event in game.act(bot.choose(game)) if not event.detail]
+        assert told and "Very well." not in told
+        lines.update(told)
+    assert "Packs are opened." in lines

@@ -4,11 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from delvekit.core.events import Aside, Event
-from delvekit.core.kernel import Acknowledged
 from delvekit.core.pace import Stepped
 from delvekit.games.labyrinth.pace.sight import MONSTERS_SEEN, Trip, lesson_note, monsters_seen
 from delvekit.games.labyrinth.pace.summaries import Aloud, Blasted, Retched, Schooled, Spoils, Volley, Walked
-from delvekit.games.labyrinth.rules.events import Tip
+from delvekit.games.labyrinth.rules.events import Interlude, Tip
 from delvekit.games.labyrinth.rules.events.fights import (
     Attack,
     ExperienceGained,
@@ -22,36 +21,18 @@ from delvekit.games.labyrinth.rules.events.fights import (
 from delvekit.games.labyrinth.rules.events.finds import GoldShared, JewelsFound, Taken
 from delvekit.games.labyrinth.rules.events.maze import Arrived, CbGained, DoorTrapped, StairsTaken, TileDrawn
 from delvekit.games.labyrinth.rules.events.party import Left, Trained
+from delvekit.games.labyrinth.rules.interludes import interlude
 
 SPOILS = (ExperienceGained, GoldShared, JewelsFound)
-BEFORE_A_QUESTION = {
-    "examine": "The party gathers round.",
-    "bribe": "The party counts its gold.",
-    "magic": "The party halts, and looks to its magic.",
-    "target": "{} gathers the spell.",
-    "orders": "{} waits for the word.",
-    "regroup": "There is a moment in which to move.",
-    "round": "The line holds.",
-    "train": "{} goes looking for a teacher.",
-    "recruit": "Word goes round the taverns.",
-    "arm": "The armourer lays out his stock.",
-    "hand-over": "Packs are opened.",
-    "meeting": "They are still waiting.",
-    "town": "The maze is waiting.",
-    "leisure": "The party shoulders its packs.",
-}
-"""What is told of a move that only leads to another question."""
 
 
 def retell(trip: Trip, events: Sequence[Event]) -> list[Event]:
     """Lessons take the place of the rules' tips."""
     _remember_the_lesson(trip, events)
-    story = [event for event in events if not isinstance(event, Tip) and event != Aside(Acknowledged())]
+    story = [event for event in events if not isinstance(event, Tip | Interlude)]
     story = list(_with_first_sightings(trip, _summed_up(_with_spoils(list(_quietened(trip, story))))))
     if all(event.detail for event in story):
-        state = trip.known
-        words = BEFORE_A_QUESTION.get(state.asked.do, "The party makes ready.")
-        story.append(Aloud(words.format(state.concerned.name if state.concerned else "")))
+        story.append(interlude(trip.known))
     return story
 
 

@@ -1,10 +1,9 @@
 """A sentence or two of teaching when a thing is first met. A move gives one at most."""
 
-from delvekit.core.events import Aside
-from delvekit.core.kernel import Acknowledged
 from delvekit.games.labyrinth.content.book import Book
 from delvekit.games.labyrinth.rules import finds, ranks, talking
 from delvekit.games.labyrinth.rules.events import Tip
+from delvekit.games.labyrinth.rules.interludes import interlude
 from delvekit.games.labyrinth.rules.turn import Turn
 from delvekit.games.labyrinth.state import State
 
@@ -35,13 +34,13 @@ TOPICS = {"known-spells": "spells", "usable-spells": "spells", "cures": "magic"}
 
 
 def close_the_move(turn: Turn) -> None:
-    """A move that only opens a menu has nothing to tell, unless a tip is due."""
+    """A move that only opens a menu is told in a line, unless a tip is due."""
     state = turn.state
     if topic := _at_a_question(turn.book, state) if state.agenda else _at_leisure(state):
         state.taught += (topic,)
         turn.tell(Tip(TIPS[topic]))
-    elif not turn.events:
-        turn.tell(Aside(Acknowledged()))
+    elif all(event.detail for event in turn.events):
+        turn.tell(interlude(state))
 
 
 def _at_a_question(book: Book, state: State) -> str | None:

@@ -61,6 +61,13 @@ class Notice(Worded):
         return "note"
 
 
+class Interlude(Worded):
+    text: str
+
+    def words(self) -> str:
+        return self.text
+
+
 class Tip(Notice):
     text: str
 
