@@ -82,3 +82,22 @@ def test_the_skilled_bot_leaves_the_walking_to_its_errands():
         chosen.append(bot.choose(game).id)
         game.act(chosen[-1])
     assert {"explore", "home", "drill"} <= set(chosen) and not {"north", "east", "south", "west"} & set(chosen)
+
+
+@pytest.mark.parametrize("pace", ["full", "brisk"])
+def test_a_door_is_opened_by_name_and_two_are_asked_about(pace, tmp_path):
+    game = delvekit.new("labyrinth", 5, pace=pace)
+    game.act("quick-start")
+    session = Session.begin(game, tmp_path / "g.delve")
+    for line in ("open east door", "open the east door", "east door", "e"):
+        assert understand(session, line).action.id == "east"
+    with pytest.raises(Unclear, match=r"Which do you mean: .*east door.* or .*west door"):
+        understand(session, "open door")
+    with pytest.raises(Unclear):
+        understand(session, "open north")
+
+
+def test_a_sun_is_not_taken_for_its_talisman():
+    game = Scene().game()
+    assert all("Each adventure has a sun" in game.explain(f"the {sun} sun") for sun in ("red", "yellow", "blue"))
+    assert game.explain("talisman of the blue sun").startswith("Talisman")

@@ -56,7 +56,7 @@ def _exit(book: Book, way: str, heading: str, there: Square | None) -> Action:
 def _ways_out(edges: str) -> tuple[tuple[str, str, tuple[int, int]], ...]:
     """Each opening in a tile's face: its direction, its name, and the step that it takes."""
     return tuple(
-        (way, f"{capital(way)} door" if edge == maze.DOOR else capital(way), step)
+        (way, f"Open the {way} door" if edge == maze.DOOR else capital(way), step)
         for edge, way, step in zip(edges, COMPASS, STEPS, strict=True)
         if edge != maze.WALL
     )

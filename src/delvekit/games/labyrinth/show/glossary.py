@@ -103,7 +103,8 @@ def _of_the_moment(book: Book, state: State) -> Iterator[Term]:
     yield Term(("experience", "xp", "training", "train"), f"Experience comes from monsters slain. {price}")
     yield Term(("gold",), f"The party has {sum(who.gold for who in state.free)} gold, for bribes and training. {price}")
     sun = f" The {SUNS[state.sun]} sun rules now." if state.inside else ""
-    yield Term(("sun", "suns"), f"Each adventure has a sun, which says how many spells each caster can use.{sun}")
+    suns = ("sun", "suns", *(f"{colour} sun" for colour in SUNS))
+    yield Term(suns, f"Each adventure has a sun, which says how many spells each caster can use.{sun}")
     breaking = "Once its guards are beaten, it breaks if a D6 shows a character's Black Gate ability or less."
     yield Term(
         ("Black Gate", "gate", "aim"), f"Break the Black Gate and walk out, to win. {breaking} {sheet.aim(state)}"

@@ -53,13 +53,17 @@ def view(book: Book, state: State) -> View:
         heading=capital(heading(book, state)) if state.maze else "Labyrinth: gathering a party",
         prose=(sheet.aim(state) if state.maze else OPENING,),
         prompt=_prompt(book, state),
-        exits=tuple(action.label for action in exploring.exits(book, state)) if state.inside else (),
+        exits=_exits(book, state) if state.inside else (),
         panels=tuple(sheet.panels(book, state)) if state.party else (),
         scene=map.scene(book, state, known) if state.maze else None,
         places=tuple(Place(key, label, key in offered) for key, (label, steps) in known.items() if steps),
         vitals=tuple(stage.vitals(state)),
         stage=stage.stage(book, state),
     )
+
+
+def _exits(book: Book, state: State) -> tuple[str, ...]:
+    return tuple(capital(action.label.removeprefix("Open the ")) for action in exploring.exits(book, state))
 
 
 def _prompt(book: Book, state: State) -> tuple[str, ...]:
