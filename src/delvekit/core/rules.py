@@ -121,5 +121,7 @@ class GameType:
     """From `Rules` and a state with its secrets drawn anew, every term of the rules and each thing in sight."""
     verbs: Mapping[Verb, tuple[str, ...]] = field(default_factory=dict)
     """For each ordinary verb, the ids of the actions that it may mean, or those ids up to a colon, likeliest first."""
+    why_not: Callable[[Any, Any, Verb, str], str] | None = None
+    """From `Rules`, a state with its secrets drawn anew, and a verb and its object that reach no action: why, or ""."""
     look: Look = "plain"
     """The mood of its page: palette, type, map and title picture."""

@@ -16,6 +16,7 @@ from delvekit.core.events import Event
 from delvekit.core.forms import filled
 from delvekit.core.kernel import Engine
 from delvekit.core.pace import AnyPace, Notes, PaceName, Sight, Step, Trip
+from delvekit.core.rules import Verb
 from delvekit.core.view import Group, Outcome, Term, View
 from delvekit.play import brisk, savefile
 from delvekit.play.catalogue import Edition, StrPath, edition, seed_or_surprise
@@ -167,6 +168,13 @@ class Game:
         view, told = self.view(), self._last.told() if self._last else ()
         prose = chain(view.prose, (line.text for line in told if not line.detail))
         return explain(str(word), chain(glossary, terms_in(view), COMMON, topics), prose)
+
+    def why_not(self, verb: Verb, thing: str) -> str:
+        """Why an ordinary verb reaches no action just now, if the game has a reason to give."""
+        reason = self._edition.game.why_not
+        if reason is None or self.outcome:
+            return ""
+        return reason(self._rules, self._rules.disguise(self._state, Dice(0)), verb, thing)
 
     def clone(self) -> Game:
         """An independent copy, with the same dice to come and the same moves to undo."""

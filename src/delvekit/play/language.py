@@ -152,6 +152,7 @@ class _Reader:
     def __init__(self, session: Session) -> None:
         self.view = session.view
         self.verbs = session.game_type.verbs
+        self.why_not = session.game.why_not
         self.offers = offers(self.view)
         self.actions = {offer.id: offer for offer in self.offers if isinstance(offer, Action)}
         self.things = [(o.id if isinstance(o, Action) else "", label_of(o)) for o in self.offers]
@@ -257,6 +258,8 @@ class _Reader:
             return self._only(named)
         if rest and len(opening) == 1 and len(opening[0].fields) == 1:
             return self._with_its_field(opening[0], rest)
+        if reason := self.why_not(verb, rest):
+            raise Unclear(f"You cannot {words} just now. {reason}")
         if verb == "attack" and " with " in words and not matches(words.partition(" with ")[2], self.things):
             return self._by_verb(words.partition(" with ")[0])  # no choice names that weapon, so it is the one in hand
         near = [self.things[n][1] for n in matches(rest, self.things, needs_verb=True)]
