@@ -17,6 +17,7 @@ from delvekit.games.labyrinth.rules.questions import KERNEL
 from delvekit.games.labyrinth.show import routes, tips, view
 from delvekit.games.labyrinth.show.glossary import glossary
 from delvekit.games.labyrinth.show.guide import GUIDE
+from delvekit.games.labyrinth.show.refusals import why_not
 from delvekit.packs.decode import Decoded
 
 HOME = Path(__file__).parent
@@ -57,5 +58,6 @@ GAME = GameType(
         "wait": ("hold", "pass", "patrol"),
         "rest": ("tend", "leave-maze"),
     },
+    why_not=why_not,
     look="citadel",
 )

@@ -101,3 +101,28 @@ def test_a_sun_is_not_taken_for_its_talisman():
     game = Scene().game()
     assert all("Each adventure has a sun" in game.explain(f"the {sun} sun") for sun in ("red", "yellow", "blue"))
     assert game.explain("talisman of the blue sun").startswith("Talisman")
+
+
+def caster(spell, **figures):
+    scene = Scene(spell)
+    for name, value in figures.items():
+        setattr(scene.cat, name, value)
+    return scene
+
+
+@pytest.mark.parametrize(
+    ("scene", "spell", "reason"),
+    [
+        (lambda: caster("sleep", slot=1, home=1).meet("orc"), "sleep", "only the second rank casts, and Cat is not"),
+        (lambda: caster("sleep").meet("orc"), "sleep", 'First choose "Fight round by round"'),
+        (lambda: caster("sleep", hp=2).fight("orc"), "sleep", "costs 2 ST, and Cat has 2"),
+        (lambda: caster("sleep", usable=()).fight("orc"), "sleep", "under this sun"),
+        (lambda: caster("sleep"), "sleep", "Sleep is cast in a fight"),
+        (lambda: caster("sleep"), "lightning", "Nobody here knows Lightning"),
+        (lambda: caster("heal"), "heal", "would do nothing"),
+        (lambda: caster("heal", uses={}), "heal", "no more uses"),
+    ],
+)
+def test_a_spell_that_cannot_be_cast_says_why(scene, spell, reason, tmp_path):
+    with pytest.raises(Unclear, match=reason):
+        understand(Session.begin(scene().brisk(), tmp_path / "g.delve"), f"cast {spell}")
