@@ -2,6 +2,8 @@
 
 import pytest
 
+from delvekit.play.language import understand
+from delvekit.play.session import Session
 from tests.games.spelunk.arena import brisk
 
 
@@ -40,3 +42,31 @@ def test_the_others_wait_through_an_errand_unless_the_player_would_be_asked(orde
 def test_an_errand_hands_the_turn_to_a_hero_who_would_be_hurt_by_waiting():
     state = after(brisk("*......<.m", party=2, monster={"skills": ["strike 4"]}), "take:0,0")
     assert (state.hero.name, state.hero.hp) == ("Bob", 10)
+
+
+@pytest.mark.parametrize(("step", "key", "x"), [("right", "ArrowRight", 4), ("left", "ArrowLeft", 2)])
+def test_a_step_by_hand_ends_a_turn_that_has_none_left(tmp_path, step, key, x):
+    game = brisk("........ <..*....", treasure={"kind": "valuable"})
+    game.act("standing-orders", **{"spent-turn": "ask"})
+    game.act("take:3,1")
+    action = understand(Session.begin(game, tmp_path / "g.delve"), step).action
+    assert (action.key, action.pad) == (key, step)
+    state = after(game, action.id)
+    assert (state.turn, state.hero.x) == (2, x)
+
+
+def test_a_second_jump_by_hand_begins_a_new_turn():
+    state = after(brisk(".... <..."), "jump", "fall", "jump")
+    assert (state.turn, state.hero.y) == (2, 0)
+
+
+@pytest.mark.parametrize(
+    ("rooms", "party", "why"),
+    [("...... <..^..", 1, "lose 1 health to the spikes"), ("...... <.....", 2, "another hero goes next")],
+)
+def test_the_prompt_says_why_no_step_can_be_taken(rooms, party, why):
+    game = brisk(rooms, party=party)
+    game.act("standing-orders", **{"spent-turn": "ask"})
+    after(game, "right", "right", "right")
+    prompt = " ".join(game.view().prompt)
+    assert "right" not in {action.id for action in game.actions()} and "0 steps left" in prompt and why in prompt

@@ -7,7 +7,7 @@ from delvekit.core.events import Event
 from delvekit.core.grammar import capital
 from delvekit.core.pace import Halt, Stopped, Trip
 from delvekit.games.spelunk.content.book import Book
-from delvekit.games.spelunk.pace import goals, orders
+from delvekit.games.spelunk.pace import by_hand, goals, orders
 from delvekit.games.spelunk.pace.goals import verb_of
 from delvekit.games.spelunk.pace.legs import Plans
 from delvekit.games.spelunk.pace.network import Network
@@ -63,6 +63,12 @@ def retreat(trip: Errand, key: str, values: Values) -> Stopped:
     return DONE
 
 
+def step_afresh(trip: Errand, key: str, values: Values) -> Stopped:
+    _follow(trip, (), ends_turn=True, for_everybody=False)
+    trip.play(key)
+    return DONE
+
+
 def _follow(trip: Errand, steps: Way, *, ends_turn: bool, for_everybody: bool = True) -> None:
     """Halts at any harm. A discovery made in mid-air halts it on landing."""
     left, first, turn = list(steps), len(trip.events), _whose_turn(trip)
@@ -97,4 +103,8 @@ def _is_discovery(happened: Sequence[Event]) -> bool:
     return any(isinstance(event, events.Spotted | events.Unmasked | events.Charted) for event in happened)
 
 
-ERRANDS: dict[str, Callable[[Errand, str, Values], Stopped]] = {**dict.fromkeys(goals.KINDS, pursue), RETREAT: retreat}
+ERRANDS: dict[str, Callable[[Errand, str, Values], Stopped]] = {
+    **dict.fromkeys(goals.KINDS, pursue),
+    RETREAT: retreat,
+    **dict.fromkeys(by_hand.STEPS, step_afresh),
+}

@@ -37,4 +37,4 @@ def _basics(sight: Sight[Book, State], state: State, room: Chamber) -> Iterator[
     if belongings.has_prize(sight.book, state):
         yield Lesson("score", "All that you bring out with the prize adds to your score.")
     if len(state.monsters) > 1:
-        yield Lesson("steps", 'You can always move by hand, with the arrow keys, or "left", "right" and "jump".')
+        yield Lesson("steps", 'You can also move by hand, with the arrow keys, or "left", "right" and "jump".')

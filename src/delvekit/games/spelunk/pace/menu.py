@@ -9,7 +9,7 @@ from delvekit.core.actions import Action
 from delvekit.core.grammar import listed
 from delvekit.core.pace import Sight, errand
 from delvekit.games.spelunk.content.book import Book
-from delvekit.games.spelunk.pace import legs, orders, story
+from delvekit.games.spelunk.pace import by_hand, legs, orders, story
 from delvekit.games.spelunk.pace.errands import RETREAT
 from delvekit.games.spelunk.pace.goals import blow_words, verb_of
 from delvekit.games.spelunk.pace.legs import Offer
@@ -74,7 +74,7 @@ class _Menu:
             elif action.id not in found:
                 is_real = (is_aimless or "end" not in self.sight.actions) if is_step else self._is_real(action)
                 found[action.id] = replace(action, aside=not is_real)
-        return list(found.values())
+        return [*found.values(), *by_hand.fresh_steps(self.sight)]
 
     def _is_real(self, action: Action) -> bool:
         """Of a plain action that no errand has spoken for."""

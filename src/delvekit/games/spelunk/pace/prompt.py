@@ -8,7 +8,7 @@ from delvekit.core.grammar import listed, the
 from delvekit.core.pace import Sight
 from delvekit.core.view import Scene, Trace, View
 from delvekit.games.spelunk.content.book import Book, Chamber, name_of
-from delvekit.games.spelunk.pace import legs, story
+from delvekit.games.spelunk.pace import by_hand, legs, story
 from delvekit.games.spelunk.pace.goals import verb_of
 from delvekit.games.spelunk.pace.menu import is_watched, menu
 from delvekit.games.spelunk.rules import bearings, wiring, world
@@ -30,6 +30,8 @@ def view(sight: Sight[Book, State], plain: View) -> View:
 def _status(sight: Sight[Book, State], room: Chamber, plain: View) -> str:
     """What is left of the turn is told only when it could matter."""
     state, hero = sight.known, sight.known.hero
+    if why := by_hand.hindrance(sight):
+        return f"{plain.prompt[0]} {why}"
     is_calm = not is_watched(state) and hero.tile not in room.hazardous
     if is_calm and "end" in sight.actions and not (hero.status or room.platforms or room.pits):
         hurt = f" You have {hero.hp} of {hero.max_hp} health." if hero.hp <= hero.max_hp / 2 else ""
