@@ -96,7 +96,7 @@ def test_level_two_takes_2000_each_and_each_level_doubles_it():
 
 def test_a_referee_enters_and_amends_a_character():
     party = Party().do("muster").do("join:perfidy", name="Ives", health=15, armour=4, xp=8000).do("amend:m1", health=20)
-    assert "Front: Brand 20, Sable 9, Ives 15+4." in party.do("begin").view.prompt[-1]
+    assert "Front: Brand 20, Sable 9, Ives 15 (Armour 4)." in party.do("begin").view.prompt[-1]
 
 
 def test_a_camp_at_the_dungeon_door_is_still_there():
@@ -118,15 +118,18 @@ def test_the_round_of_a_fight_brings_wanderers_like_any_other():
 def test_armour_and_camps_can_be_corrected():
     party = Party().do("rest")
     party.state.party[0].armour = party.state.party[0].armour_left = 8
-    assert "Brand 11+3" in party.do("wound", amount=5).view.prompt[-1] and party.state.camps
-    assert "Brand 11+7" in party.do("correct", armour_m1=7, camp_gone="1").view.prompt[-1] and not party.state.camps
+    assert "Brand 11 (Armour 3)" in party.do("wound", amount=5).view.prompt[-1] and party.state.camps
+    assert (
+        "Brand 11 (Armour 7)" in party.do("correct", armour_m1=7, camp_gone="1").view.prompt[-1]
+        and not party.state.camps
+    )
 
 
 def test_a_correction_leaves_a_ward_as_it_was():
     party = Party()
     brand, sable = party.state.party[:2]
     brand.armour, brand.armour_left, sable.armour_left = 8, 13, 5
-    assert "Brand 11+13, Sable 9+5" in party.do("correct", hour=7).view.prompt[-1]
+    assert "Brand 11 (Armour 13), Sable 9 (Armour 5)" in party.do("correct", hour=7).view.prompt[-1]
 
 
 def test_every_house_rule_is_in_the_form():

@@ -75,3 +75,17 @@ def test_the_tracker_keeps_twelve_choices_at_most_under_the_thumb(seed):
         usual = [action for action in game.actions() if not action.aside]
         assert len(usual) <= 12 and usual[0].id in ("step", "initiative", "begin", "quick-start")
         game.act(rng.choice([action for action in game.actions() if action.id != "close"]))
+
+
+def test_a_room_that_awaits_a_search_is_marked_and_promises_no_treasure():
+    scene = underground().view.scene
+    (mark,) = (token for token in scene.tokens if token.kind == "place")
+    (symbol,) = (symbol for symbol in scene.legend if symbol.kind == "place")
+    assert (mark.likeness, symbol.likeness, symbol.glyph) == (None, None, "*")
+
+
+def test_armour_is_named_beside_health():
+    party = fighting()
+    assert party.view.vitals[0].value == "11" and party.view.prompt[-1] == "Melee: Brand 11."
+    party.state.party[0].armour_left = 8
+    assert party.view.vitals[0].value == "11, Armour 8" and party.view.prompt[-1] == "Melee: Brand 11 (Armour 8)."

@@ -19,7 +19,7 @@ MARKS = (
     Symbol("dungeon", "Dungeon", ">", "way", Likeness("cave")),
     Symbol("way-out", "Way out", "<", "way", Likeness("stairs-up")),
     Symbol("camp", "Camp", "A", "thing", Likeness("camp")),
-    Symbol("place", "Not yet searched", "*", "thing", Likeness("chest")),
+    Symbol("place", "Not yet searched", "*", "thing"),
     Symbol("dwellers", "Dwellers", "&", "foe", Likeness("beast")),
     Symbol("locked", "Locked door", "!", "hazard", Likeness("key")),
     Symbol("road", "Road", "=", "path", texture="road"),
@@ -147,8 +147,8 @@ def _in_a_room(book: Book, state: State, site: Site) -> Iterator[Token]:
 
 
 def _own_figure(room: Place) -> Likeness | None:
-    """A room's name is no guide: the figure stands for what a search may find."""
-    return figures.of_place(room, "chest") if room.figure else None
+    """A room's name is no guide: unless its pack gives it a figure, it has only the plain mark."""
+    return figures.of_place(room, "thing") if room.figure else None
 
 
 def _room_in_words(book: Book, state: State, here: Site, site: Site) -> str:

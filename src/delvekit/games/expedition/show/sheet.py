@@ -27,12 +27,6 @@ def _flame(state: State, flame: Flame) -> str:
     return " ".join(words)
 
 
-def vigour(book: Book, state: State, who: Member) -> str:
-    """Health, and after a + the Armour that is left."""
-    health = characters.health(book, state, who)
-    return f"{health}+{who.armour_left}" if who.armour_left and not who.out else str(health)
-
-
 def ranks(state: State) -> list[tuple[str, list[Member]]]:
     """The zones in a fight, and otherwise the marching order. Stragglers are in neither."""
     present = [who for who in state.party if not who.astray]
@@ -78,7 +72,7 @@ def _order(book: Book, state: State) -> Panel:
         for who in rank:
             now, full = characters.health(book, state, who), characters.full_health(book, who)
             rows.append(Row(who.name, f"{now} of {full}", f"{title}; Armour {who.armour_left}", (now, full)))
-            chips.append(Chip(f"{who.name[:6]} {vigour(book, state, who)}", who.name, "struck" if who.out else "plain"))
+            chips.append(Chip(f"{who.name[:6]} {now}", who.name, "struck" if who.out else "plain"))
         board.append(tuple(chips))
     return Panel("Zones" if state.phase == "fight" else "Marching order", tuple(rows), True, tuple(board))
 

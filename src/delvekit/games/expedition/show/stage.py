@@ -66,7 +66,7 @@ def vitals(book: Book, state: State) -> tuple[Row, ...]:
 
 def _member(book: Book, state: State, who: Member) -> Row:
     now, full = _health(book, state, who)
-    armour = f"+{who.armour_left}" if who.armour_left else ""
+    armour = f", Armour {who.armour_left}" if who.armour_left else ""
     value = "down" if who.out else "astray" if who.astray else f"{now}{armour}"
     return Row(who.name, value, f"Health {now} of {full}, and Armour {who.armour_left}", (now, full))
 

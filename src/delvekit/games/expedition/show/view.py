@@ -25,7 +25,7 @@ from delvekit.games.expedition.rules.events.clock import day_and_time
 from delvekit.games.expedition.show import sheet
 from delvekit.games.expedition.show.map import scene
 from delvekit.games.expedition.show.stage import stage, vitals
-from delvekit.games.expedition.state import HOUR, ROUND, TOWN, ZONES, State
+from delvekit.games.expedition.state import HOUR, ROUND, TOWN, ZONES, Member, State
 
 DAYS_OF_FOOD_WORTH_TELLING = 2
 
@@ -116,11 +116,11 @@ def _hunger(state: State) -> Iterator[str]:
 
 
 def _ranks(book: Book, state: State) -> str:
-    return " ".join(
-        f"{title}: {', '.join(f'{who.name} {sheet.vigour(book, state, who)}' for who in rank)}."
-        for title, rank in sheet.ranks(state)
-        if rank
-    )
+    def standing(who: Member) -> str:
+        armour = f" (Armour {who.armour_left})" if who.armour_left and not who.out else ""
+        return f"{who.name} {characters.health(book, state, who)}{armour}"
+
+    return " ".join(f"{title}: {', '.join(map(standing, rank))}." for title, rank in sheet.ranks(state) if rank)
 
 
 def _dashboard(book: Book, state: State) -> Iterator[str]:
