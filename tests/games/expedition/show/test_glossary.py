@@ -1,7 +1,7 @@
 import pytest
 
 from delvekit.play.matching import Unclear
-from tests.games.expedition.party import Brisk, Party, fighting, on_a_road
+from tests.games.expedition.party import Brisk, Party, fighting, in_a_passage, on_a_road
 
 
 @pytest.mark.parametrize(
@@ -24,3 +24,8 @@ def test_a_creature_is_explained_only_once_it_is_seen():
     assert "up to 6" in Brisk(fighting()).game.explain("tollkeeper")
     with pytest.raises(Unclear):
         Brisk(Party("campaign")).game.explain("tollkeeper")
+
+
+def test_a_thing_in_sight_comes_before_a_term_that_only_starts_alike():
+    game = Brisk(in_a_passage(trap="deadfall")).do("west").game
+    assert "slender prop" in game.explain("prop") and "The Passion" in game.explain("proportion")
