@@ -6,6 +6,10 @@ from tests.games.torchlight.table import FIGHT, Delve, a_fight, find, hurt
 FEATURE = {"features": [{"id": "pray", "label": "Pray", "then": []}]}
 
 
+def bed(amount):
+    return {"features": [{"id": "rest", "label": "Rest", "then": [{"do": "heal", "amount": amount}]}]}
+
+
 @pytest.mark.parametrize(
     "room", [{"effects": [FIGHT]}, {"effects": [hurt(1)]}, {"effects": [find("shovel")]}, {"way_down": True}, FEATURE]
 )
@@ -39,7 +43,9 @@ def test_the_stairs_are_one_choice_away_and_are_not_taken():
 def test_a_room_with_something_left_is_an_aside_unless_the_quest_needs_it():
     steps = [{"goal": "Win", "deed": "done", "section": "s1", "level": 1}]
     idle, needed = (Brisk(Delve(FEATURE, {}, steps=s).go("north", 1).go("north", 2)) for s in (None, steps))
-    assert idle.actions["go:2"].aside and needed.menu["go:2"] == "Go to room 2, Room 1"
+    assert idle.actions["go:2"].aside and needed.menu["go:quest"] == "Go to room 2, Room 1 (quest)"
+    assert idle.actions["go:2"].label == "Go to room 2, Room 1 (pray)"
+    assert needed.do("go:quest").steps == ["south"]
 
 
 def test_a_fight_runs_to_its_end_with_nothing_to_throw():
@@ -68,8 +74,22 @@ def test_no_errand_begins_a_hopeless_fight():
 
 
 def test_a_place_to_rest_is_listed_once_half_is_lost():
-    bed = {"features": [{"id": "rest", "label": "Rest", "then": [{"do": "heal", "amount": 5}]}]}
-    play = Brisk(Delve(bed, {}).go("north", 1).go("north", 2))
-    assert "go:2" not in play.menu
+    play = Brisk(Delve(bed(5), {}).go("north", 1).go("north", 2))
+    assert list(play.menu) == ["explore"]
     play.hero.endurance = 12
-    assert "go:2" in play.menu
+    assert "go:rest" in play.menu
+
+
+def test_only_the_best_rest_is_listed_and_none_while_there_is_one_here():
+    delve = Delve(bed(8), bed(3), {}).go("north", 1).go("north", 2)
+    delve.hero.endurance = 12
+    assert list(Brisk(delve).menu) == ["explore", "do:rest"]
+    menu = Brisk(delve.go("north", 3)).menu
+    assert menu == {"explore": "Explore", "go:rest": "Go to room 2, Room 1 (heals 8)"}
+
+
+def test_the_stairs_and_the_quest_keep_their_numbers():
+    steps = [{"goal": "Win", "deed": "done", "section": "s1", "level": 1}]
+    delve = Delve(FEATURE, FEATURE | {"way_down": True}, FEATURE, steps=steps).go("north", 1).go("north", 2)
+    assert list(Brisk(delve).menu) == ["explore", "descend", "go:quest", "do:pray"]
+    assert list(Brisk(delve.go("north", 3)).menu) == ["explore", "go:stairs", "go:quest", "do:pray"]

@@ -193,7 +193,8 @@ class _Mind:
             if sides and looking:
                 needed = room.section in sought and (room.pending or self._best_feature(square)[0] > WORTH_A_DETOUR)
                 if needed and blocked in (None, len(sides) - 1):
-                    return [f"go:{room.number}", COMPASS[sides[0]]]
+                    errand = ["go:quest"] if room.section == sought[0] else []
+                    return [f"go:{room.number}", *errand, COMPASS[sides[0]]]
                 if leaving and blocked is None and room.way_down:
                     return ["go:stairs", COMPASS[sides[0]]]
             if not to_exit and (ways := rooms.open_exits(state, square)):

@@ -11,5 +11,10 @@ PACE = Pace(
     retell=story.retell,
     lessons=lessons.lessons,
     view=prompt.view,
-    numbers={"explore": 1, "fight-on": 1, "retreat": 2},
+    numbers={
+        **dict.fromkeys(("explore", "fight-on"), 1),
+        **dict.fromkeys(("go:stairs", "descend", "shortcut", "retreat", "turn-back"), 2),
+        **dict.fromkeys(("go:quest", "flash"), 3),
+        "go:rest": 4,
+    },
 )

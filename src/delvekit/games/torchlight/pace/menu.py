@@ -11,7 +11,7 @@ from delvekit.games.torchlight.content.book import Book
 from delvekit.games.torchlight.content.schema import Item
 from delvekit.games.torchlight.pace import condition, labels, stakes, ways
 from delvekit.games.torchlight.pace.errands import can_fight_on
-from delvekit.games.torchlight.rules import carrying, rooms, sharyah, signposts
+from delvekit.games.torchlight.rules import carrying, offers, rooms, sharyah, signposts
 from delvekit.games.torchlight.rules.bag import Bag
 from delvekit.games.torchlight.rules.matchup import HEAVY_DAMAGE
 from delvekit.games.torchlight.state import Exploring, Fighting, Meeting, State
@@ -57,11 +57,27 @@ def _at_large(sight: Sight[Book, State], own: list[Action]) -> list[Action]:
 
 def _going(sight: Sight[Book, State]) -> Iterator[Action]:
     book, state = sight.book, sight.known
-    for key, room, way, pressing in ways.destinations(book, state):
+    for place in ways.destinations(book, state):
+        key, room, way = place
         if sight.can(COMPASS[way.sides[0]]):
             name = "the stairs" if key == ways.STAIRS else f"room {room.number}, {book.sections[room.section].name}"
-            action = errand(f"go:{key}", labels.noted(f"Go to {name}", *_price(book, way)), help=GO)
-            yield action if pressing else replace(action, aside=True, group="Go")
+            label = labels.noted(f"Go to {name}", _purpose(book, state, place), *_price(book, way))
+            action = errand(f"go:{key}", label, help=GO)
+            yield replace(action, aside=True, group="Go") if key.isdigit() else action
+
+
+def _purpose(book: Book, state: State, place: ways.Destination) -> str:
+    """Why one would go. The stairs need no reason, and the price names what bars a room."""
+    if place.key == ways.QUEST:
+        return "quest" if state.mode == "quest" else "objective"
+    if place.key == ways.REST:
+        return f"heals {min(ways.healing(book, state, place.room), condition.wounds(state.hero))}"
+    if place.key == ways.STAIRS or place.way.barred_by is place.room:
+        return ""
+    if place.room.pending:
+        return signposts.unfinished(book, place.room)
+    label = offers.open_features(book, state, place.room)[0].label
+    return label[:1].lower() + label[1:]
 
 
 def _price(book: Book, way: ways.Way) -> tuple[str, str]:

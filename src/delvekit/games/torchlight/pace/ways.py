@@ -11,7 +11,7 @@ from delvekit.games.torchlight.rules import goals, moving, offers, rooms
 from delvekit.games.torchlight.rules.walks import walks
 from delvekit.games.torchlight.state import Room, State
 
-STAIRS = "stairs"
+STAIRS, QUEST, REST = "stairs", "quest", "rest"
 
 
 class Way(NamedTuple):
@@ -23,12 +23,11 @@ class Way(NamedTuple):
 
 
 class Destination(NamedTuple):
-    """The `key` is the room's number, or `STAIRS`. Stairs, the next step and a needed rest are `pressing`."""
+    """The `key` is `STAIRS`, `QUEST` or `REST` for a place of present use, and otherwise the room's number."""
 
     key: str
     room: Room
     way: Way
-    pressing: bool
 
 
 def way_on(book: Book, state: State) -> Way | None:
@@ -42,17 +41,33 @@ def way_on(book: Book, state: State) -> Way | None:
 def destinations(book: Book, state: State) -> Iterator[Destination]:
     """The nearest stairs, and each room that has something left to do."""
     sought, has_stairs = goals.sought_sections(book, state)[:1], False
+    unfinished: list[tuple[Room, Way]] = []
     for square, sides, _ in walks(book, state, state.at):
         room = state.rooms[square]
         are_nearest_stairs = not has_stairs and moving.has_stairs(state, room)
         has_stairs |= are_nearest_stairs
         if sides and are_nearest_stairs:
-            yield Destination(STAIRS, room, _way(book, state, sides), pressing=True)
-        features = offers.open_features(book, state, room)
-        if sides and (room.pending or features):
-            heals = any(isinstance(effect, Heal) for feature in features for effect in feature.then)
-            pressing = room.section in sought or (heals and is_half_spent(state.hero))
-            yield Destination(str(room.number), room, _way(book, state, sides), pressing)
+            yield Destination(STAIRS, room, _way(book, state, sides))
+        if sides and (room.pending or offers.open_features(book, state, room)):
+            unfinished.append((room, _way(book, state, sides)))
+    needed = next((room for room, _ in unfinished if room.section in sought), None)
+    rest = _best_rest(book, state, unfinished)
+    for room, way in unfinished:
+        yield Destination(QUEST if room is needed else REST if room is rest else str(room.number), room, way)
+
+
+def healing(book: Book, state: State, room: Room) -> int:
+    """The most that one thing left to do in the room would restore."""
+    features = offers.open_features(book, state, room)
+    return max((sum(step.amount for step in one.then if isinstance(step, Heal)) for one in features), default=0)
+
+
+def _best_rest(book: Book, state: State, places: list[tuple[Room, Way]]) -> Room | None:
+    """For a hero who needs one and has none here: a clear way first, then the most gained, then the nearest."""
+    if not is_half_spent(state.hero) or healing(book, state, state.room):
+        return None
+    rests = [(room, way, gain) for room, way in places if (gain := healing(book, state, room) - way.toll) > 0]
+    return max(rests, key=lambda rest: (rest[1].barred_by is None, rest[2]))[0] if rests else None
 
 
 def healing_doors(state: State) -> list[int]:
