@@ -1,6 +1,8 @@
+import pytest
+
 from delvekit.core.events import Said
 from tests.games.torchlight.brisk import Brisk
-from tests.games.torchlight.table import FIGHT, Delve, a_fight, find
+from tests.games.torchlight.table import BUNDLED, FIGHT, Delve, a_fight, find
 
 
 def test_a_room_and_a_creature_are_described_in_full_once():
@@ -27,3 +29,10 @@ def test_a_fight_is_summed_up_and_keeps_one_cue_for_each_blow():
 def test_a_find_with_no_room_is_told_before_the_question():
     play = Brisk(Delve({"effects": [find("axe")]}).give(*(f"junk-{n}" for n in range(6)))).do("north", 1, 1)
     assert "You find an axe." in play.text and play.prompt == "Your pack is full. What do you leave?"
+
+
+@pytest.mark.parametrize("entry", BUNDLED.lists["objects"].values(), ids=lambda entry: entry.name)
+def test_a_discarded_object_is_named_in_its_first_sentence(entry):
+    """It may follow any search or find, so nothing before it can be relied on to name it."""
+    named = {"Dented canister": "flash charge", "Heap of arms": "Blades"}.get(entry.name, entry.name.split()[-1])
+    assert named in entry.text.partition(".")[0]
