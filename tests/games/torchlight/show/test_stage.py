@@ -40,3 +40,13 @@ def test_no_two_bundled_creatures_or_heroes_look_alike():
     heroes = [action.likeness for action in delvekit.new("torchlight", 0).actions() if action.id.startswith("ready:")]
     figures = [*heroes, *map(figure_of, BUNDLED.creatures.values())]
     assert len(set(figures)) == len(figures) and None not in figures
+
+
+def test_the_vitals_are_four_with_labels_short_enough_for_a_phone():
+    vitals = [(row.label, row.value) for row in view(Delve()).vitals]
+    assert vitals == [("Health", "25 of 25"), ("Combat", "15"), ("Torches", "3"), ("Food", "none")]
+
+
+def test_the_veteran_has_the_one_hero_figure_that_holds_an_axe():
+    veteran = next(action for action in delvekit.new("torchlight", 0).actions() if action.id == "ready:veteran")
+    assert veteran.likeness.figure == "dwarf"

@@ -21,16 +21,15 @@ def panels(book: Book, state: State, bag: Bag) -> tuple[Panel, ...]:
 def vitals(state: State, bag: Bag) -> tuple[Row, ...]:
     hero = state.hero
     return (
-        _endurance(hero),
-        Row("Combat value", str(total(character.combat_value(hero, bag)))),
+        _endurance(hero, "Health"),
+        Row("Combat", str(total(character.combat_value(hero, bag)))),
         Row("Torches", str(bag.torches)),
         _food(bag),
-        Row("Level", str(state.depth)),
     )
 
 
-def _endurance(hero: Hero) -> Row:
-    return Row("Endurance", f"{hero.endurance} of {hero.max_endurance}", meter=(hero.endurance, hero.max_endurance))
+def _endurance(hero: Hero, label: str = "Endurance") -> Row:
+    return Row(label, f"{hero.endurance} of {hero.max_endurance}", meter=(hero.endurance, hero.max_endurance))
 
 
 def _food(bag: Bag) -> Row:
