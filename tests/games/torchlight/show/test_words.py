@@ -64,3 +64,21 @@ def test_a_creature_not_yet_met_is_a_secret(game):
 
 def test_terms_are_explained_before_there_is_a_hero():
     assert delvekit.new("torchlight", 1).explain("cv").endswith("adds a d10 to it.")
+
+
+@pytest.mark.parametrize("word", ["bowl", "the bowl", "brick"])
+def test_a_word_of_the_room_falls_back_on_its_text(word):
+    game = delvekit.new("torchlight", 5, pace="brisk")
+    game.act("quick-start")
+    game.act("explore")
+    assert game.explain(word).startswith("The bricks that once sealed this cell")
+    assert game.explain("rest").startswith("Rest on the stone bed")
+
+
+def test_a_word_of_the_encounter_falls_back_on_its_text_and_hides_no_term():
+    game = delvekit.new("torchlight", 11, pace="brisk")
+    game.act("quick-start")
+    game.act("explore")
+    assert game.explain("pale light").startswith("You mistake a pale light")
+    assert game.explain("fingers").startswith("So little is left of it")
+    assert game.explain("the torch").startswith("Torch.")

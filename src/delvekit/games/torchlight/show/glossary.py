@@ -1,6 +1,8 @@
 """Every term of the rules, and each thing that the hero has or can see, in a sentence or two."""
 
+import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from delvekit.core.grammar import capital, listed, many, sentence
 from delvekit.core.kernel import Engine
@@ -61,7 +63,36 @@ RULES = {
 
 def glossary(rules: Engine[Book, State], state: State) -> Iterator[Term]:
     """What is at hand comes first, so that a part of a name means the thing in sight."""
-    book = rules.book
+    terms = list(_terms(rules.book, state))
+    yield from terms
+    if state.depth:
+        yield from _scenery(rules.book, state, {word for term in terms for word in _words(" ".join(term.names))})
+
+
+def _scenery(book: Book, state: State, taken: set[str]) -> Iterator[Term]:
+    """A word of the present room or encounter, or two together, means the text that it comes from.
+
+    Each name has an article, so that a choice or a row of the sheet with just that name still comes first.
+    """
+    room = state.room
+    texts = [entry.text for entries in book.lists.values() for entry in entries.values() if entry.name == state.peril]
+    if state.foe:
+        texts.append(book.creatures[state.foe.meeting.creature].text)
+    texts.append(book.sections[room.section].text)
+    if modifier := book.modifiers.get(room.modifier):
+        texts.append(modifier.text)
+    for text in texts:
+        words = _words(text)
+        phrases = [(word,) for word in words] + list(pairwise(words))
+        names = (" ".join(phrase) for phrase in phrases if min(map(len, phrase)) > 2 and not taken.issuperset(phrase))
+        yield Term(tuple(f"the {name}" for name in names), text)
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[\w']+", text.lower())
+
+
+def _terms(book: Book, state: State) -> Iterator[Term]:
     if state.depth:
         yield from _in_sight(book, state)
     yield from _figures(book, state)
@@ -102,7 +133,7 @@ def _figures(book: Book, state: State) -> Iterator[Term]:
 
     parts = character.combat_value(hero, bag)
     yield term(
-        "combat value, CV",
+        "combat value, CV, combat",
         "Combat value (CV) is strength plus agility plus bonuses. In a fight, each side adds a d10 to it.",
         f"Yours is {total(parts)}: {wording.terms(parts)}.",
     )
