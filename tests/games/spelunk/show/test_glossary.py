@@ -2,6 +2,7 @@
 
 import pytest
 
+import delvekit
 from delvekit.play.language import understand
 from delvekit.play.matching import Unclear
 from delvekit.play.session import Session
@@ -46,3 +47,21 @@ def test_ordinary_verbs_reach_what_they_mean(tmp_path, pace, rooms, line, meant)
     game = brisk(rooms, monster={"skills": ["strike 1"]})
     game.pace = pace
     assert understand(Session.begin(game, tmp_path / "g.delve"), line).action.id == meant
+
+
+@pytest.mark.parametrize(
+    ("word", "fact"),
+    [("boulder", "Jump over it"), ("stakes", "ends a turn"), ("roots", "Roots hang"), ("idol", "hill")],
+)
+def test_what_a_description_names_is_explained(word, fact):
+    game = delvekit.new("spelunk", 5, pace="brisk")
+    game.act("quick-start")
+    assert fact in game.explain(word)
+
+
+def test_the_legend_calls_things_by_their_own_names():
+    things = {"S": {"name": "rusty lever"}, "D": {"name": "gate"}}
+    scene = brisk("<.S*D", party=3, things=things, treasure={"name": "biscuit"}).view().scene
+    labels = {symbol.kind: symbol.label for symbol in scene.legend}
+    assert {labels[token.kind] for token in scene.tokens} == {"Way out", "Rusty lever", "Biscuit", "Ann", "Bob", "Cy"}
+    assert [labels[cell.terrain] for cell in scene.cells if cell.x == 4] == ["Gate"]

@@ -1,5 +1,6 @@
 """Each term of the rules, and each thing in sight, in a sentence or two."""
 
+import re
 from collections.abc import Iterator
 
 from delvekit.core.grammar import capital, counted, listed
@@ -50,13 +51,14 @@ RULES = (
     Term(("trap",), "It strikes whoever ends a turn on it."),
     Term(("ruse", "hidden", "secret"), "A trap, a monster, a way or a treasure that stays hidden until it is spotted."),
     Term(("hazard",), "Lava, gas, a trap or a blow's side effect. Resist defeats one if its rank is high enough."),
-    Term(("ledge", "foothold"), "Somewhere to stand. Falling from one never hurts."),
+    Term(("ledge", "foothold", "shelf"), "Somewhere to stand. Falling from one never hurts."),
+    Term(("rock", "boulder", "pillar"), "Solid rock cannot be moved or broken. Jump over it, or stand on it."),
     Term(("reach", "range"), "How many tiles a skill carries, counted across and then up or down."),
     Term(("asleep", "sleeper"), "A sleeper wakes to a wound, to something being broken, or to a hero beside it."),
     Term(("build up", "building up"), "A Slow skill happens on the third turn running that is spent on it."),
     Term(("ancient", "advanced", "mundane"), "A thing's make. Some skills are useless on one make; Break never is."),
     Term(("modifier", "points"), "A hero is built from 10 points. A modifier changes a skill, and a drawback pays."),
-    Term(("spikes",), "They hurt one who ends a turn on them, and cannot be resisted. Crossing them is safe."),
+    Term(("spikes", "stakes"), "They hurt one who ends a turn on them, and cannot be resisted. Crossing them is safe."),
     Term(("lava",), f"To stop in it costs {hazards.LAVA_DAMAGE} health, without Resist {hazards.LAVA_DIFFICULTY}."),
     Term(("gas", "poison gas"), "It poisons one who ends a turn in it, unless their Resist is high enough."),
     Term(("water",), "It costs a step each turn. You sink slowly, and can jump again from nothing."),
@@ -66,8 +68,26 @@ RULES = (
 
 
 def glossary(rules: Engine[Book, State], state: State) -> Iterator[Term]:
+    terms = list(_terms(rules.book, state))
+    yield from terms
+    yield from _scenery(rules.book, state, {word for term in terms for name in term.names for word in _words(name)})
+
+
+def _scenery(book: Book, state: State, explained: set[str]) -> Iterator[Term]:
+    """Anything else that the room's or the cave's description names is answered with the sentence that names it."""
+    texts = [world.room_of(book, state, state.hero.room).text] if state.phase in ("cave", "shop") else []
+    for text in (*texts, book.caves[state.cave].cave.text):
+        for sentence in re.split(r"(?<=[.!?])\s+", text):
+            if names := tuple(f"the {word}" for word in _words(sentence) if word not in explained):
+                yield Term(names, f"All that you know of it: {sentence}")
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\W_]{3,}", text.lower())
+
+
+def _terms(book: Book, state: State) -> Iterator[Term]:
     """What is in sight comes first, so that "door" means the one in this room."""
-    book = rules.book
     if state.phase in ("cave", "shop"):
         yield from _in_the_room(book, state, world.room_of(book, state, state.hero.room))
     for hero in state.heroes:

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from delvekit.core.actions import Action
 from delvekit.core.figures import Likeness, likeness
 from delvekit.core.grammar import capital, the
@@ -29,7 +31,7 @@ from delvekit.games.spelunk.show.traces import traces
 from delvekit.games.spelunk.state import Body, Lingering, State
 
 LEGEND = (
-    Symbol("hero", "Whose turn it is", "@", "hero", Likeness("explorer")),
+    Symbol("hero", "Hero", "@", "hero", Likeness("explorer")),
     Symbol("friend", "Another hero", "H", "way", Likeness("explorer")),
     Symbol("entrance", "Way out", "<", "way", Likeness("stairs-up")),
     Symbol("passage", "Passage", ">", "way", Likeness("cave")),
@@ -60,6 +62,23 @@ class Sight(NamedTuple):
     kind: str
     text: str
     mention: str = ""  # as somewhere to go to
+
+
+class _Key:
+    """The legend of one room, in which each thing goes by its own name."""
+
+    def __init__(self) -> None:
+        self._kinds: dict[str, dict[str, str]] = {}
+
+    def kind(self, sort: str, name: str) -> str:
+        """The first name of a sort has the sort's own symbol, and each later one a copy of it."""
+        kinds = self._kinds.setdefault(sort, {})
+        return kinds.setdefault(name, f"{sort}-{len(kinds) + 1}" if kinds else sort)
+
+    def symbols(self) -> Iterator[Symbol]:
+        for symbol in LEGEND:
+            for name, kind in self._kinds.get(symbol.kind, {symbol.label: symbol.kind}).items():
+                yield replace(symbol, kind=kind, label=capital(name))
 
 
 def sights(book: Book, state: State, room: Chamber) -> Iterator[Sight]:
@@ -161,8 +180,10 @@ def scene(
     book: Book, state: State, room: Chamber, places: Sequence[Place], actions: Sequence[Action], words: tuple[str, ...]
 ) -> Scene:
     kinds = dict.fromkeys(book.monsters[monster.monster] for monster in state.seen(room.id))
-    legend = (*LEGEND, *(Symbol(f"monster-{it.id}", capital(it.name), it.glyph, "foe", _look(it)) for it in kinds))
-    cells, tokens = tuple(_cells(book, state, room, places, actions)), tuple(_tokens(book, state, room))
+    foes = (Symbol(f"monster-{it.id}", capital(it.name), it.glyph, "foe", _look(it)) for it in kinds)
+    key = _Key()
+    cells, tokens = tuple(_cells(book, state, room, places, actions, key)), tuple(_tokens(book, state, room, key))
+    legend = (*key.symbols(), *foes)
     over = tuple(traces(book, state, room, actions))
     return Scene(room.name, "tiles", state.hero.tile, cells, tokens, legend, words, over)
 
@@ -181,7 +202,7 @@ def _is_solid(state: State, room: Chamber, fixture: Fixture[Thing]) -> bool:
 
 
 def _cells(
-    book: Book, state: State, room: Chamber, places: Sequence[Place], actions: Sequence[Action]
+    book: Book, state: State, room: Chamber, places: Sequence[Place], actions: Sequence[Action], key: _Key
 ) -> Iterator[Cell]:
     """A click walks to a tile if it can, and otherwise makes the first safe strike that would hit something there."""
     terrain, labels = _terrain(state, room), {tile: _spike_words(damage) for tile, damage in room.spikes.items()}
@@ -192,37 +213,41 @@ def _cells(
             terrain |= {tile: "rubble" for tile in fixture.tiles if terrain[tile] == "air"}
         elif _is_solid(state, room, fixture):
             name, tiles = _name(book, state, fixture), _tiles(state, room, fixture)
-            terrain |= dict.fromkeys(tiles, _kind(fixture) if name else "rock")
+            terrain |= dict.fromkeys(tiles, key.kind(_kind(fixture), name) if name else "rock")
             labels |= dict.fromkeys(tiles, name + _difficulty(book, state, fixture) if name else "rock")
     goes = {place.path[-1]: place.id for place in places if place.path}
     strikes = [it.id for it in actions if it.id.startswith("strike:") and not it.warning and not it.aside]
-    aims = {key.split(":")[2]: key for key in reversed(strikes)}
+    aims = {strike.split(":")[2]: strike for strike in reversed(strikes)}
     for (x, y), kind in terrain.items():
         action = None if (x, y) in goes else aims.get(f"{x},{y}")
         yield Cell(x, y, kind, capital(labels.get((x, y), kind)), action=action, place=goes.get((x, y)))
 
 
-def _tokens(book: Book, state: State, room: Chamber) -> Iterator[Token]:
+def _tokens(book: Book, state: State, room: Chamber, key: _Key) -> Iterator[Token]:
     for fixture in room.fixtures:
         if not _is_solid(state, room, fixture) and (name := _name(book, state, fixture)):
             label, look = name + _difficulty(book, state, fixture), _fixture_look(fixture)
-            yield from (Token(*tile, _kind(fixture), label, likeness=look) for tile in fixture.tiles)
-    for tile, key in world.treasures(state, room):
-        yield Token(*tile, "treasure", book.treasures[key].name, likeness=_look(book.treasures[key]))
+            kind = key.kind(_kind(fixture), name)
+            yield from (Token(*tile, kind, label, likeness=look) for tile in fixture.tiles)
+    for tile, item in ((tile, book.treasures[it]) for tile, it in world.treasures(state, room)):
+        yield Token(*tile, key.kind("treasure", item.name), item.name, likeness=_look(item))
     for effect in state.lingering:
         if effect.blow.room == room.id:
             look = Likeness("bomb" if effect.is_bomb else "wisp")
-            yield Token(*effect.blow.target, "trap", _lingering_words(effect), likeness=look)
+            name = _lingering_words(effect)
+            yield Token(*effect.blow.target, key.kind("trap", name), name, likeness=look)
     for monster in state.seen(room.id):
         label = ", ".join([monster.name, *condition(state, monster)])
-        kind = book.monsters[monster.monster]
-        faces_left = monster.facing < 0 if kind.routine == "patrol" else state.hero.x < monster.x
+        breed = book.monsters[monster.monster]
+        faces_left = monster.facing < 0 if breed.routine == "patrol" else state.hero.x < monster.x
         yield from (
-            Token(*tile, f"monster-{kind.id}", label, monster.id, _look(kind), faces_left) for tile in monster.tiles
+            Token(*tile, f"monster-{breed.id}", label, monster.id, _look(breed), faces_left) for tile in monster.tiles
         )
     for hero in sorted(state.inside(room.id), key=lambda hero: hero is state.hero):
         part, look = "hero" if hero is state.hero else "friend", book.hero_likeness(hero.name)
-        yield Token(*hero.tile, part, hero.name, hero.id, look, _faces_left(book, state, room, hero))
+        yield Token(
+            *hero.tile, key.kind(part, hero.name), hero.name, hero.id, look, _faces_left(book, state, room, hero)
+        )
 
 
 def _faces_left(book: Book, state: State, room: Chamber, hero: Body) -> bool:
