@@ -168,3 +168,45 @@ def test_a_dearer_strike_is_a_real_choice_only_where_the_free_one_would_hurt_or_
     rocket, beast = skill("strike 0 range range range finite", name="rocket"), {"health": 1}
     assert "attack:strike-2:m-r0-1" not in choices(brisk("<.....m", "strike 0", rocket, monster=beast))
     assert "attack:strike-2:m-r0-1" in choices(brisk("<..___m", "strike 0", rocket, monster=beast))
+
+
+FOOD = {"kind": "heal", "amount": 3}
+
+
+def test_an_errand_takes_a_turn_longer_to_spare_food():
+    game = brisk("..... ..... <.*.D", treasure=FOOD)
+    for step in ("jump", "right", "fall", "go-open:open:D"):
+        game.act(step)
+    assert game._state.switched and not game._state.taken
+
+
+def test_an_errand_goes_over_the_top_to_spare_dropped_food():
+    game = delvekit.new("spelunk", 11, pace="brisk")
+    while not game._state.loose:
+        game.act(game.actions()[0].id)
+    game.act("go-open:open:P")
+    assert "P" in game._state.switched and game._state.loose
+
+
+def test_food_on_the_only_footing_is_in_the_label_from_the_start():
+    game = brisk("<......*D", treasure=FOOD)
+    assert "wastes the thing" in choices(game)["go-open:open:D"]
+    game.act("go-open:open:D")
+    assert game._state.switched
+
+
+def test_food_that_cannot_be_spared_is_asked_about():
+    game = brisk("<....*.D", treasure=FOOD)
+    assert reason(game.act("go-open:open:D")) == "You stop short. To go on, you would waste the thing."
+    assert not game._state.taken and "wastes the thing" in choices(game)["go-open:open:D"]
+    game.act("go-open:open:D")
+    assert game._state.switched
+
+
+@pytest.mark.parametrize(("skills", "is_told"), [((), False), (("use 1 understanding",), True)])
+def test_a_lever_that_would_shut_an_opened_door_is_set_aside(skills, is_told):
+    game = brisk("S.<D..*", *skills)
+    assert "go-use:use:S" in choices(game)
+    game.act("open:open:D")
+    lever = next(action for action in game.actions() if action.id == "go-use:use:S")
+    assert lever.aside and ("shuts the barrier again" in lever.label) == is_told

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from delvekit.core.actions import Values
 from delvekit.core.events import Event
-from delvekit.core.grammar import capital
+from delvekit.core.grammar import capital, listed
 from delvekit.core.pace import Halt, Stopped, Trip
 from delvekit.games.spelunk.content.book import Book
 from delvekit.games.spelunk.pace import by_hand, goals, orders
@@ -26,9 +26,9 @@ Errand = Trip[Book, State]
 
 
 def pursue(trip: Errand, key: str, values: Values) -> Stopped:
-    """The first leg may hurt, since the menu gave its stake. No later one is made that would."""
+    """The first leg may hurt or waste, since the menu gave its stake. No later one is made that would."""
     hero, verb, since = trip.known.hero, verb_of(key), trip.known.turn
-    been = set[object]()
+    been, told = set[object](), tuple[str, ...]()
     while trip.actions:
         state = trip.known
         if state.hero.id != hero.id:
@@ -47,6 +47,9 @@ def pursue(trip: Errand, key: str, values: Values) -> Stopped:
             return NO_WAY
         if trip.steps and leg.risk.weight:
             return Stopped(f"You stop short. To go on, {leg.risk}.")
+        told = told if trip.steps else leg.wastes
+        if not set(leg.wastes) <= set(told):
+            return Stopped(f"You stop short. To go on, you would waste {listed(leg.wastes)}.")
         _follow(trip, leg.steps, ends_turn=leg.ends_turn)
         if leg.is_last:
             if verb != "fight" and not (goal.takes_the_skill and trip.known.hero.charge):

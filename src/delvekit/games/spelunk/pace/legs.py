@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from msgspec import msgpack
 
+from delvekit.core.grammar import the
 from delvekit.games.spelunk.content.book import Book, Tile
 from delvekit.games.spelunk.pace import goals
 from delvekit.games.spelunk.pace.goals import Goal, verb_of
-from delvekit.games.spelunk.pace.network import TURN, Network, best_left, heads
+from delvekit.games.spelunk.pace.network import Network, best_left, heads, is_wasted
 from delvekit.games.spelunk.pace.paths import PASS, Way, names
 from delvekit.games.spelunk.pace.trial import MOST_TRIED, Risk, Trial
 from delvekit.games.spelunk.rules import choices, movement, world
@@ -28,6 +29,11 @@ class Leg(NamedTuple):
     cells: tuple[Tile, ...] = ()
     is_last: bool = False
     ends_turn: bool = False
+    wastes: tuple[str, ...] = ()  # the treasures on its way that would be spent for nothing
+
+    @property
+    def is_free(self) -> bool:
+        return not (self.risk.weight or self.wastes)
 
 
 class Offer(NamedTuple):
@@ -69,13 +75,28 @@ class Plans:
     def __init__(self, net: Network) -> None:
         self.net, self.state, self.start = net, net.state, Trial(net.book, net.state)
         self._stops: dict[Tile, Risk | None] = {}
+        self._best_left = best_left(net.book, net.state, net.room.id)
 
     def leg(self, goal: Goal) -> Leg | None:
-        """The deed, if it can be done now and going on would be no safer."""
-        last = _safest(self._finishes(goal))
-        if last and not last.risk.weight:
+        """The deed, if it can be done now and going on would be no safer and no thriftier."""
+        last = _safest(self._with_waste(goal, leg) for leg in self._finishes(goal))
+        if last and last.is_free:
             return last
-        return _safest(iter([leg for leg in (last, _safest(self._advances(goal))) if leg]))
+        onward = _safest(self._with_waste(goal, leg) for leg in self._advances(goal))
+        return _safest(leg for leg in (last, onward) if leg)
+
+    def _with_waste(self, goal: Goal, leg: Leg) -> Leg:
+        """What lies on the only footing for the deed counts from the first leg. What it is sent to take never does."""
+        tiles = self._best_left.intersection(leg.cells[1:])
+        if verb_of(goal.id) == "take":
+            tiles -= goal.tiles
+        elif not leg.is_last and goal.room is self.net.room and not self._best_left.isdisjoint(goal.tiles):
+            footings = {spot[1:] for spot in self.net.footings(goal.room, goal.tiles)}
+            tiles |= footings if footings <= self._best_left else set()
+        if not tiles:
+            return leg
+        items = [self.net.book.treasures[key] for at, key in world.treasures(self.state, self.net.room) if at in tiles]
+        return leg._replace(wastes=tuple(dict.fromkeys(the(it) for it in items if is_wasted(self.net.hero, it))))
 
     def _cells(self, path: Path) -> tuple[Tile, ...]:
         return self.net.hero.tile, *(tile for _, tile in path)
@@ -132,7 +153,7 @@ class Plans:
         here = costs.get(net.hero.spot)
         may_wait = is_boarding and here == 0
         must_gain = not (state.moved or state.acted or state.motion.fallen or may_wait) and here is not None
-        ways, trodden, wasted = [], heads(state, room.id), best_left(net.book, state)
+        ways, trodden = [], heads(state, room.id)
         for tile, path in net.ends.items():
             if path and tile in trodden:
                 continue
@@ -140,7 +161,7 @@ class Plans:
             if cost is not None and there in costs and costs[there] < cost and not choices.is_rooted(state):
                 ways.append((costs[there], len(path), tile, True))
             elif cost is not None and not (must_gain and here is not None and cost >= here):
-                ways.append((cost + (TURN if tile in wasted else 0), len(path), tile, False))
+                ways.append((cost, len(path), tile, False))
         for _, _, tile, passes in sorted(ways)[: 2 * MOST_TRIED]:
             steps, cells = names(net.ends[tile]), self._cells(net.ends[tile])
             if not passes and (risk := self._stop(tile)) is not None:
@@ -159,8 +180,8 @@ def _safest(legs: Iterator[Leg]) -> Leg | None:
     """The first that costs nothing, or else the first that costs least."""
     found = []
     for leg in legs:
-        if not leg.risk.weight:
+        if leg.is_free:
             return leg
         if not leg.risk.is_fatal:
             found.append(leg)
-    return min(found, key=lambda leg: leg.risk.weight, default=None)
+    return min(found, key=lambda leg: (leg.risk.weight, len(leg.wastes)), default=None)

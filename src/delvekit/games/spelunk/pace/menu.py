@@ -14,7 +14,7 @@ from delvekit.games.spelunk.pace.errands import RETREAT
 from delvekit.games.spelunk.pace.goals import blow_words, verb_of
 from delvekit.games.spelunk.pace.legs import Offer
 from delvekit.games.spelunk.pace.trial import Risk, Trial
-from delvekit.games.spelunk.rules import abilities, aiming, bearings, belongings, choices, monsters, world
+from delvekit.games.spelunk.rules import abilities, aiming, bearings, belongings, choices, monsters, wiring, world
 from delvekit.games.spelunk.state import State
 
 NUMBERS = {"end": 3}
@@ -93,7 +93,7 @@ class _Menu:
         return verb != "end-all"
 
     def _errands(self) -> Iterator[Action]:
-        offers = [offer for offer in legs.offers(self.book, self.state) if self._can_begin(offer)]
+        offers = [self._with_wiring(offer) for offer in legs.offers(self.book, self.state) if self._can_begin(offer)]
         alike = Counter(self._label(offer, is_exact=False) for offer in offers)
         has_prize, returns = belongings.has_prize(self.book, self.state), 0
         for offer in sorted(offers, key=lambda offer: not (has_prize and offer.goal.id == "home")):
@@ -107,6 +107,20 @@ class _Menu:
                 label = self._label(offer, is_exact=alike[self._label(offer, is_exact=False)] > 1)
                 about = f"{ABOUT.get(verb, 'Goes there, and does it.')} {STOPS}"
                 yield replace(errand(goal.id, label, actor=self.hero.name, help=about), aside=is_spare)
+
+    def _with_wiring(self, offer: Offer) -> Offer:
+        """A system with nothing left to open is spare. What it would shut is said once its wiring is known."""
+        book, state, goal = self.book, self.state, offer.goal
+        system = book.caves[state.cave].systems.get(goal.subject)
+        if system is None:
+            return offer
+        opened, facts = wiring.opened(book, state, system), goal.facts
+        is_known = system.id in story.worked(self.sight.notes) or wiring.is_evident(book, state, system)
+        shuts = [book.mention(barrier) for barrier in opened if barrier.id not in state.broken]
+        if shuts and is_known and verb_of(goal.id) == "go-use":
+            facts += (f"shuts {listed(shuts)} again",)
+        is_done = bool(opened) and len(opened) == len(system.thing.wires) and not system.thing.reveals
+        return offer._replace(goal=goal._replace(facts=facts, is_spare=goal.is_spare or is_done))
 
     def _can_begin(self, offer: Offer) -> bool:
         return self.sight.can(offer.leg.steps[0] if offer.leg.steps else "end")
@@ -132,6 +146,8 @@ class _Menu:
             where += ", from a safer tile" if len(leg.cells) > 1 else ""
         if leg.risk.weight:
             facts.append(str(leg.risk))
+        if leg.wastes:
+            facts.append(f"wastes {listed(leg.wastes)}")
         if offer.is_one_way:
             facts.append("no known way back on foot")
         others = [hero.name for hero in self.state.inside() if hero.id != self.hero.id]

@@ -7,13 +7,15 @@ from math import inf
 
 from delvekit.games.spelunk.content.book import Book, Chamber, Spot, Tile
 from delvekit.games.spelunk.content.schema import Treasure
-from delvekit.games.spelunk.pace.paths import DEADLY, MOST_EFFORT, Planner
+from delvekit.games.spelunk.pace.paths import DEADLY, MOST_EFFORT, Planner, tiles_of
 from delvekit.games.spelunk.rules import choices, movement, world
 from delvekit.games.spelunk.rules.movement import Ground, Path
 from delvekit.games.spelunk.state import Body, State
 
 TURN = 20
 """What a turn costs, where a step costs 1."""
+WASTE = 3 * TURN
+"""The detour that is worth making to spare a treasure."""
 MOST_ROOMS = 20
 """The rooms' worth of effort that it spends. The nearest come first."""
 
@@ -41,6 +43,7 @@ class Network:
         """For each place where a turn can end, those from which one turn leads to it, and at what cost."""
         found: dict[Spot, list[tuple[Spot, int]]] = {(self.room.id, *tile): [] for tile in (*self.ends, self.hero.tile)}
         taken = {(it.room, *tile) for it in self._unmoving() for tile in it.tiles}
+        spared = {room: best_left(self.book, self.state, room) for room in self.state.monsters}
         for spot in (todo := list(found)):
             if self.planner.effort.total() > MOST_ROOMS * MOST_EFFORT:
                 break
@@ -51,7 +54,8 @@ class Network:
                     if there not in found:
                         found[there] = []
                         todo.append(there)
-                    found[there].append((spot, TURN * cost + len(way)))
+                    wastes = spared[spot[0]] and not spared[spot[0]].isdisjoint(tiles_of(spot[1:], way))
+                    found[there].append((spot, TURN * cost + len(way) + (WASTE if wastes else 0)))
         return found
 
     def _unmoving(self) -> list[Body]:
@@ -118,9 +122,9 @@ def is_wasted(hero: Body, item: Treasure) -> bool:
     return (item.kind == "heal" and hero.hp == hero.max_hp) or (item.kind == "ammo" and not hero.used)
 
 
-def best_left(book: Book, state: State) -> frozenset[Tile]:
-    """The tiles of the room's treasures that would be wasted."""
-    lying = world.treasures(state, world.room_of(book, state, state.hero.room))
+def best_left(book: Book, state: State, room: str) -> frozenset[Tile]:
+    """The tiles of a room's treasures that would be wasted."""
+    lying = world.treasures(state, world.room_of(book, state, room))
     return frozenset(tile for tile, key in lying if is_wasted(state.hero, book.treasures[key]))
 
 
@@ -136,7 +140,7 @@ def ends_of_turn(book: Book, state: State) -> dict[Tile, Path]:
     who = movement.mover(book, hero, thrifty=True)
     ends = movement.reach(g, who, state.motion)
     over = heads(state, hero.room)
-    for shunned in dict.fromkeys((over, over | best_left(book, state))):
+    for shunned in dict.fromkeys((over, over | best_left(book, state, hero.room))):
         if shunned:
             ends = ends | movement.survey(g, who, state.motion, shunned).ends
     return {tile: path for tile, path in ends.items() if tile not in g.room.pits}

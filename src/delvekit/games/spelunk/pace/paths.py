@@ -26,6 +26,15 @@ def names(path: Path) -> Way:
     return tuple([name for name, _ in path])
 
 
+def tiles_of(start: Tile, way: Way) -> Iterator[Tile]:
+    """Where each step leads."""
+    x, y = start
+    for step in way:
+        x += step.endswith("right") - step.endswith("left")
+        y += (step == "fall") - step.startswith(("jump", "rise", "climb"))
+        yield x, y
+
+
 class Planner:
     """One hero's ways, while the cave stays as it is. Unless told how they move, they spend no one-use treasure."""
 

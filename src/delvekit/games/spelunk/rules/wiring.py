@@ -36,6 +36,12 @@ def wired_to(book: Book, state: State, system: Fixture[System]) -> list[Fixture[
     return [fixture for fixture in wired if fixture.room in state.monsters and world.is_known(state, fixture)]
 
 
+def opened(book: Book, state: State, system: Fixture[System]) -> list[Fixture[Thing]]:
+    """Its barriers that were shut at first, and that the player knows to be open or broken."""
+    barriers = [it for it in wired_to(book, state, system) if isinstance(it.thing, Barrier) and not it.thing.open]
+    return [barrier for barrier in barriers if not world.is_shut(state, barrier)]
+
+
 def wires(book: Book, state: State, system: Fixture[System]) -> Iterator[Trace]:
     """From the system to each thing that it works in its own room."""
     for fixture in wired_to(book, state, system):
