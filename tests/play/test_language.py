@@ -90,7 +90,8 @@ def test_an_unknown_word_is_not_explained(gate):
 def menu(*labels, verbs):
     actions = tuple(delvekit.Action(key, label) for key, label in labels)
     view = delvekit.View("", groups=(Group("", actions),))
-    return SimpleNamespace(view=view, game_type=SimpleNamespace(verbs=verbs))
+    game = SimpleNamespace(_why_not=lambda *_: "")
+    return SimpleNamespace(view=view, game=game, game_type=SimpleNamespace(verbs=verbs))
 
 
 @pytest.mark.parametrize("line", ["rest", "open", "drink", "light", "pull"])
@@ -136,3 +137,7 @@ def test_a_word_of_the_prose_is_explained_by_its_sentence_before_a_term_that_onl
     terms, prose = [Term(("proportion",), "A Passion.")], ["It is dark. Two props hold up the roof. Run."]
     assert explain("prop", terms, prose) == "Two props hold up the roof."
     assert explain("propo", terms, prose) == "A Passion."
+
+
+def test_more_words_after_a_forms_own_word_open_that_form():
+    assert meaning(bot_play("expedition", 5, moves=1), "buy torches") == "shop"

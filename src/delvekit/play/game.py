@@ -169,7 +169,7 @@ class Game:
         prose = chain(view.prose, (line.text for line in told if not line.detail))
         return explain(str(word), chain(glossary, terms_in(view), COMMON, topics), prose)
 
-    def why_not(self, verb: Verb, thing: str) -> str:
+    def _why_not(self, verb: Verb, thing: str) -> str:
         """Why an ordinary verb reaches no action just now, if the game has a reason to give."""
         reason = self._edition.game.why_not
         if reason is None or self.outcome:

@@ -152,7 +152,7 @@ class _Reader:
     def __init__(self, session: Session) -> None:
         self.view = session.view
         self.verbs = session.game_type.verbs
-        self.why_not = session.game.why_not
+        self.why_not = session.game._why_not
         self.offers = offers(self.view)
         self.actions = {offer.id: offer for offer in self.offers if isinstance(offer, Action)}
         self.things = [(o.id if isinstance(o, Action) else "", label_of(o)) for o in self.offers]
@@ -300,7 +300,8 @@ class _Reader:
                     raise Unclear('To give up, type "give up" in full.')
                 return Command(things[index][0])
         first, _, rest = line.partition(" ")
-        if rest and (action := self.actions.get(tidy(first))):
+        opened = [a for a in self.actions.values() if a.fields and tidy(a.label).split()[:1] == [tidy(first)]]
+        if rest and (action := self.actions.get(tidy(first), opened[0] if len(opened) == 1 else None)):
             if action.fields:
                 return self._with_its_field(action, rest) if len(action.fields) == 1 else Choose(action)
             if self._spelt_out(tidy(rest)) in self.actions:

@@ -80,6 +80,7 @@ export class Stage {
     );
     this.node.style.setProperty("--ranks", String(ranks.length));
     this.node.style.setProperty("--files", String(files));
+    this.node.style.setProperty("--cast", String(castOf(sides).length));
     this.node.classList.toggle("deep", files > 2);
     this.node.classList.toggle(
       "in-files",

@@ -127,12 +127,13 @@ function faces(cell, air) {
 }
 
 /**
- * It runs from the middle of its hex towards each neighbour that has a road too.
+ * It runs from the middle of its hex towards each neighbour that has a road too, but never round a triangle.
  * @param {Cell} cell
  * @param {Set<string>} paved
  */
 function road({ x, y }, paved) {
-  const ends = NEIGHBOURS.filter(([dx, dy]) => paved.has(`${x + dx},${y + dy}`));
+  const has = (/** @type {number} */ dx, /** @type {number} */ dy) => paved.has(`${x + dx},${y + dy}`);
+  const ends = NEIGHBOURS.filter(([dx, dy]) => has(dx, dy) && (dy || !(has(dx, -dx) || has(0, dx))));
   const halves = ends.map(([dx, dy]) => `M0 0L${centre("hexes", dx / 2, dy / 2)}`);
   return shape("road", halves.join("") || "M-26 0h52");
 }
