@@ -19,11 +19,17 @@ pytestmark = pytest.mark.parametrize("name", [name for name in delvekit.game_nam
 
 
 def brisk_play(name, seed, moves=60):
-    """Yields the game before each move, with the action about to be played: half skilled, half any at all."""
+    """Yields the game before each move, with the action about to be played: some skilled, some any at all.
+
+    A solver would plan afresh after each stray move, so a game that has one gets the menu's first choice instead.
+    """
     game, rng = delvekit.new(name, seed, pace="brisk"), random.Random(seed)
     bot = delvekit.bot(name, "skilled", seed)
     while game.outcome is None and game.moves < moves:
-        action = bot.choose(game) if rng.random() < 0.6 else rng.choice(game.actions())
+        if rng.random() < 0.4:
+            action = rng.choice(game.actions())
+        else:
+            action = game.actions()[0] if game_type(name).solve else bot.choose(game)
         action = action if game.moves else next(a for a in game.actions() if a.id == "quick-start")
         yield game, action
         game.act(action)

@@ -178,10 +178,10 @@ def test_a_learning_agent_observes_no_secret(name):
 
 
 def test_the_skilled_bot_cannot_peek(name):
-    game = bot_play(name, 17, moves=1)
+    game, bots = bot_play(name, 17, moves=1), [delvekit.bot(name, "skilled", seed=1) for _ in range(3)]
     while game.outcome is None and game.moves < 40:
         before = position(game)
-        choices = {delvekit.bot(name, "skilled", seed=1).choose(twin).id for twin in (game, game.fork(1), game.fork(2))}
+        choices = {bot.choose(twin).id for bot, twin in zip(bots, (game, game.fork(1), game.fork(2)), strict=True)}
         assert len(choices) == 1 and position(game) == before
         assert game.fork(3).view() == game.view()
         game.act(choices.pop())
