@@ -7,6 +7,7 @@ play: .venv/has-play
 	@$(BIN)/delvekit $(ARGS)
 
 test: .venv/has-dev
+	$(BIN)/python -m compileall -q src
 	$(BIN)/python -m pytest --numprocesses auto --dist loadfile
 
 lint: .venv/has-dev node_modules/.package-lock.json

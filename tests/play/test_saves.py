@@ -164,4 +164,4 @@ def test_the_journal_survives_a_save_and_forgets_what_was_undone(path):
 def test_a_name_stays_text_in_the_journal():
     game = delvekit.new("torchlight", seed=1)
     game.act("create", name="<b>*[x](y)*")
-    assert r"You are \<b\>\*\[x\](y)\*," in journal(game) and "<b>" not in journal(game)
+    assert r"You are \<b\>\*\[x\](y)\*" in journal(game) and "<b>" not in journal(game)

@@ -13,7 +13,7 @@ from delvekit.core.actions import Action, Values
 from delvekit.core.dice import Dice, TableDice, checked_seed
 from delvekit.core.errors import DelvekitError, Endless, IllegalAction, unknown
 from delvekit.core.events import Event
-from delvekit.core.forms import filled
+from delvekit.core.forms import defaults, filled
 from delvekit.core.kernel import Engine
 from delvekit.core.pace import AnyPace, Notes, PaceName, Sight, Step, Trip
 from delvekit.core.rules import Verb
@@ -44,7 +44,18 @@ PACES: tuple[PaceName, ...] = get_args(PaceName)
 class Game:
     """One game, from `delvekit.new` or `delvekit.load`."""
 
-    __slots__ = ("_actions", "_bookmark", "_dice", "_edition", "_last", "_notes", "_rules", "_settings", "_state")
+    __slots__ = (
+        "_actions",
+        "_bookmark",
+        "_dice",
+        "_edition",
+        "_last",
+        "_notes",
+        "_pace",
+        "_rules",
+        "_settings",
+        "_state",
+    )
 
     def __init__(
         self,
@@ -64,6 +75,7 @@ class Game:
         self._last = last
         self._bookmark = bookmark
         self._notes = notes
+        self._pace = edition.game.pace if settings.pace == "brisk" else None
         self._actions: Sequence[Action] | None = None
 
     def __repr__(self) -> str:
@@ -105,6 +117,7 @@ class Game:
     @pace.setter
     def pace(self, name: str) -> None:
         self._settings, self._actions = structs.replace(self._settings, pace=checked_pace(name)), None
+        self._pace = self._edition.game.pace if self.pace == "brisk" else None
 
     def actions(self) -> Sequence[Action]:
         """What may be played now. Empty only at the end."""
@@ -113,13 +126,16 @@ class Game:
             last = self._last
             if last is not None and last.action == RESIGN:
                 return ()
-            pace = self._brisk()
+            pace = self._pace
             actions = brisk.menu(pace, self._sight(pace)) if pace else self._rules.actions(self._state)
             self._actions = actions
         return actions
 
     def act(self, action: Action | str, /, **values: object) -> Sequence[Event]:
         """Play an action, or the one with this id, and return what happened. Keywords fill in its fields."""
+        for legal in () if values else self._actions or ():  # the way of bots, so it is kept short
+            if legal is action:
+                return self._move(legal, defaults(legal) if legal.fields else NO_VALUES, self._dice)
         return self._act(action, values, self._dice)
 
     def travel(self, place: str) -> Sequence[Event]:
@@ -144,7 +160,7 @@ class Game:
         view = self._rules.view(self._state)
         if not view.vitals and view.panels:
             view = structs.replace(view, vitals=view.panels[0].rows[:USUAL_VITALS])
-        if pace := self._brisk():
+        if pace := self._pace:
             view = brisk.view(pace, self._sight(pace), view)
         if self._last is not None and self._last.action == RESIGN:
             view = structs.replace(
@@ -259,7 +275,7 @@ class Game:
         return events
 
     def _play(self, action: Action, values: Values, dice: Dice) -> tuple[Sequence[Event], Sequence[Step] | None]:
-        pace = self._brisk()
+        pace = self._pace
         if pace is None or action.id == RESIGN:
             return tuple(self._run(self._state, action.id, values, dice)), None
         trip = Trip(pace, cast("Engine[Any, Any]", self._rules), self._state, self._notes, dice)
@@ -276,9 +292,6 @@ class Game:
         steps = values["steps"]
         assert isinstance(steps, tuple)
         return walk(self._rules, state, steps, dice)
-
-    def _brisk(self) -> AnyPace | None:
-        return self._edition.game.pace if self._settings.pace == "brisk" else None
 
     def _sight(self, pace: AnyPace) -> Sight[Any, Any]:
         return Sight(pace, cast("Engine[Any, Any]", self._rules), self._state, self._notes)

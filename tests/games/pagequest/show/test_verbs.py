@@ -1,10 +1,8 @@
-from types import SimpleNamespace
-
 import pytest
 
-from delvekit.games.pagequest import GAME
 from delvekit.play.language import understand
 from delvekit.play.matching import Unclear
+from delvekit.play.session import Session
 from tests.games.pagequest.folio import PLENTY, brisk, play
 
 pytestmark = pytest.mark.parametrize("pace", ["full", "brisk"])
@@ -14,7 +12,7 @@ def meaning(pace, line, room, *moves, **how):
     game = brisk(room, runes=PLENTY, **how)
     game.pace = pace
     play(game, "door:ao", *moves)
-    return understand(SimpleNamespace(view=game.view(), game_type=GAME), line).action.id
+    return understand(Session(game, None), line).action.id
 
 
 @pytest.mark.parametrize(
