@@ -21,7 +21,7 @@ MOST = {
 """Prompts, and words."""
 LONGEST_MENU = 7
 CHANCY = ("torchlight", "labyrinth", "expedition")
-GAMES, GAMES_READ = 200, 41
+GAMES, GAMES_READ = 100, 41
 
 
 def words(lines):

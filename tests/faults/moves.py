@@ -12,14 +12,14 @@ from delvekit.play.catalogue import game_type
 from tests.faults.invariants import INVARIANTS
 from tests.support import bot_play, position
 
-LONGEST_GAME = 2000
+LONGEST_GAME = {"full": 2000, "brisk": 50}
 FULL_CHECK_EVERY = 40
 AWKWARD_NAMES = ("{0} {x}", "%s", "[bold]A[/]", "<b>&amp;", "Ünal 龍", "=1+1", "a:b", '"', "0", "Ann")
 
 
 def one_game(name, rng, _):
     game, played = _start(name, rng), 0
-    while game.outcome is None and played < LONGEST_GAME:
+    while game.outcome is None and played < LONGEST_GAME[game.pace]:
         before = position(game) if rng.randrange(FULL_CHECK_EVERY) == 0 else None
         events = random_move(game, rng, may_travel=before is not None)
         played += 1

@@ -4,7 +4,7 @@ import os
 import signal
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, nullcontext
 from pathlib import Path
 
 from rich.console import Console
@@ -58,7 +58,7 @@ def run(plan: Plan, jobs: int | None, scheduler: str | None, each_row: Callable[
     results, stop = _results(plan, batches(), jobs, scheduler), _Stop()
     quiet = not sys.stderr.isatty() or bool(os.environ.get("ACCESSIBLE"))
     progress = Progress(console=Console(stderr=True), transient=True, disable=quiet, auto_refresh=False)
-    with progress, closing(results):
+    with nullcontext() if quiet else progress, closing(results):
         bar = progress.add_task("Playing", total=plan.games)
         try:
             while True:
@@ -73,6 +73,8 @@ def run(plan: Plan, jobs: int | None, scheduler: str | None, each_row: Callable[
                 progress.update(bar, completed=tally.games, refresh=not quiet)
         except KeyboardInterrupt:
             tally.stopped_by = stop.asked_by or signal.SIGINT
+            for number in STOP_SIGNALS:  # Python would let a late second one kill it as it exits
+                signal.signal(number, signal.SIG_IGN)
         except workers.WorkersLost as lost:
             tally.stopped_by = lost
     return tally

@@ -42,8 +42,22 @@ export function dialog(title, body, kind = "", holdsWork = () => false) {
     box.addEventListener("close", () => close());
     open.set(box, holdsWork);
     document.body.append(box);
+    introduce(box, heading);
     box.showModal();
   });
+}
+
+/**
+ * In Firefox a screen reader may say only the control that takes the focus, so that control carries the question.
+ * @param {HTMLDialogElement} box
+ * @param {HTMLElement} heading
+ */
+function introduce(box, heading) {
+  const first = box.querySelector("[autofocus]") ?? box.querySelector("input, button");
+  const question = box.querySelector(":scope > p");
+  if (question) question.id = freshId();
+  const parts = [heading.id, question?.id, first?.getAttribute("aria-describedby")];
+  first?.setAttribute("aria-describedby", parts.filter(Boolean).join(" "));
 }
 
 /** @param {...unknown} children */

@@ -4,6 +4,8 @@ import { el, put } from "./dom.js";
 
 /** A reader drops what it is saying when the focus moves, so the words wait for that to pass. */
 const AFTER_FOCUS_MS = 150;
+/** It does the same while it echoes the keys of a typed line. */
+const AFTER_TYPING_MS = 600;
 
 const region = el("div", { class: "unseen", "aria-live": "polite" });
 document.querySelector("main")?.after(region);
@@ -16,8 +18,11 @@ let timer = 0;
 export function say(...lines) {
   waiting.push(...lines.filter(Boolean).map((line) => (/[.!?:]["”)]?$/.test(line) ? line : `${line}.`)));
   clearTimeout(timer);
-  timer = setTimeout(() => {
-    put(region, el("p", {}, waiting.join(" ")));
-    waiting = [];
-  }, AFTER_FOCUS_MS);
+  timer = setTimeout(
+    () => {
+      put(region, el("p", {}, waiting.join(" ")));
+      waiting = [];
+    },
+    document.activeElement instanceof HTMLInputElement ? AFTER_TYPING_MS : AFTER_FOCUS_MS,
+  );
 }
