@@ -11,7 +11,7 @@ from delvekit.games.spelunk.pace.trial import Trial
 from delvekit.games.spelunk.rules import choices
 from delvekit.games.spelunk.state import State
 
-STEPS = {"left": "step left", "right": "step right", "jump": "jump"}
+STEPS = ("left", "right", "jump")
 """Each errand has the id of its plain step, which is never on offer beside it."""
 ABOUT = "This turn has no such move left, so the cave takes its turn first."
 
@@ -27,7 +27,7 @@ def fresh_steps(sight: Sight[Book, State]) -> Iterator[Action]:
         return
     for step in choices.actions(sight.book, trial.state):
         if step.id in missing:
-            action = errand(step.id, f"End the turn, and {STEPS[step.id]}", actor=state.hero.name, help=ABOUT)
+            action = errand(step.id, f"{step.id.title()}, after ending the turn", actor=state.hero.name, help=ABOUT)
             yield replace(action, key=step.key, pad=step.pad, aside=True)
 
 
