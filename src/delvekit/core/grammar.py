@@ -41,9 +41,14 @@ def many(noun: Noun) -> str:
     return noun.plural or plural(noun.name)
 
 
+def number_word(count: int) -> str:
+    """As in "four", and in figures past ten."""
+    return NUMBERS[count] if count < len(NUMBERS) else str(count)
+
+
 def some(count: int, noun: Noun) -> str:
     """As in "an axe" and "three torches"."""
-    return a(noun) if count == 1 else f"{NUMBERS[count] if count < len(NUMBERS) else count} {many(noun)}"
+    return a(noun) if count == 1 else f"{number_word(count)} {many(noun)}"
 
 
 def counted(count: int, word: str) -> str:

@@ -109,19 +109,18 @@ def _walk(trip: Trip[Any, Any], steps: Value) -> Stopped | None:
 
 
 def _without_acknowledgements(story: list[Event]) -> Iterator[Event]:
-    """A step that tells nothing of itself is told by its name, if there is nothing else to say."""
+    """A step that tells nothing of itself is told by its name, if there is nothing else to say.
+
+    Of the places that a move only names, the last is where it ends, and the others are asides.
+    """
+    last_place = next((event for event in reversed(story) if event.in_passing), None)
     has_news = any(not event.detail and not isinstance(event, Acknowledged) for event in story)
     for event in story:
         if isinstance(event, Stepped) and not has_news and not event.by_order:
             yield Done(event.label)
             has_news = True
         elif not isinstance(event, Acknowledged):
-            yield event if not (event.in_passing and _is_passed(event, story)) else Aside(event)
-
-
-def _is_passed(place: Event, story: list[Event]) -> bool:
-    """Of the places that a move only names, the last is where it ends."""
-    return place is not next(event for event in reversed(story) if event.in_passing)
+            yield Aside(event) if event.in_passing and event is not last_place else event
 
 
 class Done(Event):

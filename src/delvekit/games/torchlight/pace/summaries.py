@@ -3,7 +3,7 @@
 import zlib
 
 from delvekit.core.events import Event, Tone
-from delvekit.core.grammar import NUMBERS, a, capital, listed, sentence, some, the
+from delvekit.core.grammar import a, capital, listed, number_word, sentence, some, the
 from delvekit.games.torchlight.content import wording
 from delvekit.games.torchlight.content.schema import Item, Modifier, QuestStep
 from delvekit.games.torchlight.rules import events
@@ -43,10 +43,6 @@ LIGHT_END = (
 )
 
 
-def _spelt(number: int) -> str:
-    return NUMBERS[number] if number < len(NUMBERS) else str(number)
-
-
 def _varied(sentences: tuple[str, ...], first: events.Round, **facts: object) -> str:
     """The same fight is always told in the same words, and takes nothing from the dice."""
     mark = zlib.crc32(f"{first.creature.id} {first.where.level} {first.where.square} {first.hero_face}".encode())
@@ -65,7 +61,7 @@ class Exchanged(Event):
         if not taken:
             return _varied(UNTOUCHED, first) + ours
         worst = [one for one in taken if one.heavy] or taken
-        times = {1: "", 2: " twice"}.get(len(worst), f" {_spelt(len(worst))} times")
+        times = {1: "", 2: " twice"}.get(len(worst), f" {number_word(len(worst))} times")
         blows = _varied(BATTERED if worst[0].heavy else GRAZED, first, times=times)
         left = taken[-1].left
         harm = f" You lose {sum(one.damage for one in taken)} endurance and have {left} left." if left else ""
@@ -75,7 +71,9 @@ class Exchanged(Event):
         """A foe that feeds may have more left than the last blow left it."""
         ours = [one for one in self.rounds if one.damage and not one.by_foe]
         left = f", and it has {ours[-1].left} left" if ours and not ours[-1].creature.drains else ""
-        return f"You deal {sum(one.damage for one in ours) or 'nothing'} in {_spelt(len(self.rounds))} rounds{left}."
+        return (
+            f"You deal {sum(one.damage for one in ours) or 'nothing'} in {number_word(len(self.rounds))} rounds{left}."
+        )
 
     @property
     def tone(self) -> Tone:
@@ -98,7 +96,7 @@ class Felled(Event):
             sentences = HEAVY_END if last.heavy else LIGHT_END
         else:
             sentences = UNHURT_END
-        return _varied(sentences, last, rounds=_spelt(len(self.rounds)), weapon=self.weapon)
+        return _varied(sentences, last, rounds=number_word(len(self.rounds)), weapon=self.weapon)
 
     @property
     def tone(self) -> Tone:

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from delvekit.core import events
 from delvekit.core.events import Cue, Event, TestResult, Tone
-from delvekit.core.grammar import NUMBERS, capital, plural
+from delvekit.core.grammar import capital, number_word, plural
 from delvekit.games.labyrinth.state import Where
 
 PARTY = "party"
@@ -23,7 +23,7 @@ def one_of(wordings: Sequence[str], *facts: object) -> str:
 
 def spelt(count: int, noun: str = "") -> str:
     """As in "four" and "four corridors"."""
-    number = NUMBERS[count] if count < len(NUMBERS) else str(count)
+    number = number_word(count)
     return f"{number} {noun if count == 1 else plural(noun)}" if noun else number
 
 
