@@ -1,15 +1,19 @@
 """All that a program may rely on, as data. `python -m tests.surface` prints it, to be kept at each release."""
 
+import importlib
 import inspect
 import json
+import pkgutil
 
 import typer.main
 
 import delvekit
-from delvekit import kit
-from delvekit.cli import bench, commands  # noqa: F401 (importing them adds their commands)
+from delvekit import cli, kit
 from delvekit.cli.flags import app
 from delvekit.web.openapi import openapi
+
+for module in pkgutil.iter_modules(cli.__path__):
+    importlib.import_module(f"delvekit.cli.{module.name}")  # which adds its commands
 
 
 def parameters(function):

@@ -6,7 +6,7 @@ from delvekit.core.events import Event
 from delvekit.core.view import View
 from delvekit.lab.registration import register_when_imported as _register_when_imported
 from delvekit.play.bots import Bot, bot
-from delvekit.play.catalogue import game_names
+from delvekit.play.catalogue import adventures, game_names
 from delvekit.play.game import Game, load, new
 
 __all__ = [
@@ -17,6 +17,7 @@ __all__ = [
     "Game",
     "IllegalAction",
     "View",
+    "adventures",
     "bot",
     "game_names",
     "load",

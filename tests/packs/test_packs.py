@@ -1,3 +1,4 @@
+import re
 import shutil
 
 import pytest
@@ -59,7 +60,7 @@ def test_a_fault_is_named_with_its_place_and_cure(pack, file, old, new, message)
 @pytest.mark.parametrize("name", delvekit.game_names())
 def test_a_pack_needs_a_name(name, tmp_path):
     (tmp_path / "pack.toml").write_text(f'game = "{name}"\nname = ""\nextends = "bundled"')
-    assert faults(tmp_path) == "pack.toml, name: give one line that is not empty."
+    assert faults(tmp_path) == "line 2 of pack.toml, name: give one line that is not empty."
 
 
 def test_all_faults_of_shape_come_at_once(pack):
@@ -105,7 +106,7 @@ def test_one_slip_is_one_fault_and_not_a_cascade(pack, file, old, new):
 def test_a_file_that_is_not_toml_does_not_hide_the_others_faults(pack):
     edit(pack / "equipment.toml", "cost = 5", "cost = ")
     edit(pack / "traps.toml", "roll = 4", "rol = 4")
-    assert [line.partition(".")[0] for line in faults(pack).splitlines()] == ["equipment", "traps"]
+    assert re.findall(r"(\w+)\.toml", faults(pack)) == ["equipment", "traps"]
 
 
 def test_a_missing_folder_or_manifest(pack):

@@ -30,7 +30,9 @@ def test_a_number_in_its_range_passes():
 
 def test_a_number_outside_its_range_is_a_warning_that_names_its_place():
     summary, warning = verdict("rats = [1, 500]")
-    assert summary == "Sound." and warning.startswith("Warning: pack.toml, entry den: in rats 2: 500 is outside")
+    assert summary == "Sound." and warning.startswith(
+        "Warning: line 5 of pack.toml, entry den: in rats 2: 500 is outside"
+    )
     assert warning.endswith("from 1 to 9.")
 
 

@@ -1,22 +1,17 @@
-"""A designer's commands. Each imports what is heavy only when it runs."""
+"""The commands that measure an adventure. Each imports what is heavy only when it runs."""
 
 from pathlib import Path
 from signal import Signals
 from typing import Annotated
 
 import typer
-from typer import Argument, Option
+from typer import Option
 
 from delvekit.cli.flags import PACE_HELP, GameName, Json, Options, Pack, app, chosen_edition, named_values
 from delvekit.cli.streams import print_json
 from delvekit.core.errors import DelvekitError
 from delvekit.core.rules import Report
-from delvekit.packs.files import write_pack
-from delvekit.play.catalogue import check_pack, edition, editor_schema, generated_edition, starter
-
-pack_app = typer.Typer(help="Work with adventure packs.", no_args_is_help=True, rich_markup_mode=None)
-app.add_typer(pack_app, name="pack")
-NewFolder = Annotated[Path, Argument(metavar="DIR", help="A new folder for the pack.")]
+from delvekit.play.catalogue import edition
 
 
 @app.command()
@@ -84,44 +79,17 @@ def solve(
     st: Annotated[
         int | None, Option(min=1, max=100, metavar="N", help="Your stamina in that fight, or at the quest's start.")
     ] = None,
+    cave: Annotated[str | None, Option(metavar="ID", help="The cave to solve.")] = None,
+    hero: Annotated[str | None, Option(metavar="ID", help="The hero to solve it for. By default, its own.")] = None,
+    budget: Annotated[int | None, Option(min=1, metavar="N", help="Give up after this many positions.")] = None,
     as_json: Json = False,
 ) -> None:
     """Say whether a game without dice can be won, and how."""
     chosen = edition(game, pack, sound=False)
     if chosen.game.solve is None:
         raise DelvekitError(f"{chosen.game.title} has dice, so it cannot be solved. Try simulate.")
-    _answer(chosen.game.solve(chosen.rules, {"fight": fight, "en": en, "st": st}), as_json)
-
-
-@pack_app.command()
-def generate(
-    game: GameName,
-    folder: NewFolder,
-    seed: Annotated[int | None, Option(metavar="N", help="The same seed gives the same quest.")] = None,
-    difficulty: Annotated[str, Option(metavar="LEVEL", help="easy, fair or hard.")] = "fair",
-) -> None:
-    """Make a new quest that is proven winnable."""
-    write_pack(folder, generated_edition(game, seed, difficulty).files)
-    print(check_pack(folder))
-
-
-@pack_app.command()
-def check(folder: Annotated[Path, Argument(metavar="DIR", help="The folder that holds pack.toml.")]) -> None:
-    """Report every fault of a pack."""
-    print(check_pack(folder))
-
-
-@pack_app.command()
-def new(game: GameName, folder: NewFolder) -> None:
-    """Write a small, commented pack that plays as it is."""
-    write_pack(folder, starter(game))
-    print(check_pack(folder))
-
-
-@pack_app.command()
-def schema(game: GameName) -> None:
-    """Print a JSON Schema of the game's packs, for editors."""
-    print_json(editor_schema(game), indent=2)
+    flags = {"fight": fight, "en": en, "st": st, "cave": cave, "hero": hero, "budget": budget}
+    _answer(chosen.game.solve(chosen.rules, flags), as_json)
 
 
 def _answer(report: Report, as_json: bool) -> None:

@@ -9,7 +9,18 @@ import typer
 from typer import Argument, Option
 
 import delvekit
-from delvekit.cli.flags import DICE_HELP, PACE_HELP, GameName, Options, Pack, Plain, app, chosen_edition, named_values
+from delvekit.cli.flags import (
+    DICE_HELP,
+    PACE_HELP,
+    AdventureId,
+    GameName,
+    Options,
+    Pack,
+    Plain,
+    app,
+    chosen_edition,
+    named_values,
+)
 from delvekit.cli.streams import print_data
 from delvekit.core.errors import DelvekitError
 from delvekit.packs.files import read_text
@@ -51,6 +62,7 @@ def play(
     game: GameName,
     seed: Annotated[int | None, Option(metavar="N", help="The same seed and choices give the same game.")] = None,
     pack: Pack = None,
+    adventure: AdventureId = None,
     save: Annotated[Path | None, Option(metavar="FILE", help="A new file to keep the game in.")] = None,
     plain: Plain = False,
     dice: Annotated[DiceKind, Option(case_sensitive=False, help=DICE_HELP)] = DiceKind.auto,
@@ -64,11 +76,11 @@ def play(
     pace: Annotated[str | None, Option(metavar="brisk|full", help=f"{PACE_HELP} At a terminal it is brisk.")] = None,
 ) -> None:
     """Start a new game."""
-    if pack and new_quest:
-        raise DelvekitError("Give either --pack or --new-quest.")
-    chosen = generated_edition(game, seed, new_quest) if new_quest else chosen_edition(game, pack)
+    if (pack or adventure) and new_quest:
+        raise DelvekitError(f"Give either {'--pack' if pack else '--adventure'} or --new-quest.")
     past = delvekit.load(library.find(carry)) if carry else None
     options = named_values(option) | ({"heroes": read_text(heroes)} if heroes else {})
+    chosen = generated_edition(game, seed, new_quest, options) if new_quest else chosen_edition(game, pack, adventure)
     started = begin(chosen, seed, options, past, ironman, pace or usual_pace())
     session = Session.begin(started, save, table_dice=dice is DiceKind.table)
     Table(session, open_screen(plain or context.obj)).play()
@@ -127,17 +139,3 @@ def journal(file: Annotated[Path, Argument(metavar="FILE", help="A save, or its 
 def heroes(file: Annotated[Path, Argument(metavar="FILE", help="A save, or its name.")]) -> None:
     """Print a save's heroes as TOML, to use again with play --heroes."""
     print_data(Session.resume(library.find(file)).heroes())
-
-
-@app.command()
-def serve(
-    port: Annotated[int | None, Option(min=0, max=65535, metavar="N", help="By default 8420, or any free one.")] = None,
-    host: Annotated[
-        str, Option(metavar="ADDRESS", help="Listen here. Beyond loopback, a token is made and required.")
-    ] = "127.0.0.1",
-    no_browser: Annotated[bool, Option("--no-browser", help="Do not open the page.")] = False,
-) -> None:
-    """Play in a browser."""
-    from delvekit.web.server import serve as run_server
-
-    run_server(host, port, open_browser=not no_browser)

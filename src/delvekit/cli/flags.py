@@ -16,7 +16,8 @@ GameName = Annotated[
     str, Argument(metavar="GAME", help="The game's name, such as torchlight.", autocompletion=game_names)
 ]
 Plain = Annotated[bool, Option("--plain", help="Lines of words only, for screen readers.")]
-Pack = Annotated[Path | None, Option(metavar="DIR", help="An adventure to use in place of the bundled one.")]
+Pack = Annotated[Path | None, Option(metavar="PATH", help="A designer's adventure: a folder, .toml file or .zip.")]
+AdventureId = Annotated[str | None, Option(metavar="ID", help="One of the game's bundled adventures.")]
 Options = Annotated[
     list[str] | None, Option("--option", metavar="NAME=VALUE", help="One of the game's options, such as mode=free.")
 ]
@@ -35,9 +36,9 @@ def named_values(pairs: list[str] | None) -> dict[str, str]:
     return options
 
 
-def chosen_edition(game: str, pack: Path | None) -> Edition:
+def chosen_edition(game: str, pack: Path | None, adventure: str | None = None) -> Edition:
     """The game with its pack, whose warnings go to standard error."""
-    chosen = edition(game, pack)
+    chosen = edition(game, pack, adventure=adventure)
     for warning in pack_warnings(pack) if pack else ():
         print(warning, file=sys.stderr)
     return chosen

@@ -1,6 +1,6 @@
 """What a game gives to Delvekit: a `GameType` at its entry point, and `Rules` for any one pack."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from pathlib import Path
@@ -9,6 +9,7 @@ from typing import Any, Literal, Protocol, TypeVar
 from delvekit.core.actions import Action, Values
 from delvekit.core.dice import Dice
 from delvekit.core.events import Event
+from delvekit.core.outline import Outline
 from delvekit.core.pace import AnyPace
 from delvekit.core.view import Outcome, Term, View
 
@@ -20,6 +21,9 @@ Look = Literal["plain", "ember", "ink", "citadel", "cavern", "chart"]
 
 PackFiles = tuple[tuple[str, str], ...]
 """A pack as it is kept in a save: each file's name and text."""
+
+Progress = Callable[[str], None]
+"""Is told, in a few words, how slow work is getting on."""
 
 Strategy = Callable[[Any, Sequence[Action], Dice], Action]
 """A bot's mind. It is handed a disguised state, the legal actions, and dice of its own."""
@@ -76,6 +80,9 @@ class GameType:
     guide: tuple[tuple[str, str], ...]
     """The rules in brief, as topics and their text."""
     bundled_pack: Path
+    """The default adventure. Its folder's name is its id."""
+    more_packs: tuple[Path, ...] = ()
+    """Further adventures, in the order in which they are offered."""
     rules: Callable[[PackFiles], Rules[Any]]
     """Decodes a pack. A save's own copy comes this way alone, so that a stricter `check` cannot strand it."""
     check: Callable[[PackFiles], str]
@@ -111,6 +118,14 @@ class GameType:
     """From `Rules` and the flags given to `solve`."""
     generate: Callable[[int, str], PackFiles] | None = None
     """A new pack, from a seed and one of `DIFFICULTIES`."""
+    tailor: Callable[[int, str, Mapping[str, object], Progress], PackFiles] | None = None
+    """Used in place of `generate`, where the pack depends on the game's options or takes a while to make."""
+    generates: str = "quest"
+    """What players call a pack that it generates."""
+    outline: Callable[[Any], Outline] | None = None
+    """From `Rules`, the whole adventure laid open, secrets and all, for its author's preview."""
+    key: Callable[[Any, Any], Hashable] | None = None
+    """From `Rules` and a state with its secrets drawn anew, what tells it from other positions. By default, all."""
     keepsake: Callable[[Any], str] | None = None
     """From a state, its heroes as TOML. The option "heroes" takes that text back."""
     referee: Mapping[str, str] | None = None

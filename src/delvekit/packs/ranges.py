@@ -10,6 +10,8 @@ from typing import Any
 
 from msgspec import Meta, Struct, inspect
 
+from delvekit.packs.lines import Steps
+
 LARGEST = 10**15
 """Sums of numbers up to this size still fit in a save, and are exact in a browser."""
 
@@ -27,6 +29,7 @@ class Stray:
 
     message: str
     refused: bool
+    steps: Steps
 
 
 def within(low: int, high: int, *, limit: int = LARGEST) -> Meta:
@@ -47,7 +50,7 @@ def _type_info(kind: Any) -> inspect.Type:
     return inspect.type_info(kind)
 
 
-def _strays(value: Any, node: inspect.Type, path: tuple[str, ...]) -> Iterator[Stray]:
+def _strays(value: Any, node: inspect.Type, path: Steps) -> Iterator[Stray]:
     match node:
         case inspect.Metadata():
             if isinstance(value, int | float) and (stated := (node.extra or {}).get("range")):
@@ -62,25 +65,28 @@ def _strays(value: Any, node: inspect.Type, path: tuple[str, ...]) -> Iterator[S
                 if part != field.default:
                     yield from _strays(part, field.type, (*path, field.encode_name))
         case inspect.CollectionType() if isinstance(value, tuple | list | frozenset):
-            for position, item in enumerate(value, 1):
-                yield from _strays(item, node.item_type, _numbered(path, position))
+            for position, item in enumerate(value):
+                yield from _strays(item, node.item_type, (*path, position))
         case inspect.TupleType() if isinstance(value, tuple):
-            for position, (item, item_type) in enumerate(zip(value, node.item_types, strict=True), 1):
-                yield from _strays(item, item_type, _numbered(path, position))
+            for position, (item, item_type) in enumerate(zip(value, node.item_types, strict=True)):
+                yield from _strays(item, item_type, (*path, position))
         case inspect.DictType() if isinstance(value, dict):
             for key, item in value.items():
                 yield from _strays(key, node.key_type, path)
                 yield from _strays(item, node.value_type, (*path, str(key)))
 
 
-def _numbered(path: tuple[str, ...], position: int) -> tuple[str, ...]:
-    return (*path[:-1], f"{path[-1] if path else 'row'} {position}")
+def _in_words(path: Steps) -> str:
+    words: list[str] = []
+    for step in path:
+        words.append(step if isinstance(step, str) else f"{words.pop() if words else 'row'} {step + 1}")
+    return ", ".join(words)
 
 
-def _checked(number: float, stated: Range, path: tuple[str, ...]) -> Iterator[Stray]:
-    where = f"in {', '.join(path)}: " if path else ""
+def _checked(number: float, stated: Range, path: Steps) -> Iterator[Stray]:
+    where = f"in {_in_words(path)}: " if path else ""
     span = f"from {stated.low:,} to {stated.high:,}"
     if abs(number) > stated.limit:
-        yield Stray(f"{where}that number is too large to play with. Give one {span}.", refused=True)
+        yield Stray(f"{where}that number is too large to play with. Give one {span}.", True, path)
     elif not stated.low <= number <= stated.high:
-        yield Stray(f"{where}{number:,} is outside the range that the game is made for, {span}.", refused=False)
+        yield Stray(f"{where}{number:,} is outside the range that the game is made for, {span}.", False, path)

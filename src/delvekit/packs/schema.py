@@ -29,17 +29,35 @@ class Named(Record, kw_only=True):
     """Something that sentences speak of. `name` has no article; give `plural` or `article` where English is odd."""
 
     name: Name
+    """What players call it, with no article."""
     plural: Line = ""
+    """Its plural, if adding an s is wrong."""
     article: Literal["a", "an", "the", "some", "none"] | None = None
-    figure: Line = ""  # how the page draws it, if its name does not say; see docs/figures.md
+    """The word before its name, if that is not "a" or "an". A proper name takes "none"."""
+    figure: Line = ""
+    """How the page draws it, if its name does not say. The manual's page of figures lists them."""
     tint: Line = ""
+    """The colour of its figure."""
 
 
 class Manifest(Record, kw_only=True):
     """The keys at the top of every `pack.toml`."""
 
     game: Id
+    """The game that the pack is for."""
     name: Name
+    """The adventure's title."""
     format: Literal[1] = 1
+    """The version of the pack format."""
     author: Line = ""
-    extends: Literal["bundled"] | None = None  # then its entries add to the bundled pack's, or replace them
+    """Who wrote it."""
+    blurb: Line = ""
+    """A line of story, for the list of adventures."""
+    duration: Line = ""
+    """How long it takes to play, such as "20 minutes"."""
+    difficulty: Literal["easy", "fair", "hard"] | None = None
+    """How hard it is, for the list of adventures."""
+    extends: Id | None = None
+    """Either "bundled" or the id of a bundled adventure. The pack then holds only what differs from that one."""
+    borrow: tuple[Line, ...] = ()
+    """Take only these lists and tables from the bundled adventure, such as ["creatures", "items"]."""

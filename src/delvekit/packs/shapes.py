@@ -14,6 +14,7 @@ import msgspec
 from msgspec import inspect
 
 from delvekit.core.errors import did_you_mean, nearest, quoted
+from delvekit.packs.lines import Steps
 
 STAND_IN = "0"
 """Passes as an id, a line and a formula."""
@@ -37,6 +38,7 @@ PATTERN_CURES = {
     "^\\\\S": "give one line that is not empty.",
     "^\\\\n": "use one line.",
     ")?D(": 'give dice such as "2D6+1", or a number in quotes.',
+    "]{1,4}-": 'give a number, or a range in quotes such as "3-5".',
     "A-M": 'give a square such as "GR".',
 }
 
@@ -46,7 +48,7 @@ class Shaped:
     """`value` is None if no patch would do. It is `doubtful` if a part was left out, or has a stand-in."""
 
     value: Any = None
-    faults: list[str] = field(default_factory=list)
+    faults: list[tuple[Steps, str]] = field(default_factory=list)
     doubtful: bool = False
 
 
@@ -60,7 +62,8 @@ def shaped(raw: object, kind: Any) -> Shaped:
             path = _path(where)
             if any(path[: len(done)] == done for done in patched):
                 break
-            result.faults.append(plainly(str(error), kind))
+            stray = UNKNOWN_KEY.fullmatch(problem)
+            result.faults.append(((*path, stray[1]) if stray else path, plainly(str(error), kind)))
             root = deepcopy(root) if len(result.faults) == 1 else root
             if (replaced := _patch(root, path, problem, inspect.type_info(kind))) is not None:
                 result.doubtful = True

@@ -2,6 +2,7 @@
 
 import os
 import zlib
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -9,11 +10,9 @@ from importlib import metadata
 from pathlib import Path
 from typing import Any
 
-import msgspec
-
 from delvekit.core.dice import checked_seed
 from delvekit.core.errors import DelvekitError, unknown
-from delvekit.core.rules import DIFFICULTIES, GameType, PackFiles, Rules
+from delvekit.core.rules import DIFFICULTIES, GameType, PackFiles, Progress, Rules
 from delvekit.packs.files import (
     MANIFEST,
     WARNING,
@@ -21,10 +20,12 @@ from delvekit.packs.files import (
     Unfair,
     extended,
     game_of,
+    parse,
     read_pack,
     read_text,
     unread_files,
 )
+from delvekit.packs.lines import Origin
 
 StrPath = str | os.PathLike[str]
 LISTED_FIRST = ("torchlight", "pagequest", "labyrinth", "spelunk", "expedition")
@@ -41,8 +42,30 @@ class Edition:
     version: str
     """The version of the rules, as each move records it."""
 
+    @property
+    def adventure(self) -> str:
+        """The id of the bundled adventure that this is, word for word, or else nothing."""
+        return next((id for id in adventures(self.game.name) if _files_of(self.game.name, id) == self.files), "")
+
+    @property
+    def title(self) -> str:
+        """The adventure's name, which a pack that extends another may have left to that one."""
+        names = (parse(*file).get("name") for file in self.files)
+        return next((name for name in names if isinstance(name, str)), self.game.title)
+
     def __reduce__(self) -> tuple[Any, ...]:
         return edition_of, (self.game.name, self.files)
+
+
+@dataclass(frozen=True)
+class Adventure:
+    """What a player is told of an adventure before choosing it."""
+
+    id: str
+    name: str
+    blurb: str
+    duration: str
+    difficulty: str
 
 
 @cache
@@ -76,34 +99,66 @@ def game_types() -> list[GameType]:
     return found
 
 
-def edition(name: str, pack: StrPath | None = None, *, sound: bool = True) -> Edition:
-    """The game with its bundled pack, or with the one in a folder once that is checked.
+def adventures(name: str) -> list[str]:
+    """The ids of a game's bundled adventures. The first is the default."""
+    return list(_folders(game_type(name)))
+
+
+def shelf_of(name: str) -> list[Adventure]:
+    """A game's bundled adventures, from their manifests alone."""
+    folders = _folders(game_type(name))
+    return [described(id, ((MANIFEST, read_text(folder / MANIFEST)),)) for id, folder in folders.items()]
+
+
+def described(id: str, files: PackFiles) -> Adventure:
+    manifest = parse(*files[0])
+    blurb, duration, difficulty = (str(manifest.get(key, "")) for key in ("blurb", "duration", "difficulty"))
+    return Adventure(id, str(manifest.get("name", id)), blurb, duration, difficulty)
+
+
+def exported(name: str, adventure: str | None = None) -> PackFiles:
+    """A bundled adventure's own files, comments and all."""
+    return read_pack(_folder(game_type(name), adventure))
+
+
+def edition(name: str, pack: StrPath | None = None, *, sound: bool = True, adventure: str | None = None) -> Edition:
+    """The game with a bundled adventure, or with a designer's pack once that is checked.
 
     If it need not be `sound`, a pack whose only fault is that it cannot be won is let through.
     """
     if pack is None:
-        return _bundled(name)
+        return _bundled(name, None if adventure is None else str(adventure))
+    if adventure is not None:
+        raise DelvekitError("Give either a pack or a bundled adventure, not both.")
     return checked_edition(name, read_pack(Path(pack)), sound=sound)
 
 
 def checked_edition(name: str, files: PackFiles, *, sound: bool = True) -> Edition:
     game = game_type(name)
     if game_of(files) != game.name:
-        raise PackError([f'{MANIFEST}: this pack is for "{game_of(files)}", not for "{game.name}".'])
-    files = extended(files, game.bundled_pack)
+        raise PackError([f'{files[0][0]}: this pack is for "{game_of(files)}", not for "{game.name}".'])
+    files = _extended(game, files)
     with suppress(*(() if sound else (Unfair,))):
         _checked(game.name, files)
     return edition_of(game.name, files)
 
 
-def generated_edition(name: str, seed: int | None, difficulty: str) -> Edition:
-    """The game with a pack made on the spot."""
+def generated_edition(
+    name: str,
+    seed: int | None,
+    difficulty: str,
+    options: Mapping[str, object] | None = None,
+    progress: Progress = lambda _: None,
+) -> Edition:
+    """The game with a pack made on the spot, to be played with these options."""
     game = game_type(name)
     if game.generate is None:
         raise DelvekitError(f"{game.title} cannot generate packs.")
     if difficulty.lower() not in DIFFICULTIES:
         raise DelvekitError(f"There is {unknown('difficulty', difficulty, DIFFICULTIES)}")
-    return edition_of(game.name, game.generate(seed_or_surprise(seed), difficulty.lower()))
+    recipe = seed_or_surprise(seed), difficulty.lower()
+    files = game.tailor(*recipe, options or {}, progress) if game.tailor else game.generate(*recipe)
+    return edition_of(game.name, _extended(game, files))
 
 
 def seed_or_surprise(seed: int | None) -> int:
@@ -116,39 +171,26 @@ def starter(name: str) -> PackFiles:
     return ((MANIFEST, read_text(game.starter or game.source / "starter.toml")),)
 
 
-def editor_schema(name: str) -> dict[str, Any]:
-    """A JSON Schema for any one of a pack's files.
-
-    A file need hold no given key, a list may go on in another file, and a table may change a part of the bundled one.
-    """
-    schema: dict[str, Any] = msgspec.json.decode(
-        msgspec.json.encode(msgspec.json.schema(game_type(name).schema)).replace(rb"\\Z", b"$")
-    )
-    known = schema["$defs"]
-    top: dict[str, Any] = known.pop(schema.pop("$ref").rpartition("/")[2])
-    for part in top["properties"].values():
-        for shape in (part, *part.get("anyOf", ())):
-            if "$ref" in shape:
-                shape |= known[shape.pop("$ref").rpartition("/")[2]] | {"required": []}
-            elif {"$ref", "anyOf"} & set(shape.get("items") or ()):
-                shape.pop("minItems", None)
-    return {"$schema": "https://json-schema.org/draft/2020-12/schema"} | top | schema | {"required": []}
-
-
-def check_pack(folder: StrPath) -> str:
+def check_pack(path: StrPath) -> str:
     """A line that sums up a sound pack, and one for each warning. Raises `PackError` with every fault of any other."""
-    files = read_pack(Path(folder))
-    if (name := game_of(files)) not in game_names():
-        raise PackError([f"{MANIFEST}: {unknown('game', name, game_names())}"])
-    unread = [f"{WARNING}{warning}" for warning in unread_files(Path(folder))]
+    files = read_pack(Path(path))
+    game = game_for(files)
+    unread = [f"{WARNING}{warning}" for warning in unread_files(Path(path))]
     try:
-        return "\n".join([_checked(name, extended(files, game_type(name).bundled_pack)), *unread])
+        return "\n".join([_checked(game.name, _extended(game, files)), *unread])
     except PackError as error:
         raise type(error)([str(error), *unread]) from None
 
 
-def pack_warnings(folder: StrPath) -> list[str]:
-    return [line for line in check_pack(folder).splitlines() if line.startswith(WARNING)]
+def game_for(files: PackFiles) -> GameType:
+    """The game that a pack says it is for."""
+    if (name := game_of(files)) not in game_names():
+        raise PackError([f"{Origin(*files[0], ('game',)).cite()}: {unknown('game', name, game_names())}"])
+    return game_type(name)
+
+
+def pack_warnings(path: StrPath) -> list[str]:
+    return [line for line in check_pack(path).splitlines() if line.startswith(WARNING)]
 
 
 @lru_cache(maxsize=8)
@@ -171,9 +213,30 @@ def _checked(name: str, files: PackFiles) -> str:
 
 
 @cache
-def _bundled(name: str) -> Edition:
-    game = game_type(name)
-    return edition_of(game.name, read_pack(game.bundled_pack))
+def _bundled(name: str, adventure: str | None) -> Edition:
+    return edition_of(game_type(name).name, _files_of(name, adventure))
+
+
+@cache
+def _files_of(name: str, adventure: str | None) -> PackFiles:
+    return _extended(game_type(name), exported(name, adventure))
+
+
+def _extended(game: GameType, files: PackFiles) -> PackFiles:
+    return extended(files, game.bundled_pack, *game.more_packs)
+
+
+def _folders(game: GameType) -> dict[str, Path]:
+    return {folder.name: folder for folder in (game.bundled_pack, *game.more_packs)}
+
+
+def _folder(game: GameType, adventure: str | None) -> Path:
+    if adventure is None:
+        return game.bundled_pack
+    folder = _folders(game).get(adventure.strip().lower())
+    if folder is None:
+        raise DelvekitError(f"{game.title} has {unknown('adventure', adventure, _folders(game))}")
+    return folder
 
 
 @cache

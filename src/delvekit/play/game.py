@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from itertools import chain, groupby
 from pathlib import Path
 from typing import Any, cast, get_args
 
-from msgspec import structs
+from msgspec import msgpack, structs
 
 from delvekit.core.actions import Action, Values
 from delvekit.core.dice import Dice, TableDice, checked_seed
@@ -192,6 +192,12 @@ class Game:
             return ""
         return reason(self._rules, self._rules.disguise(self._state, Dice(0)), verb, thing)
 
+    def key(self) -> Hashable:
+        """For a search's set of positions seen. It is equal for positions that the player cannot tell apart."""
+        known, essence = self._rules.disguise(self._state, Dice(0)), self._edition.game.key
+        position = essence(self._rules, known) if essence else msgpack.encode(known, order="deterministic")
+        return self.name, self.outcome, position
+
     def clone(self) -> Game:
         """An independent copy, with the same dice to come and the same moves to undo."""
         state = self._rules.copy(self._state)
@@ -322,12 +328,13 @@ def new(
     carry: Game | None = None,
     ironman: bool = False,
     pace: str = "full",
+    adventure: str | None = None,
 ) -> Game:
-    """Start a game. With no `seed` it is a surprise; with no `pack` it is the bundled adventure.
+    """Start a game. With no `seed` it is a surprise. It is of a `pack`, or one of `adventures(name)`, or the first.
 
     `carry` is a finished game whose talismans or heroes go on. An `ironman` game has no undo.
     """
-    return begin(edition(name, pack), seed, options, carry, ironman, pace)
+    return begin(edition(name, pack, adventure=adventure), seed, options, carry, ironman, pace)
 
 
 def begin(

@@ -23,7 +23,7 @@ def test_the_bundled_pack_and_the_starter_draw_no_warning():
 def test_jewels_too_dear_to_save_are_refused_and_merely_dear_ones_warned_of():
     with pytest.raises(delvekit.DelvekitError, match=r"jewels.*too large"):
         GAME.check(jewels(10**23))
-    assert "Warning: pack.toml, jewels" in GAME.check(jewels(10**6))
+    assert "Warning: line 4 of pack.toml, jewels" in GAME.check(jewels(10**6))
 
 
 def test_a_price_that_nobody_can_pay_is_only_warned_of():
