@@ -69,6 +69,11 @@ class Event(Struct, gc=False):
         """If this kills a hero or loses the game, what did it, in a few words with no name or figure of the moment."""
         return ""
 
+    @property
+    def place_of_loss(self) -> str:
+        """With a `cause_of_loss`, the place by the name that its author gave it. By default, the title of the map."""
+        return ""
+
 
 class Boon(Event):
     """Something good for the player."""
@@ -173,6 +178,10 @@ class Aside(Event):
     @property
     def cause_of_loss(self) -> str:
         return self.event.cause_of_loss
+
+    @property
+    def place_of_loss(self) -> str:
+        return self.event.place_of_loss
 
 
 class Told(Struct, frozen=True, omit_defaults=True):

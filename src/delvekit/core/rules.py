@@ -126,6 +126,8 @@ class GameType:
     """From `Rules`, the whole adventure laid open, secrets and all, for its author's preview."""
     key: Callable[[Any, Any], Hashable] | None = None
     """From `Rules` and a state with its secrets drawn anew, what tells it from other positions. By default, all."""
+    study: str = ""
+    """The name of a module whose `STUDY` is a `core.study.Study`, for the bench. Play never imports it."""
     keepsake: Callable[[Any], str] | None = None
     """From a state, its heroes as TOML. The option "heroes" takes that text back."""
     referee: Mapping[str, str] | None = None

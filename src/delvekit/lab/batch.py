@@ -122,7 +122,8 @@ def _ending(game: Game) -> tuple[str, str]:
     causes = [event.cause_of_loss for event in events if event.cause_of_loss]
     last_words = [str(event) for event in events if not event.detail][-1:]
     scene = game.view().scene
-    return (causes or last_words or [""])[-1], scene.title if scene else ""
+    places = [event.place_of_loss for event in events if event.place_of_loss]
+    return (causes or last_words or [""])[-1], (places or [scene.title if scene else ""])[-1]
 
 
 def play_batch(plan: Plan, batch: Batch) -> Played:
