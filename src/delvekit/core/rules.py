@@ -128,6 +128,8 @@ class GameType:
     """From `Rules` and a state with its secrets drawn anew, what tells it from other positions. By default, all."""
     study: str = ""
     """The name of a module whose `STUDY` is a `core.study.Study`, for the bench. Play never imports it."""
+    importers: Mapping[str, Callable[[str, int], PackFiles]] = field(default_factory=dict)
+    """By the name of another program's format, what makes a pack from the text of such a file and a seed."""
     keepsake: Callable[[Any], str] | None = None
     """From a state, its heroes as TOML. The option "heroes" takes that text back."""
     referee: Mapping[str, str] | None = None
