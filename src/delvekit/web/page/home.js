@@ -1,6 +1,6 @@
 // The first screen: each game with its picture, and the saves.
 
-import { call, games, playLink, savePath } from "./api.js";
+import { call, downloadLink, games, playLink, savePath } from "./api.js";
 import { titlePicture } from "./art/titles.js";
 import { buttons, confirm, dialog } from "./dialogs.js";
 import { button, el, labelled, put, unseen } from "./dom.js";
@@ -16,7 +16,7 @@ import { setUp } from "./setup.js";
  */
 export async function home(refresh, signal) {
   /** @type {[GameInfo[], SaveInfo[]]} */
-  const [list, saves] = await Promise.all([games(), call("GET", "/api/saves")]);
+  const [list, saves] = await Promise.all([games(), call("GET", "api/saves")]);
   const screen = new Home(list, saves, refresh, signal);
   return { body: screen.draw() };
 }
@@ -40,7 +40,7 @@ class Home {
   draw() {
     const latest = this.saves.find((save) => !save.problem && !save.outcome);
     const upload = el("input", { type: "file", accept: ".delve" });
-    const send = async () => open(await call("POST", "/api/uploads", upload.files[0]));
+    const send = async () => open(await call("POST", "api/uploads", upload.files[0]));
     upload.addEventListener("change", () => upload.files[0] && this.#beside(upload, "Uploading…", send));
     const cards = this.list.map((game) => this.#card(game));
     const rows = this.saves.map((save) => this.#row(save));
@@ -111,7 +111,8 @@ class Home {
       ),
       buttons(
         link(save.outcome ? "Look back" : "Carry on", { href: playLink(save.id) }),
-        link("Download", { href: `${savePath(save.id)}/file`, download: `${save.id}.delve` }),
+        !save.problem &&
+          downloadLink(`${savePath(save.id)}/file`, `${save.id}.delve`, ["Download", unseen(` ${save.id}`)]),
         remove,
       ),
     );
@@ -122,7 +123,7 @@ class Home {
    * @param {object} more
    */
   async #begin(game, more, until = this.signal) {
-    open(await call("POST", "/api/saves", { game: game.name, pace: "brisk", ...more }, until));
+    open(await call("POST", "api/saves", { game: game.name, pace: "brisk", ...more }, until));
   }
 
   /**
