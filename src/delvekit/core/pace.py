@@ -163,6 +163,8 @@ class Trip(Sight[Book, State]):
     """One brisk move in the making."""
 
     notes: dict[str, Value]
+    reserved: frozenset[str] = frozenset()
+    """Other players' characters. No errand or standing order makes a real choice for one."""
 
     def __init__(
         self, pace: Pace[Book, State], rules: Engine[Book, State], state: State, notes: Notes, dice: Dice
@@ -181,6 +183,8 @@ class Trip(Sight[Book, State]):
             raise Halt(Stopped("You pause, after a long stretch."))
         if action not in self.actions:
             raise Halt(Stopped("You stop short.", is_evident=not self.actions))
+        if self._is_reserved(self.actions[action]):
+            raise Halt(Stopped(f"It is {self.actions[action].actor}'s choice."))
         if warning := self.actions[action].warning:
             raise Halt(Stopped(f"You hold back. {warning}"))
         return self.play_as_chosen(self.actions[action], forms.filled(self.actions[action], values))
@@ -195,7 +199,7 @@ class Trip(Sight[Book, State]):
     def follow_orders(self) -> None:
         while self.actions and len(self.steps) < MOST_STEPS:
             step = self._pace.routine(self) or self._only_answer()
-            if step is None or not self.can(step.action):
+            if step is None or not self.can(step.action) or self._is_reserved(self.actions[step.action]):
                 return
             action = self.actions[step.action]
             self._apply(action, forms.filled(action, step.values), by_order=True)
@@ -203,6 +207,9 @@ class Trip(Sight[Book, State]):
     def look_again(self) -> None:
         for remembered in ("known", "actions", "orders"):
             vars(self).pop(remembered, None)
+
+    def _is_reserved(self, action: Action) -> bool:
+        return action.actor in self.reserved and self._only_answer() is None
 
     def _only_answer(self) -> Step | None:
         first, *others = self.actions.values()
