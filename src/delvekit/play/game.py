@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Mapping, Sequence
-from itertools import chain, groupby
+from itertools import chain, groupby, islice
+from numbers import Integral
 from pathlib import Path
 from typing import Any, cast, get_args
 
@@ -11,9 +12,10 @@ from msgspec import msgpack, structs
 
 from delvekit.core.actions import Action, Values
 from delvekit.core.dice import Dice, TableDice, checked_seed
-from delvekit.core.errors import DelvekitError, Endless, IllegalAction, unknown
+from delvekit.core.errors import DelvekitError, Endless, IllegalAction, quoted, unknown
 from delvekit.core.events import Event
 from delvekit.core.forms import defaults, filled
+from delvekit.core.grammar import CONTROL
 from delvekit.core.kernel import Engine
 from delvekit.core.pace import AnyPace, Notes, PaceName, Sight, Step, Trip
 from delvekit.core.rules import Verb
@@ -33,6 +35,7 @@ from delvekit.play.history import (
     chained,
     unchained,
 )
+from delvekit.play.runs import Recipe
 from delvekit.play.savefile import Bookmark, Settings, Snapshot
 from delvekit.play.walks import walk
 
@@ -175,6 +178,10 @@ class Game:
         groups = tuple(Group(title, tuple(actions)) for title, actions in groupby(self.actions(), lambda a: a.group))
         return structs.replace(view, groups=groups, outcome=self.outcome)
 
+    def view_at(self, move: int) -> View:
+        """The view after that move, or the opening one for 0. The game is not changed."""
+        return self._at(move).view()
+
     def explain(self, word: str) -> str:
         """A term of the rules, or a thing on the sheet, in sight or in the menu, in a sentence or two."""
         kind = self._edition.game
@@ -225,7 +232,20 @@ class Game:
         heading = self._rules.heading(self._state)
         self._bookmark = savefile.write(Path(path), snapshot, heading, self._bookmark, overwrite=overwrite)
 
-    def _go_back_before(self, undone: Move) -> None:
+    def _at(self, move: int) -> Game:
+        """A copy as it stood after that move, at the pace of the time."""
+        if isinstance(move, bool) or not isinstance(move, Integral) or not 0 <= move <= self.moves:
+            raise IllegalAction(f"There is no move {quoted(move)}. This game runs from 0 to {self.moves}.")
+        then = self.clone()
+        if move < self.moves:
+            following = next(islice(backwards(self._last), self.moves - move - 1, None))
+            then._go_back_before(following, "the position before it cannot be shown")
+            recipe = self._settings.recipe
+            if self._edition.game.pace:
+                then.pace = (following.previous or recipe or following).pace
+        return then
+
+    def _go_back_before(self, undone: Move, otherwise: str = "it cannot be undone") -> None:
         """Take up the position before a move, by playing forward from the last checkpoint."""
         since_checkpoint = []
         for move in backwards(undone):
@@ -234,7 +254,7 @@ class Game:
                 break
         first = since_checkpoint[-1]
         if first.checkpoint is None or first.version != self._edition.version:
-            raise IllegalAction("That move was made by another version of Delvekit, so it cannot be undone.")
+            raise IllegalAction(f"That move was made by another version of Delvekit, so {otherwise}.")
         state, seed = self._rules.copy(first.checkpoint.state), first.checkpoint.dice
         for move in reversed(since_checkpoint[1:]):
             dice = TableDice(seed, [face for _, _, face in move.rolls]) if move.typed else Dice(seed)
@@ -345,14 +365,18 @@ def begin(
     ironman: bool = False,
     pace: str = "full",
 ) -> Game:
-    dice = Dice(seed_or_surprise(seed))
+    seed, options, speed = seed_or_surprise(seed), options or {}, checked_pace(pace)
+    dice = Dice(seed)
     if carry is not None:
         if not isinstance(carry, Game) or carry.name != chosen.game.name:
             raise DelvekitError(f"Only a game of {chosen.game.title} can be carried into {chosen.game.title}.")
         if carry.outcome is None:
             raise DelvekitError("The game to carry on from is not finished. Finish it, or give it up, first.")
-    state = chosen.rules.start(options or {}, carry and carry._state, dice)
-    return Game(chosen, state, dice.state, Settings(ironman=ironman, pace=checked_pace(pace)))
+    state = chosen.rules.start(options, carry and carry._state, dice)
+    is_carried = carry is not None and state != chosen.rules.start(options, None, Dice(seed))
+    given = {name: CONTROL.sub(" ", str(options[name])) for name in options}  # as a save can keep them
+    recipe = Recipe(seed, given, speed, chosen.game.version or 0, is_carried)
+    return Game(chosen, state, dice.state, Settings(ironman, pace=speed, recipe=recipe))
 
 
 def checked_pace(name: str) -> PaceName:

@@ -10,7 +10,7 @@ from msgspec import Struct, structs
 from delvekit.core.actions import Values
 from delvekit.core.dice import Roll
 from delvekit.core.events import Event, Told, Tone, tell
-from delvekit.core.pace import Notes, Step
+from delvekit.core.pace import Notes, PaceName, Step
 
 CHECKPOINT_EVERY = 50
 TRAVEL = "@travel"
@@ -53,6 +53,10 @@ class Move(Struct, frozen=True, eq=False):
     """What the brisk pace remembered before it."""
     steps: Sequence[Step] | None = None
     """The plain actions that a brisk move came to. Undo replays these, so it never depends on the pace's code."""
+
+    @property
+    def pace(self) -> PaceName:
+        return "full" if self.steps is None else "brisk"
 
     def told(self) -> list[Told]:
         return [tell(event) for event in self.events]

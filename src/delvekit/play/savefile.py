@@ -11,14 +11,14 @@ from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, structs
 
 from delvekit.core.actions import Value
 from delvekit.core.dice import Roll
 from delvekit.core.errors import DelvekitError
 from delvekit.core.events import Told
 from delvekit.core.grammar import has_control
-from delvekit.core.pace import Notes, PaceName, Step
+from delvekit.core.pace import Lesson, Notes, PaceName, Step, Stopped
 from delvekit.core.rules import PackFiles
 from delvekit.core.view import Outcome
 from delvekit.play.catalogue import Edition, edition_of
@@ -35,9 +35,10 @@ from delvekit.play.database import (
     transaction,
 )
 from delvekit.play.history import Checkpoint, Move, since
+from delvekit.play.runs import Recipe, Run, Time
 
-LAST_DATE = 32_000_000_000  # in the year 2984; a later one cannot be shown everywhere
 T = TypeVar("T")
+NOT_STORY = (Lesson.__name__, Stopped.__name__)
 
 SCHEMA = (
     f"PRAGMA application_id = {int.from_bytes(APPLICATION_ID)}",
@@ -50,6 +51,11 @@ class Settings(Struct, frozen=True):
     ironman: bool = False
     table_dice: bool = False
     pace: PaceName = "full"
+    simulated: bool = False
+    """Whether a simulation played it. It leaves no record, whoever finishes it."""
+    recipe: Recipe | None = None
+    run: Run | None = None
+    """Older saves have neither this nor a recipe."""
 
 
 class Snapshot(Struct, frozen=True):
@@ -80,7 +86,7 @@ class Header(Struct, frozen=True):
     heading: str
     moves: int
     outcome: Outcome | None
-    saved_at: Annotated[float, Meta(ge=0, le=LAST_DATE)]
+    saved_at: Time
     revision: str
     dice: Annotated[int, Meta(ge=0)]
     settings: Settings
@@ -95,6 +101,14 @@ class Header(Struct, frozen=True):
     @property
     def standing(self) -> str:
         return "closed" if self.is_record else self.outcome or "in play"
+
+    @property
+    def run(self) -> Run:
+        """An older save is known by what tells its file from others, and its ending is taken for a person's."""
+        if self.settings.run:
+            return self.settings.run
+        ended_on, ended_at = (self.moves, self.saved_at) if self.outcome else (0, 0)
+        return Run(self.identity or self.revision, ended_on=ended_on, ended_at=ended_at)
 
 
 class SavedMove(Struct, omit_defaults=True):
@@ -126,7 +140,7 @@ def write(path: Path, game: Snapshot, heading: str, bookmark: Bookmark | None, *
             raise SaveError(f"{path} already exists, and is left as it is.")
         with creating(where) if is_new else transaction(where, "BEGIN IMMEDIATE") as db:
             header = _store(db, path, game, heading, bookmark, overwrite)
-    return Bookmark(where, header.identity, header.revision, game.last, game.settings)
+    return Bookmark(where, header.identity, header.revision, game.last, header.settings)
 
 
 def read(path: Path) -> tuple[Snapshot, Bookmark]:
@@ -151,15 +165,24 @@ def read(path: Path) -> tuple[Snapshot, Bookmark]:
             edition.rules.view(state), edition.rules.actions(state), edition.rules.heading(state)
         except Exception as error:  # the checksums hold, so someone has edited it into a position that cannot be
             raise Damage from error
-    snapshot = Snapshot(
-        edition, state, header.dice, header.settings, last, header.outcome, header.is_record, header.notes
-    )
-    return snapshot, Bookmark(path.resolve(), header.identity, header.revision, last, header.settings)
+    settings = structs.replace(header.settings, run=header.run)
+    snapshot = Snapshot(edition, state, header.dice, settings, last, header.outcome, header.is_record, header.notes)
+    return snapshot, Bookmark(path.resolve(), header.identity, header.revision, last, settings)
 
 
 def read_header(path: Path) -> Header:
     with reading(path) as db:
         return _part(db, "header", Header)
+
+
+def read_last_words(path: Path) -> str:
+    """The last line of the story so far."""
+    with reading(path) as db:
+        for row in db.execute("SELECT data, crc FROM moves ORDER BY number DESC"):
+            story = _record(_verified(row), SavedMove).events
+            if lines := [told.text for told in story if not told.detail and told.kind not in NOT_STORY]:
+                return lines[-1]
+    return ""
 
 
 def read_bytes(path: Path) -> bytes:
@@ -188,6 +211,7 @@ def _store(
     db: sqlite3.Connection, path: Path, game: Snapshot, heading: str, bookmark: Bookmark | None, overwrite: bool
 ) -> Header:
     parts: dict[str, object] = {"state": game.state}
+    run = game.settings.run or Run()
     if bookmark is None:
         parts["pack"] = game.edition.files
         if not db.execute("SELECT 1 FROM sqlite_master").fetchone():
@@ -195,17 +219,20 @@ def _store(
                 db.execute(statement)
         elif not overwrite:
             raise SaveError(f"{path} already exists, and is left as it is.")
-    elif _part(db, "header", Header).revision != bookmark.revision:
+    elif (stored := _part(db, "header", Header)).revision != bookmark.revision:
         raise StaleSave(f"{path} has been played on somewhere else since it was opened here, so this was not saved.")
+    else:
+        run = run.helped_by(*stored.run.aids)  # a hint may have been taken on another screen
+    settings = structs.replace(game.settings, run=run)
     kept, fresh = since(bookmark.last if bookmark else None, game.last)
     db.execute("DELETE FROM moves WHERE number > ?", (kept,))
     db.executemany("INSERT INTO moves VALUES (?, ?, ?)", ((move.number, *_packed(_saved(move))) for move in fresh))
     # A save that changes nothing keeps its revision, so that it makes no other reader stale.
-    is_same = bookmark and bookmark.last is game.last and bookmark.settings == game.settings
+    is_same = bookmark and bookmark.last is game.last and structs.replace(bookmark.settings, run=run) == settings
     revision = bookmark.revision if bookmark and is_same else os.urandom(8).hex()
     kind, moves = game.edition.game, kept + len(fresh)
     parts["header"] = header = Header(
-        kind.name, heading, moves, game.outcome, time.time(), revision, game.dice, game.settings,
+        kind.name, heading, moves, game.outcome, time.time(), revision, game.dice, settings,
         rules=kind.version or 1,
         identity=bookmark.identity if bookmark else os.urandom(8).hex(),
         is_record=game.is_record,

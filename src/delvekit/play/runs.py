@@ -1,0 +1,98 @@
+"""What a save keeps of a game beside its rules: how it began, what helped, and what was met on the way."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct, structs
+
+from delvekit.core.grammar import capital
+from delvekit.core.pace import PaceName
+from delvekit.core.view import View
+
+LAST_DATE = 32_000_000_000  # in the year 2984; a later one cannot be shown everywhere
+Time = Annotated[float, Meta(ge=0, le=LAST_DATE)]
+Day = Annotated[str, Meta(pattern=r"^([0-9]{4}-[0-9]{2}-[0-9]{2})?\Z")]
+Aid = Literal["undo", "hints", "table dice"]
+
+
+class Recipe(Struct, frozen=True, omit_defaults=True):
+    """All that begins the same game again, given its pack."""
+
+    seed: int
+    options: dict[str, str] = {}
+    pace: PaceName = "full"
+    version: int = 0
+    """Of the rules that it began under."""
+    is_carried: bool = False
+    """Whether a finished game brought anything into it."""
+    adventure: str = ""
+    """The bundled adventure's id, if it is one."""
+    difficulty: str = ""
+    """Set if the pack was generated, from the same seed."""
+
+
+class Run(Struct, frozen=True, omit_defaults=True):
+    """One person's go at a game. Copies of its save share it, and so leave one record between them."""
+
+    id: str = ""
+    began_at: Time = 0
+    daily: Day = ""
+    is_practice: bool = False
+    aids: tuple[Aid, ...] = ()
+    ended_on: int = 0
+    """The move with which a person ended the game. A program's ending is not noted, and so leaves no record."""
+    ended_at: Time = 0
+    cause: str = ""
+    hero: str = ""
+    place: str = ""
+    party: tuple[str, ...] = ()
+    """Those who stood together at the first meeting."""
+    friends: tuple[str, ...] = ()
+    """The ids that cues know the player's side by."""
+    creatures: tuple[str, ...] = ()
+    places: tuple[str, ...] = ()
+
+    def helped_by(self, *aids: Aid) -> "Run":
+        return structs.replace(self, aids=tuple(dict.fromkeys((*self.aids, *aids))))
+
+    def having_seen(self, view: View) -> "Run":
+        if not view.panels:
+            return structs.replace(self, hero="", place="")
+        friends = view.stage.friends if view.stage else ()
+        party = self.party or tuple(friend.name for friend in friends)
+        return structs.replace(
+            self,
+            hero=", ".join(party) if len(party) > 1 else view.panels[0].title,
+            place=view.heading,
+            party=party,
+            friends=_joined(self.friends, (*(friend.id for friend in friends), *_heroes_on_the_map(view))),
+            creatures=_joined(self.creatures, _creatures(view)),
+            places=_joined(self.places, _place(view.heading)),
+        )
+
+
+def _joined(known: tuple[str, ...], more: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys((*known, *filter(None, more))))
+
+
+def _heroes_on_the_map(view: View) -> Iterator[str]:
+    if view.scene:
+        kinds = {symbol.kind for symbol in view.scene.legend if symbol.role == "hero"}
+        yield from (token.id for token in view.scene.tokens if token.kind in kinds)
+
+
+def _creatures(view: View) -> Iterator[str]:
+    """Those on the stage, without what tells one from its fellows, and those that the map has a symbol for."""
+    for foe in view.stage.foes if view.stage else ():
+        yield capital(re.sub(r"^[Tt]he | ([A-Z]|[0-9]+)$", "", foe.name))
+    if view.scene:
+        pictured = {(token.kind, token.likeness) for token in view.scene.tokens if token.id}
+        yield from (s.label for s in view.scene.legend if s.role == "foe" and (s.kind, s.likeness) in pictured)
+
+
+def _place(heading: str) -> Iterator[str]:
+    """The name that ends a heading. A place that has only a number goes by the part that it lies in."""
+    name = heading.rpartition(": ")[2].partition(", ")[0]
+    if not name[:1].islower():
+        yield name
