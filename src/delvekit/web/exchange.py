@@ -1,7 +1,7 @@
 """From a request to an operation's arguments, and from an error to a status: what HTTP and a site's worker share."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 
 import msgspec
@@ -23,14 +23,14 @@ class Refused(DelvekitError):
         self.headers = headers
 
 
-def route(method: str, path: str) -> tuple[Operation, dict[str, str]]:
+def route(method: str, path: str, operations: Sequence[Operation] = OPERATIONS) -> tuple[Operation, dict[str, str]]:
     """The operation at a path that is already unquoted, and the path's parameters."""
-    found = {op.method: (op, match.groupdict()) for op in OPERATIONS if (match := _pattern(op.path).fullmatch(path))}
+    found = {op.method: (op, match.groupdict()) for op in operations if (match := _pattern(op.path).fullmatch(path))}
     if not found:
         raise Refused(404, "Not Found")
     if chosen := found.get("GET" if method == "HEAD" else method):
         return chosen
-    raise Refused(405, "Method Not Allowed", {"allow": ", ".join(found)})
+    raise Refused(405, "Method Not Allowed", {"allow": ", ".join([*found, "HEAD"] if "GET" in found else found)})
 
 
 @cache

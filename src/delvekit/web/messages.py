@@ -27,6 +27,7 @@ class NewGame(Request):
     table_dice: bool = False
     ironman: bool = False
     pace: PaceName = "full"
+    adventure: Annotated[str, Meta(description="The id of one of the game's adventures. By default, the first.")] = ""
 
 
 class Answer(Request, tag_field="kind", tag=str.lower):
@@ -78,6 +79,15 @@ class Understood(Struct, omit_defaults=True):
     rest: str = ""
 
 
+class AdventureInfo(Struct):
+    id: str
+    name: str
+    blurb: str
+    duration: str
+    difficulty: str
+    is_published: Annotated[bool, Meta(description="It is a designer's own, given to `site --pack`.")]
+
+
 class GameInfo(Struct):
     name: str
     title: str
@@ -92,6 +102,8 @@ class GameInfo(Struct):
     carries: str
     look: Look
     has_pace: bool
+    adventures: list[AdventureInfo] = []
+    generates: Annotated[str, Meta(description="What players call a pack made on the spot, such as a quest.")] = ""
 
 
 class SaveInfo(Struct):

@@ -1,5 +1,7 @@
 """The API's description of itself."""
 
+import re
+from collections.abc import Sequence
 from importlib import metadata
 from typing import Any
 
@@ -7,28 +9,29 @@ import msgspec
 
 from delvekit.web import messages as m
 from delvekit.web.guard import COOKIE
-from delvekit.web.operations import BINARY, JSON, OPERATIONS
+from delvekit.web.operations import BINARY, JSON, OPERATIONS, Operation
 
+TEXT = {"type": "string"}
 SCHEMES = {
     "bearer": {"type": "http", "scheme": "bearer", "description": "The token that `serve --host` prints."},
     "cookie": {"type": "apiKey", "in": "cookie", "name": COOKIE, "description": "Set by the printed address."},
 }
 
 
-def openapi() -> dict[str, Any]:
-    types = [m.Problem, *dict.fromkeys(t for op in OPERATIONS for t in (op.takes, op.gives) if t not in (None, bytes))]
+def openapi(operations: Sequence[Operation] = OPERATIONS) -> dict[str, Any]:
+    types = [m.Problem, *dict.fromkeys(t for op in operations for t in (op.takes, op.gives) if t not in (None, bytes))]
     schemas, components = msgspec.json.schema_components(types, ref_template="#/components/schemas/{name}")
     schema_of = dict(zip(types, schemas, strict=True)) | {bytes: {"type": "string", "format": "binary"}}
     paths: dict[str, dict[str, Any]] = {}
-    for op in OPERATIONS:
+    for op in operations:
         good = {"200": {"description": op.summary, "content": {op.media: {"schema": schema_of.get(op.gives)}}}}
         refused = {"description": "Refused", "content": {JSON: {"schema": schema_of[m.Problem]}}}
         responses = (good if op.gives else {"204": {"description": "Done"}}) | {"default": refused}
         entry: dict[str, Any] = {"operationId": op.call.__name__, "summary": op.summary, "responses": responses}
-        if "{id}" in op.path:
-            entry["parameters"] = [{"name": "id", "in": "path", "required": True, "schema": {"type": "string"}}]
+        for name in re.findall(r"{(\w+)}", op.path):
+            entry.setdefault("parameters", []).append({"name": name, "in": "path", "required": True, "schema": TEXT})
         for name in op.query:
-            entry.setdefault("parameters", []).append({"name": name, "in": "query", "schema": {"type": "string"}})
+            entry.setdefault("parameters", []).append({"name": name, "in": "query", "schema": TEXT})
         if op.takes:
             content = {BINARY if op.takes is bytes else JSON: {"schema": schema_of[op.takes]}}
             entry["requestBody"] = {"required": True, "description": f"Up to {op.limit:,} bytes", "content": content}

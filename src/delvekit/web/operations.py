@@ -6,6 +6,8 @@ from typing import Any
 
 import msgspec
 
+from delvekit.core.actions import Choice
+from delvekit.packs.files import MAX_ZIP_BYTES
 from delvekit.web import messages as m
 from delvekit.web.tables import Tables
 
@@ -47,6 +49,21 @@ def _has_a_new_pack(wanted: m.NewGame) -> bool:
 OPERATIONS = (
     Operation("GET", "/api/ping", ping, "Do nothing"),
     Operation("GET", "/api/games", Tables.games, "List the games", gives=list[m.GameInfo]),
+    Operation(
+        "GET", "/api/games/{id}/tailoring", Tables.tailoring, "List the options of a new quest", gives=list[Choice]
+    ),
+    Operation(
+        "POST", "/api/packs", Tables.unzip, "Read a zipped pack", bytes, MAX_ZIP_BYTES, dict[str, str], query=("name",)
+    ),
+    Operation(
+        "GET",
+        "/api/progress",
+        Tables.progress,
+        "See how the request sent with this Delvekit-Ticket header is going",
+        gives=str,
+        query=("ticket",),
+    ),
+    Operation("GET", "/api/archive", Tables.archive, "Download every save", gives=bytes, media="application/zip"),
     Operation("GET", "/api/saves", Tables.saves, "List the saves, the latest first", gives=list[m.SaveInfo]),
     Operation(
         "POST", "/api/saves", Tables.start, "Start a game", m.NewGame, 4_000_000, m.Table, is_slow=_has_a_new_pack

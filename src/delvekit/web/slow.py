@@ -4,6 +4,8 @@ import os
 import signal
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
+from pathlib import Path
 from typing import Any
 
 import anyio
@@ -11,6 +13,9 @@ import anyio.to_process
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 
+from delvekit.web import progress
+
+TICKET = "delvekit-ticket"
 MOST_AT_ONCE = min(4, max(2, (os.cpu_count() or 1) - 1))
 MOST_WAITING = 16
 MOST_SECONDS = 120
@@ -29,9 +34,9 @@ class SlowWork:
         async with anyio.create_task_group() as both:
             both.start_soon(_cancel_when_gone, request, both.cancel_scope)
             try:
-                with anyio.fail_after(MOST_SECONDS):
+                with anyio.fail_after(MOST_SECONDS), progress.noticeboard(request.headers.get(TICKET, "")) as board:
                     result = await anyio.to_process.run_sync(
-                        _politely, work, arguments, cancellable=True, limiter=limiter
+                        _politely, work, arguments, board, cancellable=True, limiter=limiter
                     )
             except TimeoutError:
                 result = HTTPException(503, f"That was not worked out in {MOST_SECONDS} seconds, so it is given up.")
@@ -49,9 +54,10 @@ async def _cancel_when_gone(request: Request, scope: anyio.CancelScope) -> None:
     scope.cancel()
 
 
-def _politely(work: Callable[..., bytes], arguments: tuple[Any, ...]) -> bytes:
+def _politely(work: Callable[..., bytes], arguments: tuple[Any, ...], board: Path) -> bytes:
     """A worker yields the processor to the server, and leaves Ctrl-C to it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     with suppress(AttributeError, OSError):
         os.setpriority(os.PRIO_PROCESS, 0, 5)
+    progress.listener.set(partial(progress.post, board))
     return work(*arguments)

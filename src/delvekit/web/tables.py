@@ -1,24 +1,28 @@
 """What the API does, apart from HTTP. The save files are the truth; games are only kept open to spare reading them."""
 
+import io
 import re
 import tempfile
 import threading
+import zipfile
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
+from delvekit.core.actions import Choice
 from delvekit.core.dice import RollNeeded, checked_seed
 from delvekit.core.errors import DelvekitError, quoted
-from delvekit.core.rules import DIFFICULTIES
-from delvekit.packs.files import from_texts
+from delvekit.core.grammar import harmless
+from delvekit.packs.files import from_zip
 from delvekit.play import library, savefile
-from delvekit.play.catalogue import checked_edition, edition, game_types, generated_edition
-from delvekit.play.database import GoneSave, SaveError, StaleSave
+from delvekit.play.catalogue import game_types
+from delvekit.play.database import GoneSave, SaveError, StaleSave, reporting
 from delvekit.play.game import begin, load
 from delvekit.play.history import backwards
 from delvekit.play.journal import journal
 from delvekit.play.session import Session
 from delvekit.web import messages as m
+from delvekit.web import progress, shelf
 from delvekit.web.lines import understood
 
 GAMES_KEPT_OPEN = 128
@@ -29,52 +33,42 @@ class NoSuchSave(DelvekitError): ...
 
 
 class Tables:
-    def __init__(self) -> None:
+    def __init__(self, published: shelf.Published | None = None) -> None:
+        self._published = published or {}
         self._open: dict[Path, Session] = {}
         self._lock = threading.Lock()
 
     def games(self) -> list[m.GameInfo]:
-        return [
-            m.GameInfo(
-                g.name,
-                g.title,
-                g.blurb,
-                g.duration,
-                g.guide,
-                bool(g.hint),
-                g.has_dice,
-                bool(g.keepsake),
-                dict(g.referee or {}),
-                DIFFICULTIES if g.generate else (),
-                g.carries,
-                g.look,
-                bool(g.pace),
-            )
-            for g in game_types()
-        ]
+        return [shelf.game_info(game, self._published) for game in game_types()]
+
+    def tailoring(self, game: str) -> list[Choice]:
+        return shelf.tailoring(game)
+
+    def unzip(self, data: bytes, name: str = "") -> dict[str, str]:
+        return dict(from_zip(harmless(name[:100]) or "The zip", data))
+
+    def progress(self, ticket: str) -> str:
+        return progress.latest(ticket)
 
     def saves(self) -> list[m.SaveInfo]:
         return [
-            _info(save.path, save.header) if save.header else m.SaveInfo(library.id_of(save.path), problem=save.problem)
+            info_of(save.path, save.header)
+            if save.header
+            else m.SaveInfo(library.id_of(save.path), problem=save.problem)
             for save in library.shelf()
         ]
 
     def summary(self, key: str) -> m.SaveInfo:
         path = _path(key)
-        return _info(path, savefile.read_header(path))
+        return info_of(path, savefile.read_header(path))
 
     def start(self, wanted: m.NewGame) -> m.Table:
         text = wanted.seed.strip()
         seed = checked_seed(int(text) if re.fullmatch("[0-9]{1,20}", text) else text) if text else None
-        if wanted.pack:
-            chosen = checked_edition(wanted.game, from_texts(wanted.pack))
-        else:
-            chosen = (
-                generated_edition(wanted.game, seed, wanted.new_quest) if wanted.new_quest else edition(wanted.game)
-            )
-        carry = self._session(wanted.carry).game if wanted.carry else None
+        chosen = shelf.wanted_edition(wanted, seed, self._published)
+        carry = self.session(wanted.carry).game if wanted.carry else None
         game = begin(chosen, seed, wanted.options, carry, wanted.ironman, wanted.pace)
-        return _table(self._keep(Session.begin(game, table_dice=wanted.table_dice)), RECENT_MOVES)
+        return table_of(self._keep(Session.begin(game, table_dice=wanted.table_dice)), RECENT_MOVES)
 
     def upload(self, data: bytes) -> m.Table:
         """The game is written out afresh under a name of our choosing, so the upload itself is never kept."""
@@ -86,13 +80,15 @@ class Tables:
             except SaveError as error:
                 raise DelvekitError(str(error).replace(str(path), "The uploaded file")) from error
         session = Session.begin(game, table_dice=Session(game, path).settings.table_dice)
-        return _table(self._keep(session), RECENT_MOVES)
+        return table_of(self._keep(session), RECENT_MOVES)
 
     def table(self, key: str) -> m.Table:
-        return _table(self._session(key), RECENT_MOVES)
+        return table_of(self.session(key), RECENT_MOVES)
 
     def move(self, key: str, move: m.MoveRequest) -> m.Table:
-        session = self._session_at(key, move.position)
+        return self.play(self.session_at(key, move.position), move)
+
+    def play(self, session: Session, move: m.MoveRequest) -> m.Table:
         try:
             match move:
                 case m.Act():
@@ -106,35 +102,45 @@ class Tables:
                 case m.Pace():
                     session.use_pace(move.pace)
         except RollNeeded as roll:
-            return _table(session, 0, m.Die(roll.name, roll.sides))
-        return _table(self._keep(session), 0 if isinstance(move, m.Undo | m.Pace) else 1)
+            return table_of(session, 0, m.Die(roll.name, roll.sides))
+        return table_of(self._keep(session), 0 if isinstance(move, m.Undo | m.Pace) else 1)
 
     def again(self, key: str) -> m.Table:
-        return _table(self._keep(self._session(key).another_go()), RECENT_MOVES)
+        return table_of(self._keep(self.session(key).another_go()), RECENT_MOVES)
 
     def explain(self, key: str, word: str) -> str:
-        return self._session(key).explain(word)
+        return self.session(key).explain(word)
 
     def understand(self, key: str, typed: m.Typed) -> m.Understood:
-        return understood(self._session_at(key, typed.position), typed)
+        return understood(self.session_at(key, typed.position), typed)
 
     def story(self, key: str) -> list[m.Played]:
-        return _story(self._session(key), None)
+        return _story(self.session(key), None)
 
     def odds(self, key: str) -> list[str]:
-        return self._session(key).odds()
+        return self.session(key).odds()
 
     def hints(self, key: str) -> list[str]:
-        return list(self._session(key).hints())
+        return list(self.session(key).hints())
 
     def journal(self, key: str) -> bytes:
-        return journal(self._session(key).game).encode()
+        return journal(self.session(key).game).encode()
 
     def heroes(self, key: str) -> bytes:
-        return self._session(key).heroes().encode()
+        return self.session(key).heroes().encode()
 
     def download(self, key: str) -> bytes:
         return savefile.read_bytes(_path(key))
+
+    def archive(self) -> bytes:
+        """A save that cannot be read goes in as it is, since it may yet be mended."""
+        data = io.BytesIO()
+        with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
+            for save in filter(lambda save: save.path.is_file(), library.shelf()):
+                with reporting(save.path, "read"):
+                    content = savefile.read_bytes(save.path) if save.header else save.path.read_bytes()
+                archive.writestr(library.id_of(save.path) + library.SUFFIX, content)
+        return data.getvalue()
 
     def delete(self, key: str, position: str = "") -> None:
         path = _path(key)
@@ -142,13 +148,13 @@ class Tables:
             raise StaleSave(f"{quoted(key)} has changed since it was listed, so it was not deleted.")
         library.delete(path)
 
-    def _session_at(self, key: str, position: str) -> Session:
-        session = self._session(key)
+    def session_at(self, key: str, position: str) -> Session:
+        session = self.session(key)
         if position != session.position:
             raise StaleSave("The game has moved on since that position, so the move was not played.")
         return session
 
-    def _session(self, key: str) -> Session:
+    def session(self, key: str) -> Session:
         """A session of this request's own. Of two that race, the save file lets only one move through."""
         path = _path(key)
         if kept := self._open.get(path):
@@ -173,14 +179,14 @@ def _path(key: str) -> Path:
     raise NoSuchSave(f"There is no saved game {quoted(key)}.")
 
 
-def _info(path: Path, head: savefile.Header) -> m.SaveInfo:
+def info_of(path: Path, head: savefile.Header) -> m.SaveInfo:
     return m.SaveInfo(
         library.id_of(path), head.game, head.heading, head.moves, head.outcome, head.saved_at,
         position=head.revision, is_record=head.is_record,
     )  # fmt: skip
 
 
-def _table(session: Session, recent: int, roll: m.Die | None = None) -> m.Table:
+def table_of(session: Session, recent: int, roll: m.Die | None = None) -> m.Table:
     game, settings = session.game, session.settings
     story = _story(session, recent)
     return m.Table(

@@ -1,87 +1,123 @@
 // The first screen: each game with its picture, and the saves.
 
-import { call, downloadLink, games, playLink, savePath } from "./api.js";
-import { titlePicture } from "./art/titles.js";
-import { buttons, confirm, dialog } from "./dialogs.js";
+import { call, downloadLink, games, onSite, playLink, savePath } from "./api.js";
+import { buttons, confirm } from "./dialogs.js";
 import { button, el, labelled, put, unseen } from "./dom.js";
-import { Notice } from "./notice.js";
+import { generate } from "./generate.js";
+import { hostNotes, messageOf, Notice } from "./notice.js";
 import { isDark, prefer } from "./preferences.js";
 import { setUp } from "./setup.js";
+import { gameCard, publishedCards } from "./shelf.js";
 
-/** @import { GameInfo, SaveInfo } from "./messages.js" */
+/** @import { SaveInfo } from "./messages.js" */
+/** @import { Shelved, Starts } from "./shelf.js" */
+
+const TORCH = new URL("torch.svg", import.meta.url);
+/** A site's engine may still be loading, and the games are shown without waiting longer than this for the saves. */
+const PATIENCE_MS = 100;
 
 /**
  * @param {() => void} refresh
  * @param {AbortSignal} signal
  */
 export async function home(refresh, signal) {
-  /** @type {[GameInfo[], SaveInfo[]]} */
-  const [list, saves] = await Promise.all([games(), call("GET", "api/saves")]);
-  const screen = new Home(list, saves, refresh, signal);
+  const screen = new Home(/** @type {Shelved[]} */ (await games()), refresh, signal);
+  const listed = screen.listSaves();
+  await (onSite ? Promise.race([listed, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]) : listed);
   return { body: screen.draw() };
 }
 
 class Home {
   #notice = new Notice();
+  #resume = el("div");
+  #saved = el("div", {}, el("p", { class: "help" }, "Looking for them…"));
+  /** @type {SaveInfo[]} */
+  saves = [];
 
   /**
-   * @param {GameInfo[]} list
-   * @param {SaveInfo[]} saves
+   * @param {Shelved[]} list
    * @param {() => void} refresh
    * @param {AbortSignal} signal
    */
-  constructor(list, saves, refresh, signal) {
+  constructor(list, refresh, signal) {
     this.list = list;
-    this.saves = saves;
     this.refresh = refresh;
     this.signal = signal;
   }
 
-  draw() {
+  async listSaves() {
+    try {
+      this.saves.push(...(await call("GET", "api/saves")));
+    } catch (error) {
+      put(this.#resume, el("p", { role: "alert", class: "alert" }, messageOf(error)));
+      put(this.#saved, el("p", { class: "help" }, "They could not be listed."));
+      return;
+    }
     const latest = this.saves.find((save) => !save.problem && !save.outcome);
-    const upload = el("input", { type: "file", accept: ".delve" });
-    const send = async () => open(await call("POST", "api/uploads", upload.files[0]));
-    upload.addEventListener("change", () => upload.files[0] && this.#beside(upload, "Uploading…", send));
-    const cards = this.list.map((game) => this.#card(game));
+    const link = latest && { class: "resume", href: playLink(latest.id) };
+    put(this.#resume, latest && el("a", link, el("b", {}, "Continue "), this.#title(latest)));
     const rows = this.saves.map((save) => this.#row(save));
+    const all = downloadLink("api/archive", "delvekit-saves.zip", "Export all saves");
+    put(this.#saved, rows.length ? [el("ul", { class: "saves" }, rows), all] : el("p", { class: "help" }, "None yet."));
+  }
+
+  draw() {
+    const published = this.list.flatMap((game) => publishedCards(game, this.#starts(game)));
+    const cards = this.list.map((game) => gameCard(game, this.#starts(game)));
     return el(
       "div",
       { class: "home" },
-      el("h1", { tabindex: -1 }, el("img", { src: "torch.svg", alt: "" }), "Delvekit"),
+      el("h1", { tabindex: -1 }, el("img", { src: TORCH, alt: "" }), "Delvekit"),
       el("p", { class: "lead" }, "You make the choices. It rolls, maps, keeps the sheet and saves every move."),
-      latest && el("a", { class: "resume", href: playLink(latest.id) }, el("b", {}, "Continue "), this.#title(latest)),
+      hostNotes.top,
+      this.#resume,
+      published.length > 0 && [
+        el("h2", { class: "unseen" }, "Published here"),
+        el("ul", { class: "cards published" }, published),
+      ],
       el("h2", { class: "unseen" }, "Begin a game"),
       el("ul", { class: "cards" }, cards),
       el("h2", {}, "Saved games"),
-      rows.length ? el("ul", { class: "saves" }, rows) : el("p", { class: "help" }, "None yet."),
-      el("div", { class: "foot" }, labelled("Upload a save", upload), themeButton()),
+      this.#saved,
+      el("div", { class: "foot" }, this.#uploader(), themeButton()),
+      hostNotes.foot,
     );
   }
 
-  /** @param {GameInfo} game */
-  #card(game) {
-    const start = (/** @type {Element} */ control, /** @type {object} */ more = {}, doing = "Setting it up…") =>
-      this.#beside(control, doing, () => this.#begin(game, more));
-    const play = button(["Play", unseen(` ${game.title}`)], () => start(play), { class: "primary" });
-    const tracker = button("Referee's tracker", () => start(tracker, { options: game.referee, pace: "full" }));
-    const quest = button("A new quest", async () => {
-      const level = await askHowHard(game);
-      if (level) start(quest, { new_quest: level }, "Making a quest, and proving that it can be won…");
-    });
-    const own = () => setUp(game, this.saves, (more, until) => this.#begin(game, more, until));
-    const others = [
-      Object.keys(game.referee).length > 0 && tracker,
-      game.new_quests.length > 0 && quest,
-      button(["Set up", unseen(` ${game.title}`), "…"], own),
-    ];
-    return el(
-      "li",
-      { class: "card", "data-look": game.look },
-      el("div", { class: "poster" }, titlePicture(game.look)),
-      el("div", { class: "title" }, el("h3", {}, game.title), el("p", { class: "help" }, game.duration)),
-      el("p", {}, game.blurb),
-      buttons(play, others),
-    );
+  /** One save is opened. Several are listed, and one that is refused does not stop the others. */
+  #uploader() {
+    const upload = el("input", { type: "file", accept: ".delve", multiple: true });
+    const send = async () => {
+      /** @type {File[]} */
+      const files = [...upload.files];
+      upload.value = "";
+      if (files.length === 1) return open(await call("POST", "api/uploads", files[0]));
+      /** @type {string[]} */
+      const faults = [];
+      for (const file of files) {
+        await call("POST", "api/uploads", file).catch((error) => faults.push(`${file.name}: ${messageOf(error)}`));
+      }
+      this.saves.length = 0;
+      await this.listSaves();
+      if (faults.length) throw new Error(faults.join("\n"));
+    };
+    upload.addEventListener("change", () => upload.files[0] && this.#beside(upload, "Uploading…", send));
+    return labelled("Upload a save", upload);
+  }
+
+  /**
+   * @param {Shelved} game
+   * @returns {Starts}
+   */
+  #starts(game) {
+    /** @type {(settings: object, until: AbortSignal, progress?: (news: string) => void) => Promise<void>} */
+    const begin = async (settings, until, progress) =>
+      open(await call("POST", "api/saves", { game: game.name, pace: "brisk", ...settings }, until, progress));
+    return {
+      now: (control, settings) => this.#beside(control, "Setting it up…", () => begin(settings, this.signal)),
+      setUp: () => setUp(game, this.saves, begin),
+      generate: () => generate(game, begin),
+    };
   }
 
   /** @param {SaveInfo} save */
@@ -119,20 +155,12 @@ class Home {
   }
 
   /**
-   * @param {GameInfo} game
-   * @param {object} more
-   */
-  async #begin(game, more, until = this.signal) {
-    open(await call("POST", "api/saves", { game: game.name, pace: "brisk", ...more }, until));
-  }
-
-  /**
    * @param {Element} control
    * @param {string} doing
    * @param {() => Promise<unknown>} work
    */
   #beside(control, doing, work) {
-    control.closest("li, .field")?.append(this.#notice.node);
+    control.closest(".card > .buttons, li, .field")?.append(this.#notice.node);
     return this.#notice.attempt(doing, work);
   }
 }
@@ -141,19 +169,6 @@ class Home {
 function open({ id }) {
   location.hash = playLink(id);
 }
-
-/**
- * @param {GameInfo} game
- * @returns {Promise<string | undefined>}
- */
-const askHowHard = (game) =>
-  dialog("How hard a quest?", (close) => [
-    el("p", {}, "It is made for you now, and proven winnable."),
-    buttons(
-      button("Cancel", () => close()),
-      game.new_quests.map((name) => button(name[0].toUpperCase() + name.slice(1), () => close(name))),
-    ),
-  ]);
 
 function themeButton() {
   const label = () => `${isDark() ? "Light" : "Dark"} theme`;

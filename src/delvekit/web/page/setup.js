@@ -1,19 +1,31 @@
-// Setting up a new game: its seed, pack, heroes and dice.
+// Setting up a new game: its seed, adventure or pack, heroes and dice.
 
 import { buttons, dialog } from "./dialogs.js";
 import { button, el, labelled } from "./dom.js";
 import { Notice } from "./notice.js";
+import { chosen, inFolder, packOf, text } from "./packs.js";
 
-/** @import { GameInfo, SaveInfo } from "./messages.js" */
+/** @import { SaveInfo } from "./messages.js" */
+/** @import { Shelved } from "./shelf.js" */
 
 /**
- * @param {GameInfo} game
+ * @param {Shelved} game
  * @param {SaveInfo[]} saves
  * @param {(settings: object, signal: AbortSignal) => Promise<void>} start
  */
 export async function setUp(game, saves, start) {
   const seed = input({ type: "text", inputmode: "numeric", autocomplete: "off" });
-  const pack = input({ type: "file", accept: ".toml", multiple: true });
+  const pack = input({ type: "file", accept: ".toml,.zip", multiple: true });
+  const folder = input({ type: "file", webkitdirectory: true });
+  const names = game.adventures.map(({ id, name }) => el("option", { value: id }, name));
+  /** @type {HTMLSelectElement} */
+  const adventure = el("select", {}, names);
+  const sources = [adventure, pack, folder];
+  for (const source of sources) {
+    source.addEventListener("change", () => {
+      for (const other of [pack, folder]) if (other !== source) other.value = "";
+    });
+  }
   const heroes = input({ type: "file", accept: ".toml" });
   const [tracker, dice, ironman] = [0, 1, 2].map(() => input({ type: "checkbox" }));
   const brisk = input({ type: "checkbox", checked: true });
@@ -25,11 +37,12 @@ export async function setUp(game, saves, start) {
   const closed = new AbortController();
 
   const begin = async () => {
-    const [heroFile] = await texts(heroes);
+    const [heroFile] = chosen(heroes);
     const settings = {
       seed: seed.value,
-      pack: Object.fromEntries(await texts(pack)),
-      options: { ...(tracker.checked && game.referee), ...(heroFile && { heroes: heroFile[1] }) },
+      adventure: adventure.value,
+      pack: await packOf(chosen(folder).length ? inFolder(chosen(folder)) : chosen(pack), closed.signal),
+      options: { ...(tracker.checked && game.referee), ...(heroFile && { heroes: await text(heroFile) }) },
       carry: carry.value,
       table_dice: dice.checked,
       ironman: ironman.checked,
@@ -47,7 +60,9 @@ export async function setUp(game, saves, start) {
     Object.keys(game.referee).length > 0 &&
       labelled("Referee's tracker", tracker, "Keep the clock, lights and supplies for a game at a real table."),
     labelled("Seed", seed, "The same seed and choices give the same game. Leave it empty for a surprise."),
-    labelled("Pack", pack, "To play another adventure, choose all of its TOML files."),
+    names.length > 1 && labelled("Adventure", adventure),
+    labelled("Pack", pack, "To play a designer's adventure, choose its .zip, its one .toml file, or all of them."),
+    labelled("Or its folder", folder),
     game.hero_files && labelled("Heroes", heroes, "A TOML file of heroes, as the journal offers for download."),
     game.carries &&
       finished.length > 0 &&
@@ -70,7 +85,7 @@ export async function setUp(game, saves, start) {
         ),
       ),
     "",
-    () => !closed.signal.aborted && [seed, pack, heroes].some((field) => field.value),
+    () => !closed.signal.aborted && [seed, pack, folder, heroes].some((field) => field.value),
   );
   closed.abort();
 }
@@ -80,25 +95,3 @@ export async function setUp(game, saves, start) {
  * @returns {HTMLInputElement}
  */
 const input = (props) => el("input", props);
-
-/**
- * The name and text of each file chosen. Hidden ones are passed over, as they are in a pack's folder.
- * @param {HTMLInputElement} chooser
- */
-const texts = (chooser) =>
-  Promise.all([...(chooser.files ?? [])].filter((file) => !file.name.startsWith(".")).map(text));
-
-/**
- * @param {File} file
- * @returns {Promise<[string, string]>}
- */
-async function text(file) {
-  const bytes = await file.arrayBuffer().catch(() => {
-    throw new Error(`${file.name} has changed or moved since it was chosen. Choose the files again.`);
-  });
-  try {
-    return [file.name, new TextDecoder("utf-8", { fatal: true }).decode(bytes)];
-  } catch {
-    throw new Error(`${file.name}: this is not UTF-8 text. Save it again as UTF-8.`);
-  }
-}

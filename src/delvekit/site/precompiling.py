@@ -1,0 +1,40 @@
+"""Run on Pyodide while a site is built. In both archives, it swaps for bytecode the source that a player would need."""
+
+import importlib.util
+import marshal
+import site
+import sys
+import zipfile
+from collections.abc import Callable
+
+UNCHECKED = (1).to_bytes(4, "little") + bytes(8)
+"""The part of a .pyc's head which says that there is no source to compare it with."""
+
+
+def rewrite(path: str, is_wanted: Callable[[str], bool], optimize: int) -> None:
+    with zipfile.ZipFile(path) as archive:
+        files = {name: archive.read(name) for name in archive.namelist()}
+    with zipfile.ZipFile(path, "w") as archive:
+        for name, data in files.items():
+            if name.endswith(".py") and is_wanted(name):
+                code = compile(data, name, "exec", dont_inherit=True, optimize=0 if "pyodide/" in name else optimize)
+                archive.writestr(f"{name}c", importlib.util.MAGIC_NUMBER + UNCHECKED + marshal.dumps(code))
+            else:
+                archive.writestr(name, data)
+
+
+def main() -> None:
+    rewrite("engine.zip", lambda _: True, optimize=0)
+    with zipfile.ZipFile("engine.zip") as archive:
+        archive.extractall(site.getsitepackages()[0])
+    importlib.invalidate_caches()
+    engine = importlib.import_module("delvekit.site.engine").Engine(False, print)
+    status, _, content = engine.answer("GET", "api/games", "", b"")
+    if status != 200:
+        raise RuntimeError(content)
+    used = {str(getattr(module, "__file__", "")).partition(".zip/")[2] for module in list(sys.modules.values())}
+    rewrite("python_stdlib.zip", used.__contains__, optimize=2)  # without docstrings, but for Pyodide's, which it reads
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,67 @@
+"""What the first screen offers: each game, its adventures, and any that a designer has published beside them."""
+
+from collections.abc import Mapping
+
+from delvekit.core.actions import Choice
+from delvekit.core.rules import DIFFICULTIES, GameType, PackFiles
+from delvekit.packs.files import from_texts, game_of
+from delvekit.play.catalogue import (
+    Adventure,
+    Edition,
+    checked_edition,
+    described,
+    edition,
+    edition_of,
+    game_type,
+    generated_edition,
+    shelf_of,
+)
+from delvekit.web import messages as m
+from delvekit.web import progress
+
+Published = Mapping[str, PackFiles]
+"""Packs that are already checked and extended, by id."""
+
+
+def game_info(game: GameType, published: Published) -> m.GameInfo:
+    own = [described(id, files) for id, files in published.items() if game_of(files) == game.name]
+    shelf = [_offered(each, False) for each in shelf_of(game.name)] + [_offered(each, True) for each in own]
+    return m.GameInfo(
+        name=game.name,
+        title=game.title,
+        blurb=game.blurb,
+        duration=game.duration,
+        guide=game.guide,
+        hints=bool(game.hint),
+        has_dice=game.has_dice,
+        hero_files=bool(game.keepsake),
+        referee=dict(game.referee or {}),
+        new_quests=DIFFICULTIES if game.generate else (),
+        carries=game.carries,
+        look=game.look,
+        has_pace=bool(game.pace),
+        adventures=shelf,
+        generates=game.generates if game.generate else "",
+    )
+
+
+def _offered(adventure: Adventure, is_published: bool) -> m.AdventureInfo:
+    return m.AdventureInfo(
+        adventure.id, adventure.name, adventure.blurb, adventure.duration, adventure.difficulty, is_published
+    )
+
+
+def tailoring(name: str) -> list[Choice]:
+    game_type(name)
+    return []
+
+
+def wanted_edition(wanted: m.NewGame, seed: int | None, published: Published) -> Edition:
+    if wanted.pack:
+        return checked_edition(wanted.game, from_texts(wanted.pack))
+    if wanted.new_quest:
+        return generated_edition(wanted.game, seed, wanted.new_quest, wanted.options, progress.report)
+    files = published.get(wanted.adventure)
+    if files and game_of(files) == wanted.game:
+        return edition_of(wanted.game, files)
+    return edition(wanted.game, adventure=wanted.adventure or None)
