@@ -6,11 +6,12 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any, Literal, Protocol, TypeVar
 
-from delvekit.core.actions import Action, Values
+from delvekit.core.actions import Action, Choice, Values
 from delvekit.core.dice import Dice
 from delvekit.core.events import Event
 from delvekit.core.outline import Outline
 from delvekit.core.pace import AnyPace
+from delvekit.core.screen import Screen
 from delvekit.core.view import Outcome, Term, View
 
 State = TypeVar("State")
@@ -87,6 +88,8 @@ class GameType:
     """Decodes a pack. A save's own copy comes this way alone, so that a stricter `check` cannot strand it."""
     check: Callable[[PackFiles], str]
     """Sums up a sound pack in a line, with any warnings under it, or raises with all of its faults."""
+    complete: Callable[[PackFiles], PackFiles] | None = None
+    """Adds the files that a small pack falls back on, so that a save holds them. A whole pack comes back as it is."""
     strategies: Mapping[str, Callable[[Any], Strategy]]
     """The game's own bots by name, each made from its `Rules`."""
     source: Path
@@ -112,6 +115,12 @@ class GameType:
     """From `Rules` and the flags given to `odds`."""
     long_odds: Callable[[Any, Any, str], Sequence[tuple[str, Fraction]] | None] | None = None
     """From `Rules`, a state and an action, the chances of one that has too many rolls to list."""
+    score: Callable[[Any, Any], int] | None = None
+    """From `Rules` and a finished state, its score. Without one, a record counts what any game has."""
+    par: Callable[[Any, Any], tuple[int, int, str] | None] | None = None
+    """From `Rules` and a state, the par if there is one, how many have been taken, and of what, such as "turn"."""
+    chance: Callable[[Any, Any], float | None] | None = None
+    """From `Rules` and a live state, the exact chance to win with the best play, or None if it cannot be told."""
     hint: Callable[[Any, Any], Sequence[str]] | None = None
     """From `Rules` and a state, ever more telling advice."""
     solve: Callable[[Any, Mapping[str, Any]], Report] | None = None
@@ -122,6 +131,8 @@ class GameType:
     """Used in place of `generate`, where the pack depends on the game's options or takes a while to make."""
     generates: str = "quest"
     """What players call a pack that it generates."""
+    tailoring: Callable[[Any], Sequence[Choice]] | None = None
+    """From `Rules`, what to ask a player first. Each answer goes to `tailor` and the game as the option of that id."""
     outline: Callable[[Any], Outline] | None = None
     """From `Rules`, the whole adventure laid open, secrets and all, for its author's preview."""
     key: Callable[[Any, Any], Hashable] | None = None
@@ -134,6 +145,10 @@ class GameType:
     """From a state, its heroes as TOML. The option "heroes" takes that text back."""
     referee: Mapping[str, str] | None = None
     """The options that make it a tracker for a referee at a real table."""
+    screen: Screen | None = None
+    """What its tracker shows to players' seats. Without one, they see all that the referee does."""
+    characters: Callable[[Any], Sequence[str]] | None = None
+    """From a state, the names that its actions' `actor` may be, for players at a shared table to take."""
     pace: AnyPace | None = None
     """Its errands and standing orders, for rules that are an `Engine`. Without them, brisk is the same as full."""
     glossary: Callable[[Any, Any], Iterable[Term]] | None = None
