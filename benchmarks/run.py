@@ -3,7 +3,19 @@
 import importlib
 import sys
 
-SUITES = ["torchlight", "pagequest", "labyrinth", "spelunk", "expedition", "pace", "page", "server", "startup", "bench"]
+SUITES = [
+    "torchlight",
+    "pagequest",
+    "labyrinth",
+    "spelunk",
+    "expedition",
+    "pace",
+    "page",
+    "server",
+    "startup",
+    "bench",
+    "site",
+]
 
 if __name__ == "__main__":
     print("| Work | Delvekit | Against | Ratio | Target |\n|---|---|---|---|---|")

@@ -47,7 +47,7 @@ BLANKS = {
     "DIR": "well",
     "LEVEL": "easy",
 }
-TESTED_ELSEWHERE = ("serve", "--install-completion", "cellar")
+TESTED_ELSEWHERE = ("serve", "site", "preview", "import", "--install-completion", "cellar")
 
 
 @pytest.mark.parametrize("command", [text for text in commands() if not set(text.split()) & set(TESTED_ELSEWHERE)])

@@ -11,7 +11,7 @@ ALLOCATIONS_BETWEEN_COLLECTIONS = 100_000
 
 def main() -> None:
     gc.set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS)
-    from delvekit.cli import bench, commands, packs, serving  # noqa: F401 (importing them adds their commands)
+    from delvekit.cli import bench, commands, packs, serving, site  # noqa: F401 (each adds its commands)
     from delvekit.cli.flags import app
     from delvekit.cli.streams import standard_streams
 

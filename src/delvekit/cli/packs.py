@@ -10,7 +10,7 @@ from typer import Argument, Option
 from delvekit.cli.flags import AdventureId, GameName, Options, app, named_values
 from delvekit.cli.streams import print_data, print_json
 from delvekit.packs.files import depth_of, write_pack
-from delvekit.play.catalogue import check_pack, exported, game_type, generated_edition, starter
+from delvekit.play.catalogue import check_pack, exported, game_type, generated_edition, imported, starter
 
 pack_app = typer.Typer(help="Work with adventure packs.", no_args_is_help=True, rich_markup_mode=None)
 app.add_typer(pack_app, name="pack")
@@ -47,6 +47,18 @@ def generate(
     options = named_values(option) | ({"hero": hero} if hero else {})
     files = generated_edition(game, seed, difficulty, options, _show_progress).files
     write_pack(folder, tuple(file for file in files if not depth_of(file[0])))
+    print(check_pack(folder))
+
+
+@pack_app.command("import")
+def import_file(
+    kind: Annotated[str, Argument(metavar="KIND", help="The kind of file: one-page-dungeon.")],
+    file: Annotated[Path, Argument(metavar="FILE", help="The file that the other program saved.")],
+    folder: NewFolder,
+    seed: Annotated[int, Option(metavar="N", help="Another seed stocks it with other creatures and treasure.")] = 0,
+) -> None:
+    """Make a pack from a map that another program drew."""
+    write_pack(folder, imported(kind, file, seed))
     print(check_pack(folder))
 
 

@@ -15,6 +15,7 @@ from delvekit.core.errors import DelvekitError, unknown
 from delvekit.core.rules import DIFFICULTIES, GameType, PackFiles, Progress, Rules
 from delvekit.packs.files import (
     MANIFEST,
+    MAX_BYTES,
     WARNING,
     PackError,
     Unfair,
@@ -159,6 +160,20 @@ def generated_edition(
     recipe = seed_or_surprise(seed), difficulty.lower()
     files = game.tailor(*recipe, options or {}, progress) if game.tailor else game.generate(*recipe)
     return edition_of(game.name, _extended(game, files))
+
+
+def imported(kind: str, path: StrPath, seed: int) -> PackFiles:
+    """A pack made from another program's file, by the game that knows that kind of file."""
+    importers = {name: importer for game in game_types() for name, importer in game.importers.items()}
+    if kind.lower() not in importers:
+        raise DelvekitError(f"There is {unknown('kind of file', kind, importers)}")
+    text, seed = read_text(Path(path)), checked_seed(seed)
+    try:
+        if len(text) > MAX_BYTES:
+            raise DelvekitError(f"A file to import may have {MAX_BYTES:,} characters at most.")
+        return importers[kind.lower()](text, seed)
+    except DelvekitError as error:
+        raise PackError([f"{path}: {error}"]) from error
 
 
 def seed_or_surprise(seed: int | None) -> int:

@@ -38,6 +38,7 @@ GAME = GameType(
     observe=observe,
     has_dice=False,
     hint=lambda rules, state: hints.hint(rules.book, state),
+    chance=lambda rules, state: hints.chance(rules.book, state),
     solve=lambda rules, flags: reports.solve(rules.book, flags),
     generate=generate,
     pace=replace(PACE, view=brisk_view),

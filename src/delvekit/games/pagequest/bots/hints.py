@@ -37,6 +37,13 @@ def hint(book: Book, state: State) -> Sequence[str]:
     return ["This position can still be won.", f"One way goes on with: {step}"]
 
 
+def chance(book: Book, state: State) -> float | None:
+    """With no dice it is all or nothing, or unknown if the search gives up."""
+    solver = Solver(book)
+    winnable = (solver.from_position(state) if state.chamber else solver.plan(state)).winnable
+    return None if winnable is None else float(winnable)
+
+
 def _lead_taken(book: Book, state: State, moves: Sequence[str]) -> Lead | None:
     """The door in another chamber that these moves first walk to, which the brisk menu offers as one choice."""
     chamber = state.chamber
