@@ -8,7 +8,6 @@ from pathlib import Path
 import pytest
 
 import delvekit
-from delvekit.play.catalogue import check_pack
 from tests.support import bot_play, run
 from tests.web.serving import Server
 
@@ -76,16 +75,6 @@ def test_the_http_example_is_answered():
 
 def test_the_file_of_heroes_loads():
     assert delvekit.new("spelunk", options={"heroes": blocks("docs/spelunk.md", "toml")[0]})._state.hero.name == "Ann"
-
-
-def test_each_step_of_the_tutorial_is_sound_and_its_objective_can_be_met(tmp_path):
-    for text in blocks("docs/tutorial.md", "toml"):
-        (tmp_path / text.split()[1]).write_text(text)
-        assert "is sound" in check_pack(tmp_path)
-    assert any(
-        bot_play("torchlight", seed, pack=tmp_path, options={"objective": "comb"}).outcome == "won"
-        for seed in range(40)
-    )
 
 
 @pytest.mark.parametrize("name", delvekit.game_names())

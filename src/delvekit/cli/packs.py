@@ -63,9 +63,9 @@ def import_file(
 
 
 @pack_app.command()
-def check(path: PackPath) -> None:
+def check(folder: PackPath) -> None:
     """Report every fault of a pack."""
-    print(check_pack(path))
+    print(check_pack(folder))
 
 
 @pack_app.command()

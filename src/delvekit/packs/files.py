@@ -168,7 +168,10 @@ def parse(name: str, text: str) -> dict[str, Any]:
         data = tomli.loads(text)
     except RecursionError:
         raise _too_deep(name) from None
-    except ValueError as error:
+    except tomli.TOMLDecodeError as error:
+        problem = f"this is not valid TOML: {error.msg} (at column {error.colno})."
+        raise PackError([f"line {error.lineno} of {name}: {problem}"]) from error
+    except ValueError as error:  # a number with thousands of digits
         raise PackError([f"{name}: this is not valid TOML: {error}."]) from error
     _inspect(name, data, 0)
     return data

@@ -30,6 +30,11 @@ class Origin:
         known, steps = _lines(self.text), (*self.steps, *inner)
         return next((known[steps[:end]] for end in range(len(steps), 0, -1) if steps[:end] in known), 1)
 
+    def covers(self, line: int, inner: Steps = ()) -> bool:
+        """Whether a part, or anything inside it, begins on this line."""
+        steps = (*self.steps, *inner)
+        return any(found[: len(steps)] == steps for found in _by_line(self.text).get(line, ()))
+
     def cite(self, inner: Steps = ()) -> str:
         return f"line {self.line(inner)} of {self.file}"
 
@@ -38,6 +43,14 @@ def cited(message: str) -> tuple[str, int] | None:
     """The file and line that a fault or a warning is about."""
     found = CITATION.search(message)
     return (found[2], int(found[1])) if found else None
+
+
+@lru_cache(maxsize=16)
+def _by_line(text: str) -> dict[int, list[Steps]]:
+    found: dict[int, list[Steps]] = {}
+    for steps, line in _lines(text).items():
+        found.setdefault(line, []).append(steps)
+    return found
 
 
 @lru_cache(maxsize=16)

@@ -238,7 +238,8 @@ def _files_of(name: str, adventure: str | None) -> PackFiles:
 
 
 def _extended(game: GameType, files: PackFiles) -> PackFiles:
-    return extended(files, game.bundled_pack, *game.more_packs)
+    files = extended(files, game.bundled_pack, *game.more_packs)
+    return game.complete(files) if game.complete else files
 
 
 def _folders(game: GameType) -> dict[str, Path]:

@@ -4,9 +4,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from delvekit.core.kernel import Engine
-from delvekit.core.rules import GameType
+from delvekit.core.rules import GameType, PackFiles
 from delvekit.games.pagequest.bots import hints, proof, reports
-from delvekit.games.pagequest.bots.generator import generate
 from delvekit.games.pagequest.bots.observation import observe
 from delvekit.games.pagequest.bots.skilled import skilled
 from delvekit.games.pagequest.content import check
@@ -16,10 +15,18 @@ from delvekit.games.pagequest.pace import PACE
 from delvekit.games.pagequest.rules.questions import KERNEL
 from delvekit.games.pagequest.show.glossary import glossary
 from delvekit.games.pagequest.show.guide import GUIDE
+from delvekit.games.pagequest.show.outline import outline
 from delvekit.games.pagequest.show.routes import route
 from delvekit.games.pagequest.show.verbs import VERBS
 from delvekit.games.pagequest.show.view import brisk_view, heading, view
 from delvekit.packs.decode import Decoded
+
+
+def _generate(seed: int, difficulty: str) -> PackFiles:
+    from delvekit.games.pagequest.bots.generator import generate  # few games need it, or the writer of TOML
+
+    return generate(seed, difficulty)
+
 
 GAME = GameType(
     name="pagequest",
@@ -40,7 +47,9 @@ GAME = GameType(
     hint=lambda rules, state: hints.hint(rules.book, state),
     chance=lambda rules, state: hints.chance(rules.book, state),
     solve=lambda rules, flags: reports.solve(rules.book, flags),
-    generate=generate,
+    generate=_generate,
+    study="delvekit.games.pagequest.bots.study",
+    outline=lambda rules: outline(rules.book),
     pace=replace(PACE, view=brisk_view),
     glossary=lambda rules, state: glossary(rules.book, state),
     verbs=VERBS,

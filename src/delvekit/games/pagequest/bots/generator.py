@@ -1,9 +1,10 @@
-"""New quests: a map grown from the seed, with the bundled encounters placed on it, kept only once proven."""
+"""New quests: a map grown from the seed and stocked with the bundled encounters, proven, and given a story."""
 
-import json
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
+import msgspec
+import tomlkit
 from msgspec.structs import replace
 
 from delvekit.core.dice import Dice
@@ -11,10 +12,11 @@ from delvekit.core.errors import DelvekitError
 from delvekit.core.grid import SIDES, Square, beside
 from delvekit.core.rules import PackFiles
 from delvekit.games.pagequest.bots.solver import Solver, begun
+from delvekit.games.pagequest.bots.storyteller import with_a_story
 from delvekit.games.pagequest.content.book import BUNDLED, Book, named
 from delvekit.games.pagequest.content.schema import TOME_COLUMNS, Chamber, Content, Door, Event, Find, Lock
 from delvekit.packs.decode import Decoded
-from delvekit.packs.files import read_pack
+from delvekit.packs.files import MANIFEST, read_pack
 
 SIZE, CHAMBERS, LOOPS, NEAREST_GOAL = 13, 21, 2, 6
 SPARE = {"easy": (3, 4), "fair": (1, 2), "hard": (0, 0)}
@@ -22,6 +24,14 @@ SPARE = {"easy": (3, 4), "fair": (1, 2), "hard": (0, 0)}
 SEARCH_LIMIT = 1000
 MOST_DRAFTS = 2000
 MOST_BLOCKS_TRIED = 3001
+REWRITTEN = {
+    MANIFEST: ("game", "name", "author", "blurb", "duration", "difficulty"),
+    "quest.toml": ("quest", "chambers", "doors", "index", "memories"),
+    "encounters.toml": ("encounters",),
+    "items.toml": ("items",),
+    "voices.toml": ("voices",),
+}
+"""The bundled files that a new quest has its own of, and their keys."""
 T = TypeVar("T")
 
 
@@ -37,11 +47,10 @@ class Link(NamedTuple):
 def generate(seed: int, difficulty: str) -> PackFiles:
     files, dice = read_pack(BUNDLED), Dice(seed)
     content, spare = _proven(Decoded(files, Content).content, dice, difficulty)
-    manifest = (
-        f"# Generated from seed {seed}, as {difficulty}: the quick-start hero can win with {spare} ST to spare.\n"
-        f'game = "pagequest"\nname = "{difficulty.title()} quest {dice.secret(9999)}"\nformat = 1\n'
-    )
-    own = {"pack.toml": manifest, "quest.toml": _written(content)}
+    data = msgspec.to_builtins(with_a_story(content, seed, dice)) | {"author": "Delvekit", "difficulty": difficulty}
+    own = {name: tomlkit.dumps({key: data[key] for key in keys}) for name, keys in REWRITTEN.items()}
+    proof = f"# Generated from seed {seed}, as {difficulty}: the quick-start hero can win with {spare} ST to spare.\n"
+    own[MANIFEST] = proof + own[MANIFEST]
     return tuple((name, own.get(name, text)) for name, text in files)
 
 
@@ -161,23 +170,3 @@ def _beyond(tree: list[Link], room: int) -> Iterator[int]:
     for link in tree:
         if link.room == room:
             yield from _beyond(tree, link.onto)
-
-
-def _written(content: Content) -> str:
-    """The quest as TOML, whose strings and lists are JSON's."""
-    q, quest = json.dumps, content.quest
-    lines = ["doors = ["]
-    for door in content.doors:
-        lock = f", lock = {q(door.lock)}" if door.lock else ""
-        lines.append(f"  {{ between = {q(door.between)}{lock} }},")
-    lines += ["]", "", "[quest]", *(f"{key} = {q(getattr(quest, key))}" for key in quest.__struct_fields__)]
-    for chamber in content.chambers:
-        numbers = ", ".join(f"{square} = {q(key)}" for square, key in chamber.encounters.items())
-        lines += [
-            "",
-            "[[chambers]]",
-            *(f"{key} = {q(getattr(chamber, key))}" for key in ("id", "name", "text", "squares")),
-        ]
-        if numbers:
-            lines.append(f"encounters = {{ {numbers} }}")
-    return "\n".join([*lines, "", "[index]", *(f"{square} = {q(key)}" for square, key in content.index.items()), ""])

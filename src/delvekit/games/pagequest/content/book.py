@@ -75,7 +75,7 @@ class Book:
         self.exits: dict[str, dict[str, Exit]] = {key: {} for key in self.chambers}
         for door in content.doors:
             for near, beyond in (door.between, door.between[::-1]):
-                chamber = content.index.get(beyond, self.start)
+                chamber = self.owner[beyond]
                 side = STEPS.index((xy(beyond)[0] - xy(near)[0], xy(beyond)[1] - xy(near)[1]))
                 action, key = f"door:{beyond.lower()}", "-".join(door.between)
                 way = Exit(action, key, near, beyond, side, chamber, door.lock, self.due(chamber, beyond))

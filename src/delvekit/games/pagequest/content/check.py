@@ -14,6 +14,7 @@ def well_formed(files: PackFiles) -> Decoded[Content]:
     _tables(pack)
     _encounters(pack)
     _map(pack)
+    _memories(pack)
     pack.settle()
     book = Book(pack.content)
     _loops(pack, book)
@@ -117,11 +118,20 @@ def _map(pack: Decoded[Content]) -> None:
                 if (owner[near], beyond) in ways:
                     pack.fault(door, f"chamber {owner[near]} has another door to {beyond}. Keep one.")
                 ways.add((owner[near], beyond))
-                if beyond not in content.index and owner[beyond] != start:
+                if content.index and beyond not in content.index and owner[beyond] != start:
                     pack.fault("index", f'{beyond} lies beyond a door. Add {beyond} = "{owner[beyond]}".')
     for square, key in content.index.items():
         if owner.get(square) != key:
             pack.fault("index", f"{square} is given as chamber {key}, but it is in {owner.get(square, 'none')}.")
+
+
+def _memories(pack: Decoded[Content]) -> None:
+    placed = dict.fromkeys(key for chamber in pack.content.chambers for key in chamber.encounters.values())
+    for memory in pack.content.memories:
+        for key in filter(None, (memory.cleared, memory.waiting, memory.unseen)):
+            pack.refer(memory, "encounter on a square", key, placed)
+        if memory.carrying:
+            pack.refer(memory, "item", memory.carrying, _ids(pack.content.items))
 
 
 def _loops(pack: Decoded[Content], book: Book) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 
 from delvekit.core.actions import Action, Option, Picks, Tally, Text, Values
 from delvekit.core.dice import Dice
-from delvekit.core.errors import DelvekitError
+from delvekit.core.errors import DelvekitError, check_options, quoted
 from delvekit.games.pagequest.content.book import Book
 from delvekit.games.pagequest.content.schema import TOME_COLUMNS
 from delvekit.games.pagequest.rules import events, exploration, spells
@@ -14,13 +14,21 @@ from delvekit.games.pagequest.state import State
 
 
 def start(book: Book, options: Mapping[str, object], carry: State | None, dice: Dice) -> State:
-    if options or carry:
-        raise DelvekitError("PageQuest has no options, and nothing carries from one quest to the next.")
-    return State()
+    """An author may begin at another `square`, and have `quick-start` cross off other `columns`."""
+    if carry:
+        raise DelvekitError("In PageQuest, nothing carries from one quest to the next.")
+    check_options("PageQuest", options, ("square", "columns"))
+    square = str(options.get("square", "")).upper()
+    if square and square not in book.owner:
+        raise DelvekitError(f"The square {quoted(square)} is in no chamber.")
+    numbers = str(options.get("columns", "")).replace(",", " ").split()
+    if not set(numbers) <= {str(number) for number in range(1, TOME_COLUMNS + 1)}:
+        raise DelvekitError(f"Give columns as numbers from 1 to {TOME_COLUMNS}, such as 1,4,7.")
+    return State(square=square, columns=tuple(sorted(set(map(int, numbers)))))
 
 
 def opening_actions(book: Book, state: State) -> Iterator[Action]:
-    crossed = book.content.quest.quick_start
+    crossed = state.columns or book.content.quest.quick_start
     columns = tuple(
         Option(str(number), f"Column {number}", book.rune_names(runes), {"st": 1})
         for number, runes in enumerate(book.content.tome, 1)
@@ -37,7 +45,7 @@ def opening_actions(book: Book, state: State) -> Iterator[Action]:
 
 def answer_opening(turn: Turn, action: str, values: Mapping[str, Any]) -> None:
     if action == "quick-start":
-        set_out(turn, turn.book.content.quest.quick_start)
+        set_out(turn, turn.state.columns or turn.book.content.quest.quick_start)
     elif action == "create":
         turn.state.name = values["name"]
         set_out(turn, tuple(sorted(map(int, values["columns"]))))

@@ -115,8 +115,8 @@ def unlock(turn: Turn, way: Exit) -> None:
 
 
 def enter_first_chamber(turn: Turn) -> None:
-    book, square = turn.book, turn.book.content.quest.start
-    _enter(turn, book.start, square, book.due(book.start, square), None)
+    book, square = turn.book, turn.state.square or turn.book.content.quest.start
+    _enter(turn, book.owner[square], square, book.due(book.owner[square], square), None)
 
 
 def pass_through(turn: Turn, way: Exit) -> None:
