@@ -27,7 +27,8 @@ class Result:
         return self.ratio >= (self.at_least or 0) and self.ratio <= (self.at_most or float("inf"))
 
     def __str__(self):
-        target = f"at least {self.at_least}" if self.at_least else f"at most {self.at_most}" if self.at_most else "none"
+        bounds = (("at least", self.at_least), ("at most", self.at_most))
+        target = ", ".join(f"{words} {bound}" for words, bound in bounds if bound) or "none"
         verdict = "" if self.met else " **missed**"
         return f"| {self.work} | {self.ours} | {self.against} | {self.ratio:.2f} | {target}{verdict} |"
 

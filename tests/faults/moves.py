@@ -35,11 +35,10 @@ def _start(name, rng):
     seed, kind = rng.getrandbits(64), rng.random()
     if kind < 0.05 and game_type(name).referee:
         return delvekit.new(name, seed, options=game_type(name).referee)
-    if kind < 0.1:
-        return delvekit.new(name, seed, pace="brisk")
+    adventure = rng.choice(delvekit.adventures(name))
     if kind < 0.4:
-        return delvekit.new(name, seed)
-    return bot_play(name, seed, moves=rng.randrange(150) if kind > 0.95 else 1)
+        return delvekit.new(name, seed, pace="brisk" if kind < 0.1 else "full", adventure=adventure)
+    return bot_play(name, seed, moves=rng.randrange(150) if kind > 0.95 else 1, adventure=adventure)
 
 
 def random_move(game, rng, may_travel=False):

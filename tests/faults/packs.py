@@ -5,14 +5,14 @@ import tomllib
 
 import delvekit
 from delvekit.core.grammar import CONTROL
-from delvekit.packs.files import read_pack, write_pack
-from delvekit.play.catalogue import game_type
+from delvekit.packs.files import write_pack
+from delvekit.play.catalogue import exported
 from tests.faults import moves
 from tests.faults.mutate import corrupt, mutate
 
 
 def mutated(name, rng, folder):
-    files = dict(read_pack(game_type(name).bundled_pack))
+    files = dict(exported(name, rng.choice(delvekit.adventures(name))))
     (file,) = rng.choices(list(files), [len(text) ** 0.5 for text in files.values()])
     write_pack(folder, files.items())
     text = files[file]

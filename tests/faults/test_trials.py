@@ -11,7 +11,17 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the trials need
 
 @pytest.mark.parametrize(
     ("words", "units"),
-    [("moves", 1500), ("kills", 3), ("disk", 2), ("read-only", 2), ("saves", 40), ("packs", 10), ("requests", 30)],
+    [
+        ("moves", 1500),
+        ("errands", 15),
+        ("zips", 40),
+        ("kills", 3),
+        ("disk", 2),
+        ("read-only", 2),
+        ("saves", 40),
+        ("packs", 10),
+        ("requests", 30),
+    ],
 )
 def test_a_few_cases_pass(words, units):
     from tests.faults.disks import can_mount

@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 import delvekit
-from tests.faults import disks, kills, moves, packs, requests, saves
+from tests.faults import disks, errands, kills, moves, packs, requests, saves, zips
 
 MOST_SECONDS = 30
 MOST_BYTES = 2**30
@@ -44,12 +44,14 @@ class Report:
 
 TRIALS = [
     *(Trial(f"random moves: {name}", moves.one_game, 1_000_000, (name,)) for name in delvekit.game_names()),
+    Trial("errands", errands.one_game, 10_000),
     Trial("kills while saving", kills.one_kill, 200),
     Trial("a full disk", disks.full_disk, 25),
     Trial("a read-only folder", disks.read_only_folder, 10),
     Trial("saves with bytes changed", saves.corrupted, 3000),
     Trial("saves edited under a good checksum", saves.crafted, 3000),
     Trial("mutated packs", packs.mutated, 3000),
+    Trial("mutated zips", zips.mutated, 3000),
     Trial("mutated requests", requests.mutated, 3000),
 ]
 
