@@ -1,12 +1,15 @@
 """Spelunk, Peter Smith's turn-based platformer, with caves and monsters of our own."""
 
+from collections.abc import Callable
+from importlib import import_module
 from pathlib import Path
+from typing import Any
 
 from delvekit.core.kernel import Engine
 from delvekit.core.rules import GameType
 from delvekit.games.spelunk.bots.observation import observe
+from delvekit.games.spelunk.bots.positions import key
 from delvekit.games.spelunk.bots.skilled import skilled
-from delvekit.games.spelunk.bots.solver import check
 from delvekit.games.spelunk.content.book import BUNDLED, Book
 from delvekit.games.spelunk.content.hero_files import write_heroes
 from delvekit.games.spelunk.content.schema import Content, Hero
@@ -19,6 +22,12 @@ from delvekit.games.spelunk.show.routes import route
 from delvekit.games.spelunk.show.view import heading, view
 from delvekit.packs.decode import Decoded
 
+
+def _when_needed(module: str, function: str) -> Callable[..., Any]:
+    """A game on a bundled cave starts without loading the searches."""
+    return lambda *given: getattr(import_module(f"{__name__}.{module}"), function)(*given)
+
+
 GAME = GameType(
     name="spelunk",
     title="Spelunk",
@@ -27,7 +36,10 @@ GAME = GameType(
     guide=GUIDE,
     bundled_pack=BUNDLED,
     rules=lambda files: Engine(KERNEL, Book(Decoded(files, Content).content), view=view, heading=heading, route=route),
-    check=check,
+    check=_when_needed("bots.check", "check"),
+    solve=_when_needed("bots.solver", "report"),
+    hint=_when_needed("bots.advice", "hints"),
+    key=lambda rules, state: key(rules.book, state),
     strategies={"skilled": skilled},
     source=Path(__file__).parent,
     version=2,

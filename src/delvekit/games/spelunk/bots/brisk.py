@@ -12,8 +12,6 @@ from delvekit.games.spelunk.state import Body, State
 
 NEAR = 4
 """How close a monster comes before it is dealt with."""
-RIDE = 40
-"""Once in so many turns it gives up a ride that has led nowhere."""
 FIGHT, GATHER, OPEN, EXPLORE, RETURN, PRIZE, HOME = range(7)
 
 
@@ -28,19 +26,9 @@ def errands(book: Book, state: State, is_wanted: Callable[[str], bool], *, is_le
     best = [offer for offer in offers if ranks[offer.goal.id] in wanted]
     best.sort(key=lambda it: (it.is_one_way, it.leg.risk.weight, ranks[it.goal.id], -_force(book, state, it)))
     if is_leaving and "home" not in ranks:
-        return _by_platform(book, state, offers)
+        return []
     wishes = [key for offer in best for key in (offer.goal.id, *offer.leg.steps[:1])]
     return [RETREAT, *wishes] if state.acted and best and best[0].leg.risk.weight else wishes
-
-
-def _by_platform(book: Book, state: State, offers: Sequence[Offer]) -> list[str]:
-    """With no way out on foot, it goes to a platform and rides until there is one."""
-    hero = state.hero
-    decks = [tile for it in world.room_of(book, state, hero.room).platforms for tile in world.deck(state, it)]
-    if (hero.x, hero.y + 1) in decks and state.turn % RIDE:
-        return ["end"]
-    boardings = [offer.goal.id for offer in offers if verb_of(offer.goal.id) == "board"]
-    return boardings or [it.goal.id for it in offers if verb_of(it.goal.id) == "return" and it.goal.room.platforms]
 
 
 def _force(book: Book, state: State, offer: Offer) -> float:

@@ -1,4 +1,7 @@
-"""The skilled bot: it fights what is near, opens what it can, explores, and leaves with the prize."""
+"""The skilled bot: it fights what is near, opens what it can, explores, and leaves with the prize.
+
+Where walking leads nowhere, or a platform needs timing, it follows the solver's advice.
+"""
 
 from collections.abc import Iterator, Sequence
 from math import inf
@@ -9,11 +12,14 @@ from delvekit.core.grid import STEPS
 from delvekit.core.kernel import Engine
 from delvekit.core.rules import Strategy
 from delvekit.games.spelunk.bots import brisk
-from delvekit.games.spelunk.content.book import Book, Chamber, Spot, Tile
-from delvekit.games.spelunk.content.schema import System
+from delvekit.games.spelunk.content.book import Book, Chamber, Fixture, Spot, Tile
+from delvekit.games.spelunk.content.schema import Platform, System
 from delvekit.games.spelunk.pace.paths import PAIN, Planner
 from delvekit.games.spelunk.rules import abilities, aiming, belongings, devices, movement, world
 from delvekit.games.spelunk.rules.sight import direction, distance
+from delvekit.games.spelunk.bots.positions import key as position_of
+from delvekit.games.spelunk.rules.questions import KERNEL
+from delvekit.games.spelunk.rules.turn import NoLuck
 from delvekit.games.spelunk.state import Body, State
 
 PATIENCE = 400
@@ -25,16 +31,51 @@ Ways = dict[Spot, list[tuple[Spot, int]]]
 
 
 def skilled(rules: Engine[Book, State]) -> Strategy:
+    adviser = _Adviser(rules.book)
+
     def choose(state: State, actions: Sequence[Action], dice: Dice) -> Action:
         legal = {action.id: action for action in actions}
-        wishes = _Mind(rules.book, state, legal).wishes() if state.phase == "cave" else ["finish"]
+        if state.phase != "cave":
+            return legal.get("finish", actions[0])
+        wishes = adviser.next_move(state) or _Mind(rules.book, state, legal, adviser).wishes()
         return next((legal[wish] for wish in wishes if wish in legal), actions[0])
 
     return choose
 
 
+class _Adviser:
+    """Keeps to a piece of advice for as long as the game goes as foreseen. It loads the solver when first asked."""
+
+    def __init__(self, book: Book) -> None:
+        self.book = book
+        self._moves: dict[tuple[int, bytes], str] = {}
+        self._in_vain: set[tuple[object, ...]] = set()
+
+    def next_move(self, state: State) -> list[str]:
+        move = self._moves and self._moves.get((state.turn, position_of(self.book, state)))
+        if not move:
+            self._moves = {}
+        return [move] if move else []
+
+    def ask(self, state: State) -> list[str]:
+        """It does not ask twice in one room, with nothing changed, if that has led nowhere."""
+        from delvekit.games.spelunk.bots.advice import advise
+
+        hero, cave = state.hero, (state.cave, len(state.monsters), state.switched, state.broken, state.spotted)
+        plight = cave, hero.name, hero.room, hero.items, hero.hp
+        if plight in self._in_vain or not (advice := advise(self.book, state)):
+            self._in_vain.add(plight)
+            return []
+        after = state.copy()
+        for move in advice.moves:
+            self._moves[after.turn, position_of(self.book, after)] = move
+            KERNEL.apply(self.book, after, move, {}, NoLuck())
+        return self.next_move(state)
+
+
 class _Mind:
-    def __init__(self, book: Book, state: State, legal: dict[str, Action]) -> None:
+    def __init__(self, book: Book, state: State, legal: dict[str, Action], adviser: _Adviser) -> None:
+        self.adviser = adviser
         self.book, self.state, self.legal, self.hero = book, state, legal, state.hero
         self.layout, self.planner = book.caves[state.cave], Planner(book, state, state.hero)
         self.leaving = state.turn > PATIENCE or belongings.has_prize(book, state)
@@ -48,6 +89,7 @@ class _Mind:
         if any(action.errand for action in self.legal.values()):
             slow = [f"go-{key}" for key in wishes if f"go-{key}" in self.legal]
             errands = brisk.errands(self.book, self.state, self._opens, is_leaving=self.leaving)
+            errands = errands or ([] if wishes else self.adviser.ask(self.state))
             fights = [key for key in errands[:1] if key.startswith("fight:")]
             wishes = [key for key in (*slow, *fights, *wishes, *errands) if key in self.legal]
         return wishes or [*self._move(), "search", "end", "fall"]
@@ -128,6 +170,9 @@ class _Mind:
         if there and there[0] not in state.monsters and not self.leaving:
             return ["pass"]
         costs = self._costs([(hero.room, *tile) for tile in ends if tile not in g.room.pits] or [hero.spot])
+        is_riding = any((hero.x, hero.y + 1) in world.deck(state, it) for it in self._running(g.room))
+        if (is_riding or not self._leads_on(costs)) and (advised := self.adviser.ask(state)):
+            return advised
         if not costs:
             self.leaving = True
             if hero.spot == self.layout.entrance:
@@ -146,6 +191,14 @@ class _Mind:
             safe = [tile for tile in ends if not self.planner.peril(g.room, tile)]
             best = safe[state.turn // 4 % len(safe)] if safe else best
         return [ends[best][0][0]] if best and ends[best] else []
+
+    def _running(self, room: Chamber) -> list[Fixture[Platform]]:
+        return [platform for platform in room.platforms if world.is_running(self.state, platform)]
+
+    def _leads_on(self, costs: dict[Spot, int]) -> bool:
+        """Its own ways take platforms to stand still, which is not to be trusted over a pit or lava."""
+        room = self.layout.rooms[self.hero.room]
+        return bool(costs) and not (self._running(room) and (room.pits or room.lava))
 
     def _costs(self, starts: list[Spot]) -> dict[Spot, int]:
         """Turns to the nearest goal from each place. It prefers goals from which it could still get out."""

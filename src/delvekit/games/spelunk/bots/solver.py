@@ -1,205 +1,123 @@
-"""Whether a hero can bring a cave's prize out, by the real steps, and the check of a pack that rests on it."""
+"""Whether a lone hero can win a cave, by the real rules: yes and how, no and why, or not known within a budget."""
 
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any, NamedTuple
 
-from msgspec.structs import replace
-
+from delvekit.core.actions import Values
+from delvekit.core.dice import Dice
+from delvekit.core.errors import DelvekitError
 from delvekit.core.grammar import counted
-from delvekit.core.rules import PackFiles
-from delvekit.games.spelunk.content.book import BUNDLED, Book, Fixture, Spot, Tile, journey, platform_tiles
-from delvekit.games.spelunk.content.check import Pack, checked
-from delvekit.games.spelunk.content.schema import Barrier, Cache, Cave, Content, Hero, Lair, Platform, System, Thing
-from delvekit.games.spelunk.pace.paths import DEADLY, Planner
-from delvekit.games.spelunk.rules import devices, movement, party, ruses, treasure, world
-from delvekit.games.spelunk.rules.movement import Ground
-from delvekit.games.spelunk.rules.turn import NoLuck, Turn
+from delvekit.core.kernel import Engine
+from delvekit.core.rules import Report
+from delvekit.games.spelunk.bots import bounds, exhaustive, guided
+from delvekit.games.spelunk.bots.itinerary import Guide
+from delvekit.games.spelunk.bots.positions import Budget, OutOfBudget, Win
+from delvekit.games.spelunk.content.book import Book
+from delvekit.games.spelunk.rules.questions import KERNEL
 from delvekit.games.spelunk.state import State
-from delvekit.packs.decode import Decoded
-from delvekit.packs.files import read_pack
 
-NEAR_MISS = "pulling up onto a ledge takes 1 Run, and one who Sinks cannot jump under water even with Mid-Air"
-MOST_EFFORT = 2_000_000
-"""The motions that one proof looks at."""
-
-
-class TooMuchWork(Exception):
-    """A proof was given up, and says nothing either way."""
+BUDGET = 400_000
+SEED = 0
+"""The game whose dice a solution is played with."""
+POLISH = 20_000
+"""The most positions that are spent on shortening a win."""
+SHORT = 10
+"""For a win of so few turns, it is worth trying every quicker way."""
 
 
-def check(files: PackFiles) -> str:
-    """A bundled cave that a pack leaves as it is needs no proof: the project's tests give it one."""
-    pack, book = checked(files)
-    content = pack.content
-    for cave in content.caves:
-        if not _is_as_bundled(content, cave):
-            _prove(pack, book, cave)
-    sizes = f"{counted(len(content.caves), 'cave')}, {counted(len(content.monsters), 'monster')}"
-    return pack.verdict(f"{content.name} is sound: {sizes}.")
+class Solution(NamedTuple):
+    winnable: bool | None  # None if the budget ran out
+    positions: int
+    moves: tuple[tuple[str, Values], ...] = ()
+    par: int | None = None
+    is_shortest: bool = False
+    reason: str = ""
 
 
-def _prove(pack: Pack, book: Book, cave: Cave) -> None:
-    hero = book.heroes[cave.for_hero]
+def solve(book: Book, cave: str, hero: str, most: int = BUDGET, *, polish: int = POLISH) -> Solution:
+    """A quick search looks for a win. Failing that, a generous bound or else trying every move may rule one out."""
+    dice, budget = Dice(SEED), Budget(most)
+    state = KERNEL.start(book, {"cave": cave, "hero": hero}, None, dice)
+    KERNEL.apply(book, state, "quick-start", {}, dice)
+    if state.outcome:
+        return Solution(False, 0, reason="is lost on entering")
     try:
-        problem = obstacle(book, cave.id, hero)
-        if problem and obstacle(book, cave.id, hero, lenient=True):
-            pack.fault(cave, f"{hero.name} {problem}.")
-        elif problem:
-            pack.warn(cave, f"{hero.name} {problem}, since {NEAR_MISS}.")
-    except TooMuchWork:
-        pack.warn(cave, f"the check gave up on proving that {hero.name} can win: there are too many ways to move.")
+        guide = Guide(book, budget, knows_all=True)
+        win, is_shortest = _first_win(guide, state, dice, budget), False
+        if not win and (reason := bounds.impossibility(book, state, budget)):
+            return Solution(False, budget.spent, reason=reason)
+        if not win:
+            win, is_shortest = exhaustive.quickest(book, state, dice, budget), True
+    except OutOfBudget:
+        return Solution(None, most)
+    if not win:
+        return Solution(False, budget.spent, reason=f"has no moves that win, with the dice of seed {SEED}")
+    if polish and not is_shortest:
+        win, is_shortest = _shortened(guide, state, dice, budget.share(polish), win)
+    return Solution(True, min(most, budget.spent), (("quick-start", {}), *win.trail), win.turn, is_shortest)
 
 
-@cache
-def _bundled() -> Content:
-    return Decoded(read_pack(BUNDLED), Content).content
+def _first_win(guide: Guide, state: State, dice: Dice, budget: Budget) -> Win | None:
+    if plan := guide.to_the_end(state):
+        for temper in (guided.CAREFUL, guided.TIMID):
+            with suppress(OutOfBudget):
+                share = budget.share((budget.most - budget.spent) // 3)
+                return guided.Search(guide, share, temper).run(state, dice, plan)
+    return None
 
 
-def _is_as_bundled(content: Content, cave: Cave) -> bool:
-    return cave in _bundled().caves and _rests_on(content, cave) == _rests_on(_bundled(), cave)
+def _shortened(guide: Guide, state: State, dice: Dice, budget: Budget, win: Win) -> tuple[Win, bool]:
+    """A bolder win if one turns up, and whether it is certain that none is quicker."""
+    with suppress(OutOfBudget):
+        search = guided.Search(guide, budget.share(budget.most // 2 if win.turn <= SHORT else budget.most), guided.BOLD)
+        bolder = search.run(state, dice, guide.to_the_end(state))
+        win = bolder if bolder and bolder.turn < win.turn else win
+    with suppress(OutOfBudget):
+        if 1 < win.turn <= SHORT:
+            return exhaustive.quickest(guide.book, state, dice, budget, before_turn=win.turn) or win, True
+    return win, win.turn == 1
 
 
-def _rests_on(content: Content, cave: Cave) -> set[object]:
-    """All beside the cave itself that its proof reads."""
-    kinds = {thing.monster for thing in cave.legend if isinstance(thing, Lair)}
-    monsters = [monster for monster in content.monsters if monster.id in kinds]
-    keys = {thing.treasure for thing in cave.legend if isinstance(thing, Cache)} | {it.drops for it in monsters}
-    items = [item for item in content.treasures if item.id in keys]
-    return {content.hazards, *(hero for hero in content.heroes if hero.id == cave.for_hero), *monsters, *items}
+def report(rules: Engine[Book, State], flags: Mapping[str, Any]) -> Report:
+    if foreign := [name for name, value in flags.items() if value is not None and name not in ("cave", "hero", "budget")]:
+        raise DelvekitError(f"Spelunk has no use for --{foreign[0]}. It takes --cave, --hero and --budget.")
+    book, most = rules.book, flags.get("budget") or BUDGET
+    cave = book.caves[KERNEL.start(book, {"cave": flags["cave"]} if flags.get("cave") else {}, None, Dice(0)).cave].cave
+    key = str(flags.get("hero") or cave.for_hero).strip().lower()
+    if "," in key or not key:
+        raise DelvekitError("The solver takes one hero, alone. Give --hero a single id.")
+    found = solve(book, cave.id, key, most)
+    data = {
+        "cave": cave.id,
+        "hero": key,
+        "answer": {True: "winnable", False: "unwinnable", None: "out of budget"}[found.winnable],
+        "winnable": found.winnable,
+        "moves": [move for move, _ in found.moves],
+        "fields": {str(index): dict(values) for index, (_, values) in enumerate(found.moves) if values},
+        "par": found.par,
+        "shortest": found.is_shortest,
+        "reason": found.reason,
+        "positions": found.positions,
+        "budget": most,
+    }
+    return Report(data, _in_words(found, book.heroes[key].name, cave.name))
 
 
-def obstacle(book: Book, cave: str, hero: Hero, *, lenient: bool = False) -> str:
-    """Why this hero cannot bring the prize out, if not.
-
-    Monsters are taken to be beaten, flawed skills to work, and one-use treasures to last. To be `lenient` is to waive
-    the two limits of `NEAR_MISS`, which a pack written for version 1 of the rules may not have met.
-    Raises `TooMuchWork` if it has looked at `MOST_EFFORT` motions.
-    """
-    return _Proof(book, cave, hero, lenient).obstacle()
-
-
-class _Proof:
-    """A hero goes everywhere and opens everything, over and over, until nothing new comes of it."""
-
-    def __init__(self, book: Book, cave: str, hero: Hero, lenient: bool) -> None:
-        self.book, self.layout, self.lenient = book, book.caves[cave], lenient
-        self.state = State("cave", cave, monsters={room: [] for room in self.layout.rooms})
-        self.hero = party.enlist(book, self.state, hero)
-        self.turn, self.effort = Turn(book, self.state, NoLuck(), []), 0
-
-    def obstacle(self) -> str:
-        state, hero, before, landings = self.state, self.hero, None, set[Spot]()
-        while before != (now := (state.switched, state.broken, state.spotted, state.taken)):
-            before = now
-            for spot in self._roam([self.layout.entrance]):
-                (hero.room, hero.x, hero.y), held = spot, hero.items
-                ruses.look(self.turn, hero, searching=True)
-                hero.items = held
-                landings.update(self._gather())
-                self._open_up()
-        if not landings:
-            return "cannot reach a goal treasure"
-        is_out = self.layout.entrance in self._roam(sorted(landings))
-        return "" if is_out else "cannot get back to the entrance with the goal"
-
-    def _spend(self, planner: Planner) -> None:
-        self.effort += planner.effort.total()
-        planner.effort.clear()
-        if self.effort > MOST_EFFORT:
-            raise TooMuchWork
-
-    def _planner(self) -> Planner:
-        who = movement.mover(self.book, self.hero)
-        if self.lenient:
-            who = replace(who, run_to_climb=0, sinks=who.sinks and not any(leap.mid_air for leap in who.leaps))
-        return Planner(self.book, self.state, self.hero, who)
-
-    def _roam(self, starts: list[Spot]) -> list[Spot]:
-        """Every place to end a turn."""
-        planner, found, seen = self._planner(), [*starts], {*starts}
-        for spot in found:
-            for there in self._onward(planner, spot):
-                if there not in seen and there[1:] in self.layout.rooms[there[0]].space:
-                    seen.add(there)
-                    found.append(there)
-        self.state.platforms = {}
-        return found
-
-    def _onward(self, planner: Planner, spot: Spot) -> Iterator[Spot]:
-        """A running platform may be anywhere on its way, and carries a rider all along it."""
-        state, room, (_, x, y) = self.state, self.layout.rooms[spot[0]], spot
-        running = [platform for platform in room.platforms if world.is_running(state, platform)]
-        for gone in range(1 + max(map(journey, running), default=0)):
-            state.platforms = {platform.id: gone for platform in running}
-            g = Ground(room, world.obstacles(state, room))
-            if (x, y) not in g.solid and (not gone or g.supports(x, y)):
-                yield from (there for there, _, _ in planner.onward(g, (x, y)))
-                self._spend(planner)
-            for platform in running:
-                yield from ((room.id, *tile) for tile in _rides(platform, gone, x, y))
-
-    def _gather(self) -> list[Spot]:
-        """Take all that one turn can touch, in mid-air too. Returns where such a turn can end with the prize."""
-        book, state, hero, planner = self.book, self.state, self.hero, self._planner()
-        room, landings = self.layout.rooms[hero.room], list[Spot]()
-        g = Ground(room, world.obstacles(state, room))
-        m = movement.start(g, hero.x, hero.y)
-        for fixture in room.fixtures:
-            key = self._yield_of(fixture)
-            is_prize = key is not None and book.treasures[key].kind == "goal"
-            if key is None or (fixture.id in state.taken and not is_prize):
-                continue
-            ends = [end for tile in book.extent(fixture) for end in planner.by_way_of(g, m, tile)]
-            self._spend(planner)
-            ends = [end for end in ends if planner.peril(room, end) < DEADLY]
-            if ends and fixture.id not in state.taken:
-                state.taken += (fixture.id,)
-                treasure.gain(self.turn, hero, book.treasures[key])
-            if is_prize:
-                landings += [(room.id, *end) for end in ends]
-        return landings
-
-    def _yield_of(self, fixture: Fixture[Thing]) -> str | None:
-        """The treasure of a known cache, or what a known monster drops if that is sure or is the prize."""
-        thing = fixture.thing
-        if not isinstance(thing, Cache | Lair) or not world.is_known(self.state, fixture):
-            return None
-        if isinstance(thing, Cache):
-            return thing.treasure
-        kind = self.book.monsters[thing.monster]
-        counts = kind.drops and (kind.drop_chance == 6 or self.book.treasures[kind.drops].kind == "goal")
-        return kind.drops if counts else None
-
-    def _open_up(self) -> None:
-        """A barrier that can be passed, and a system that has been worked, are marked as broken."""
-        book, state, hero = self.book, self.state, self.hero
-        for fixture in world.machinery(state, self.layout.rooms[hero.room]):
-            options = devices.options(book, state, hero, fixture)
-            verbs = {verb for verb, able in options if devices.in_reach(book, state, hero, able, fixture)}
-            thing = fixture.thing
-            if isinstance(thing, Barrier):
-                if verbs or devices.can_unlock(state, hero, fixture):
-                    state.broken += (fixture.id,)
-            elif "use" in verbs or ("break" in verbs and thing.when_broken in ("switches", "haywire")):
-                state.broken += (fixture.id,)
-                self._work(thing)
-
-    def _work(self, system: System) -> None:
-        """To the hero's best advantage: barriers open, platforms run and traps stop."""
-        state = self.state
-        for fixture in devices.revealed_by(self.book, state, system):
-            ruses.reveal(state, fixture)
-        for key in system.wires:
-            wired = self.layout.fixtures[key].thing
-            if isinstance(wired, Barrier):
-                state.broken += (key,)
-            elif not (isinstance(wired, Platform) and wired.running):
-                state.switched += (key,)
-
-
-def _rides(platform: Fixture[Platform], gone: int, x: int, y: int) -> Iterator[Tile]:
-    """Where it takes one who is on this tile, going either way."""
-    now = platform_tiles(platform, gone)
-    if (x, y + 1) in now:
-        for then in (platform_tiles(platform, gone - 1), platform_tiles(platform, gone + 1)):
-            yield x + then[0][0] - now[0][0], y + then[0][1] - now[0][1]
+def _in_words(found: Solution, hero: str, cave: str) -> str:
+    if found.winnable is None:
+        return (
+            f"Not known. The search ran out of its budget of {found.positions:,} positions before it found a way for "
+            f"{hero} to win {cave}, or ruled one out. Try a larger --budget."
+        )
+    if not found.winnable:
+        return f"{cave} cannot be won: {hero} {found.reason}."
+    best = "No way is quicker." if found.is_shortest else "A quicker way may exist."
+    lines = [f"{hero} can win {cave}. Par is {counted(found.par or 0, 'turn')}. {best}"]
+    lines.append(f"These are the moves after quick-start, with seed {SEED} and at the full pace:")
+    turns: list[list[str]] = [[]]
+    for move, values in found.moves[1:]:
+        turns[-1].append(move + "".join(f"({value})" for value in values.values()))
+        if move == "end":
+            turns.append([])
+    return "\n".join([*lines, *(f"{number:>4}. {' '.join(turn)}" for number, turn in enumerate(turns, 1))])

@@ -68,13 +68,8 @@ def actions(book: Book, state: State) -> list[Action]:
     found = [_step(book, state, g, who, name, then) for name, then in steps.items() if name == "fall" or not rooted]
     if standing and at_rest and not rooted:
         found += _ways_on(book, state, g)
-    if not (helpless or state.acted or hero.status == "seal") and (standing or _can_act_in_air(book, hero)):
-        for able in abilities.of(book, hero, "strike"):
-            if aiming.is_ready(hero, able, moved=state.moved):
-                found += _strikes(book, state, able)
-        found += _other_skills(book, state, g)
-        if hero.items:
-            found += treasure.actions(book, state, hero)
+    if not (helpless or state.acted):
+        found += uses_of_skills(book, state, g)
     is_hemmed_in = bool(g.others) and not movement.reach(g, who, m)
     if at_rest or is_hemmed_in or (rooted and (standing or "fall" not in steps)):
         found.append(Action("end", "End the turn", "Turn", key="ArrowDown", pad="centre"))
@@ -83,6 +78,20 @@ def actions(book: Book, state: State) -> list[Action]:
     if len(state.heroes) > 1 and not (state.moved or state.acted or m.fallen):
         found += _changes_of_hero(state)
     return sorted(found, key=attrgetter("aside"))
+
+
+def uses_of_skills(book: Book, state: State, g: Ground) -> list[Action]:
+    """What the turn's one action could be, for a hero who still has it and is not helpless."""
+    hero, found = state.hero, list[Action]()
+    if hero.status == "seal" or not (g.supports(hero.x, hero.y) or _can_act_in_air(book, hero)):
+        return found
+    for able in abilities.of(book, hero, "strike"):
+        if aiming.is_ready(hero, able, moved=state.moved):
+            found += _strikes(book, state, able)
+    found += _other_skills(book, state, g)
+    if hero.items:
+        found += treasure.actions(book, state, hero)
+    return found
 
 
 def _can_act_in_air(book: Book, hero: Body) -> bool:

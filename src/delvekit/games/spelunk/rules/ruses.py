@@ -62,7 +62,7 @@ def look(turn: Turn, hero: Body, *, searching: bool = False) -> None:
             continue
         eyes = () if hero.status == "seal" else abilities.of(turn.book, hero, "spot")
         for able in sorted(eyes, key=lambda able: able.once):
-            is_plain = _can_spot(able, fixture, searching) and _can_see(turn, hero, able, tiles)
+            is_plain = can_spot(able, fixture, searching=searching) and _can_see(turn, hero, able, tiles)
             if is_plain and skills.try_on(turn, hero, able, fixture):
                 reveal(state, fixture)
                 turn.tell(Spotted(hero.name, turn.book.mention(fixture), hero.tile, (hero.room, *tiles[0])))
@@ -70,7 +70,7 @@ def look(turn: Turn, hero: Body, *, searching: bool = False) -> None:
                 break
 
 
-def _can_spot(able: Ability, fixture: Fixture[Thing], searching: bool) -> bool:
+def can_spot(able: Ability, fixture: Fixture[Thing], *, searching: bool) -> bool:
     sort = SORTS.get(type(fixture.thing))
     needs_search = sort == "traps" and "active" in able.traits
     return able.rank >= fixture.thing.ruse and sort not in able.barred and (searching or not needs_search)
