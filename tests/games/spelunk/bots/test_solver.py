@@ -1,63 +1,133 @@
-"""Proving that a cave can be won."""
+"""The solver's three answers, against a search that knows nothing but the public API."""
+
+import random
+from collections import deque
 
 import pytest
 
 import delvekit
 from delvekit.games.spelunk import GAME
-from delvekit.games.spelunk.bots import solver
-from delvekit.packs.files import extended
-from tests.games.spelunk.arena import BOOK, Arena, files
+from delvekit.games.spelunk.bots import bounds, solver
+from delvekit.games.spelunk.bots.positions import Budget
+from delvekit.play.catalogue import edition, edition_of
+from delvekit.play.game import begin
+from tests.games.spelunk.arena import BOOK, files
+
+WALKER = {"routine": "patrol", "health": 2, "skills": ["run 1", "strike 4 damage-aura knock"]}
+FERRY = {"=": {"travel": [4, 0], "speed": 2}, "D": {"difficulty": 9}}
 
 
-@pytest.mark.parametrize(
-    ("rooms", "problem"),
-    [
-        (".*. ... <..", ""),
-        ("*.. ... ... <..", "cannot reach a goal treasure"),
-        ("...*. <.... #____", "cannot reach a goal treasure"),
-    ],
-)
-def test_pack_check_finds_a_prize_in_mid_air_if_the_leap_can_be_survived(rooms, problem):
-    book = Arena(rooms).rules.book
-    assert solver.obstacle(book, "cave", book.heroes["ann"]) == problem
+def entered(pack):
+    game = begin(edition_of("spelunk", pack), 0)
+    game.act("quick-start")
+    return game
+
+
+def brute_force(pack):
+    """The fewest turns that win, or None."""
+    todo, seen = deque([(entered(pack), 1)]), set()
+    while todo:
+        game, turn = todo.popleft()
+        if game.outcome == "won":
+            return turn
+        if game.key() not in seen:
+            seen.add(game.key())
+            for action in game.actions():
+                after = game.clone()
+                after.act(action)
+                todo.append((after, turn + 1)) if action.id == "end" else todo.appendleft((after, turn))
+    return None
+
+
+def solved(pack, **flags):
+    return GAME.solve(edition_of("spelunk", pack).rules, flags).data
+
+
+def outcome_of(moves, game):
+    for move in moves:
+        game.act(move)
+    return game.outcome
+
+
+def tiny_cave(seed):
+    rng = random.Random(seed)
+    rows = [[rng.choice("....#" if y < 3 else "##_%^.") for _ in range(5)] for y in range(4)]
+    rows[2][0], rows[3][0] = "<", "#"
+    rows[rng.randrange(3)][4] = "*"
+    if seed % 3 == 0:
+        rows[2][2], rows[3][2] = "m", "#"
+    skills = rng.choice([(), ("jump 0 grab-the-ledge",), ("jump 0 running-start",), ("strike 0 recoil",)])
+    for y in rng.sample(range(3), rng.randrange(4)):
+        rows[y][3] = "#"
+    return files(" ".join(map("".join, rows)), *skills, monster=WALKER)
+
+
+TINY = {
+    "a ferry": (files("<.....* #=____#", things=FERRY), True),
+    "a ferry that stands still": (files("<.......* #=______#", things={"=": {"running": False}}), False),
+    "a lever": (files("S<D*", things=FERRY), True),
+    "a lever behind its door": (files("<DS*", things=FERRY), False),
+    "a lever to pull twice": (files("*D<STTTT", things={"D": {"difficulty": 9, "open": True}}), True),
+    "a monster for a step": (files("..* ..# ..# <m#"), True),
+    "a monster too strong": (files("<m*", monster={"health": 50, "skills": ["strike 4"]}), False),
+    "a monster weak enough": (files("<m*", monster={"health": 3, "skills": ["strike 4"]}), True),
+    "no way back up": (files("<. #. #. #*"), False),
+    "a well full of water": (files("<. #~ #~ #~ #*"), True),
+    "too much lava": (files("<%%%%*"), False),
+    "a second room": (files("<P|Q.*"), True),
+    **{f"drawn {seed}": (tiny_cave(seed), None) for seed in range(16)},
+}
+
+
+@pytest.mark.parametrize("name", TINY)
+def test_the_answer_and_the_par_are_those_of_brute_force(name):
+    pack, expected = TINY[name]
+    fewest, found = brute_force(pack), solved(pack)
+    assert found["winnable"] is (fewest is not None) and expected in (None, found["winnable"])
+    assert found["par"] == fewest
+    if fewest:
+        game = entered(pack)
+        assert not bounds.impossibility(game._rules.book, game._state, Budget(10_000))
+        assert found["shortest"] and outcome_of(found["moves"][1:], game) == "won"
+    else:
+        assert found["moves"] == [] and found["reason"]
 
 
 @pytest.mark.parametrize("cave", BOOK.caves)
-def test_each_bundled_cave_can_be_won_by_its_hero(cave):
-    assert solver.obstacle(BOOK, cave, BOOK.heroes[BOOK.caves[cave].cave.for_hero]) == ""
+def test_each_bundled_cave_is_won_by_its_heros_solution(cave):
+    hero = BOOK.caves[cave].cave.for_hero
+    found, game = solver.solve(BOOK, cave, hero, polish=0), delvekit.new("spelunk", 0, options={"cave": cave})
+    assert outcome_of([move for move, _ in found.moves], game) == "won"
+    assert game._state.turn == found.par
+
+
+@pytest.mark.parametrize("rooms", ["<.......*", "<m*"])
+def test_running_out_of_budget_is_neither_yes_nor_no(rooms):
+    pack = files(rooms, monster={"health": 50, "skills": ["strike 4"]})
+    report = GAME.solve(edition_of("spelunk", pack).rules, {"budget": 12})
+    assert report.data["winnable"] is None and report.data["answer"] == "out of budget"
+    assert "12 positions" in report.text and "cannot" not in report.text
+
+
+def test_a_large_cave_is_ruled_out_without_trying_every_move():
+    hall = " ".join(["." * 30] * 5 + ["<" + "..m.." * 5 + "..DP"])
+    found = solved(files(f"{hall}|*. #. #. #. #Q", monster=WALKER), budget=20_000)
+    assert found["winnable"] is False and found["reason"] == "cannot reach a goal treasure"
 
 
 @pytest.mark.parametrize(
-    ("more", "proved"),
-    [
-        ("", ["cellar"]),
-        ('[[heroes]]\nid = "quill"\nname = "Quill"', ["long-engine", "cellar"]),
-        ('[[treasures]]\nid = "scale-key"\nname = "k"\ntext = ""\nkind = "key"\nvalue = 1', ["wyrms-hearth", "cellar"]),
-        ("[hazards]\nspike_damage = 2", [*BOOK.caves, "cellar"]),
-    ],
+    ("flags", "message"),
+    [({"cave": "badger"}, "badger-hole"), ({"hero": "jonse"}, "jones"), ({"hero": "jones,pip"}, "one hero"), ({"en": 3}, "--en")],
 )
-def test_a_bundled_cave_is_proved_again_only_if_a_pack_changes_what_it_rests_on(monkeypatch, more, proved):
-    caves = []
-    monkeypatch.setattr(solver, "obstacle", lambda book, cave, hero: caves.append(cave))
-    GAME.check(extended((("pack.toml", f"{GAME.starter.read_text()}\n{more}"),), GAME.bundled_pack))
-    assert caves == proved
+def test_a_wrong_flag_is_refused(flags, message):
+    with pytest.raises(delvekit.DelvekitError, match=message):
+        GAME.solve(edition("spelunk").rules, flags)
 
 
-def test_a_cave_that_needs_a_ledge_grabbed_with_no_run_left_draws_a_warning():
-    things = {"T": {"damage": 20}, "Q": {"to": "Q"}}  # no turn can end on the trap, and the passage only leads back
-    verdict = GAME.check(files(".....*P .....## .....## Q<T..## ###__##", "jump 0 grab-the-ledge", things=things))
-    assert "is sound" in verdict and "Warning" in verdict and "takes 1 Run" in verdict
-
-
-def test_a_prize_that_a_system_reveals_can_be_reached():
-    hidden = {"*": {"ruse": 9}, "S": {"wires": [], "reveals": ["*"]}}
-    assert GAME.check(files("<S*", things=hidden)).endswith("1 monster.")
-    with pytest.raises(delvekit.DelvekitError, match="cannot reach"):
-        GAME.check(files("<.*", things=hidden))
-
-
-def test_a_proof_that_is_too_much_work_is_given_up_with_a_warning(monkeypatch):
-    monkeypatch.setattr(solver, "MOST_EFFORT", 1_000)
-    summary, warning = GAME.check(files(" ".join(["." * 20] * 9 + ["<" + "." * 18 + "*"]), "jump 8")).splitlines()
-    assert "is sound" in summary and "gave up" in warning
-    assert "gave up" not in GAME.check(files("<.*"))
+def test_a_key_forgets_the_turn_but_not_where_a_platform_is():
+    game = entered(files("<...* #=__#"))
+    keys = []
+    for _ in range(5):
+        keys.append(game.key())
+        game.act("end")
+    assert len(set(keys[:4])) == 4 and keys[4] == keys[0]

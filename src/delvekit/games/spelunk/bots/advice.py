@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import groupby
+from itertools import groupby, islice
 from typing import NamedTuple
 
 from delvekit.core.grammar import capital, counted, the
@@ -32,7 +32,7 @@ def advise(book: Book, known: State) -> Advice | None:
     budget = Budget(BUDGET)
     guide = Guide(book, budget, knows_all=False)
     with suppress(OutOfBudget):
-        for plan in guide.next_steps(known)[:MOST_DEEDS]:
+        for plan in islice(guide.next_steps(known), MOST_DEEDS):
             with suppress(OutOfBudget):
                 search = guided.Search(guide, budget.share(BUDGET // MOST_DEEDS), guided.CAREFUL)
                 if win := search.run(known, NoLuck(), plan):
@@ -71,7 +71,7 @@ def _aim(book: Book, state: State, deed: Deed) -> str:
     room, hero = world.room_of(book, state, deed.spot[0]), state.hero
     where = bearings.roughly(hero.tile, deed.spot[1:]) if room.id == hero.room else f"in {room.mention}"
     if deed.verb == "exit":
-        return f"You have the prize, and there is a way out. Make for the entrance, {where}"
+        return f"The prize is yours, and there is a way out. Make for the entrance, {where}"
     if deed.verb == "take":
         return f"Take {the(book.treasures[deed.subject])}, {where}"
     fixture = book.caves[state.cave].fixtures[deed.subject]

@@ -1,6 +1,6 @@
 """Which deeds to do, in what order, and how far each place is from the end of them all."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from delvekit.games.spelunk.bots import deeds
@@ -37,7 +37,8 @@ class Guide:
         sketch, here, chosen = start, places, list[Deed]()
         while not chosen or chosen[-1].verb != "exit":
             since_the_prize = next((chosen[n:] for n, it in enumerate(chosen) if self._is_prize(start, it)), chosen)
-            if not (options := self._options(sketch, here, [it for it in since_the_prize if it.verb == "work"])):
+            tried, has_prize = [it for it in since_the_prize if it.verb == "work"], belongings.has_prize(self.book, sketch)
+            if not (options := self._options(sketch, here, tried, has_prize=has_prize)):
                 return ()
             deed, spot = options[0]
             chosen.append(deed)
@@ -50,10 +51,11 @@ class Guide:
                 best, chosen = trial, fewer
         return best
 
-    def next_steps(self, state: State) -> list[Itinerary]:
+    def next_steps(self, state: State) -> Iterator[Itinerary]:
         """Itineraries of one deed each, the best first."""
         sketch = deeds.sketch_of(self.book, state, knows_all=self.knows_all)
-        return [self._staged(sketch, [deed]) for deed, _ in self._options(sketch, self.places(state), [])]
+        options = self._options(sketch, self.places(state), [], has_prize=belongings.has_prize(self.book, state))
+        return (self._staged(sketch, [deed]) for deed, _ in options)
 
     def places(self, state: State) -> Costs:
         """Where the turn under way could end."""
@@ -70,10 +72,10 @@ class Guide:
         item = deeds.yield_of(self.book, state, deed)
         return item is not None and item.kind == "goal"
 
-    def _options(self, sketch: State, here: Costs, tried: Sequence[Deed]) -> list[tuple[Deed, Spot]]:
+    def _options(self, sketch: State, here: Costs, tried: Sequence[Deed], *, has_prize: bool) -> list[tuple[Deed, Spot]]:
         """Each deed within reach and where it leaves the hero. Those from which there is a way back come first."""
         book, atlas = self.book, self._atlas(sketch)
-        away, back, has_prize = atlas.costs_from(here), atlas.costs_to(here), belongings.has_prize(book, sketch)
+        away, back = atlas.costs_from(here), atlas.costs_to(here)
         wanted = [deed for deed in deeds.wanted(book, sketch, knows_all=self.knows_all) if deed not in tried]
         if has_prize:
             wanted = [Deed("exit", book.caves[sketch.cave].entrance), *wanted]

@@ -12,8 +12,8 @@ from delvekit.core.grid import STEPS
 from delvekit.core.kernel import Engine
 from delvekit.core.rules import Strategy
 from delvekit.games.spelunk.bots import brisk
-from delvekit.games.spelunk.content.book import Book, Chamber, Fixture, Spot, Tile
-from delvekit.games.spelunk.content.schema import Platform, System
+from delvekit.games.spelunk.content.book import Book, Chamber, Spot, Tile
+from delvekit.games.spelunk.content.schema import System
 from delvekit.games.spelunk.pace.paths import PAIN, Planner
 from delvekit.games.spelunk.rules import abilities, aiming, belongings, devices, movement, world
 from delvekit.games.spelunk.rules.sight import direction, distance
@@ -170,8 +170,8 @@ class _Mind:
         if there and there[0] not in state.monsters and not self.leaving:
             return ["pass"]
         costs = self._costs([(hero.room, *tile) for tile in ends if tile not in g.room.pits] or [hero.spot])
-        is_riding = any((hero.x, hero.y + 1) in world.deck(state, it) for it in self._running(g.room))
-        if (is_riding or not self._leads_on(costs)) and (advised := self.adviser.ask(state)):
+        is_riding = any((hero.x, hero.y + 1) in world.deck(state, it) for it in g.room.platforms)
+        if (is_riding or not costs) and (advised := self.adviser.ask(state)):
             return advised
         if not costs:
             self.leaving = True
@@ -191,14 +191,6 @@ class _Mind:
             safe = [tile for tile in ends if not self.planner.peril(g.room, tile)]
             best = safe[state.turn // 4 % len(safe)] if safe else best
         return [ends[best][0][0]] if best and ends[best] else []
-
-    def _running(self, room: Chamber) -> list[Fixture[Platform]]:
-        return [platform for platform in room.platforms if world.is_running(self.state, platform)]
-
-    def _leads_on(self, costs: dict[Spot, int]) -> bool:
-        """Its own ways take platforms to stand still, which is not to be trusted over a pit or lava."""
-        room = self.layout.rooms[self.hero.room]
-        return bool(costs) and not (self._running(room) and (room.pits or room.lava))
 
     def _costs(self, starts: list[Spot]) -> dict[Spot, int]:
         """Turns to the nearest goal from each place. It prefers goals from which it could still get out."""
