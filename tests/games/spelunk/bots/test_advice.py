@@ -20,7 +20,7 @@ def hints(rooms, *moves, **more):
 def test_hints_give_the_aim_then_its_cost_then_the_moves():
     aim, cost, moves = hints("<..^^^.*")
     assert aim == "Take the thing, off to your right."
-    assert "3 turns, with no loss of health" in cost or "2 turns, for 1 health" in cost
+    assert "3 turns, for 1 health" in cost  # a Run of 3 cannot clear three tiles
     assert moves.startswith("This turn: right") and moves.endswith("end the turn.")
 
 

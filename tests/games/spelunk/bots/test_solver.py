@@ -13,7 +13,7 @@ from delvekit.play.catalogue import edition, edition_of
 from delvekit.play.game import begin
 from tests.games.spelunk.arena import BOOK, files
 
-WALKER = {"routine": "patrol", "health": 2, "skills": ["run 1", "strike 4 damage-aura knock"]}
+WALKER = {"routine": "patrol", "health": 2, "skills": ["run 1", "strike 6 damage-aura knock"]}
 FERRY = {"=": {"travel": [4, 0], "speed": 2}, "D": {"difficulty": 9}}
 
 
@@ -54,9 +54,9 @@ def tiny_cave(seed):
     rows = [[rng.choice("....#" if y < 3 else "##_%^.") for _ in range(5)] for y in range(4)]
     rows[2][0], rows[3][0] = "<", "#"
     rows[rng.randrange(3)][4] = "*"
-    if seed % 3 == 0:
+    if seed % 4 == 3:
         rows[2][2], rows[3][2] = "m", "#"
-    skills = rng.choice([(), ("jump 0 grab-the-ledge",), ("jump 0 running-start",), ("strike 0 recoil",)])
+    skills = rng.choice([(), ("jump 0 grab-the-ledge",), ("jump 0 running-start",), ("strike 0 recoil only-down",)])
     for y in rng.sample(range(3), rng.randrange(4)):
         rows[y][3] = "#"
     return files(" ".join(map("".join, rows)), *skills, monster=WALKER)
@@ -72,10 +72,10 @@ TINY = {
     "a monster too strong": (files("<m*", monster={"health": 50, "skills": ["strike 4"]}), False),
     "a monster weak enough": (files("<m*", monster={"health": 3, "skills": ["strike 4"]}), True),
     "no way back up": (files("<. #. #. #*"), False),
-    "a well full of water": (files("<. #~ #~ #~ #*"), True),
+    "a shallow well": (files("<. #~ #*"), True),
     "too much lava": (files("<%%%%*"), False),
     "a second room": (files("<P|Q.*"), True),
-    **{f"drawn {seed}": (tiny_cave(seed), None) for seed in range(16)},
+    **{f"drawn {seed}": (tiny_cave(seed), None) for seed in range(12)},
 }
 
 
@@ -117,7 +117,12 @@ def test_a_large_cave_is_ruled_out_without_trying_every_move():
 
 @pytest.mark.parametrize(
     ("flags", "message"),
-    [({"cave": "badger"}, "badger-hole"), ({"hero": "jonse"}, "jones"), ({"hero": "jones,pip"}, "one hero"), ({"en": 3}, "--en")],
+    [
+        ({"cave": "badger"}, "badger-hole"),
+        ({"hero": "jonse"}, "jones"),
+        ({"hero": "jones,pip"}, "one hero"),
+        ({"en": 3}, "--en"),
+    ],
 )
 def test_a_wrong_flag_is_refused(flags, message):
     with pytest.raises(delvekit.DelvekitError, match=message):

@@ -17,7 +17,7 @@ from delvekit.games.spelunk.rules.questions import KERNEL
 from delvekit.games.spelunk.rules.turn import NoLuck
 from delvekit.games.spelunk.state import State
 
-BUDGET = 30_000
+BUDGET, EACH_TRY = 30_000, 4_000
 MOST_DEEDS = 3
 """The deeds that are tried, if the nearest turn out not to be possible."""
 
@@ -33,10 +33,11 @@ def advise(book: Book, known: State) -> Advice | None:
     guide = Guide(book, budget, knows_all=False)
     with suppress(OutOfBudget):
         for plan in islice(guide.next_steps(known), MOST_DEEDS):
-            with suppress(OutOfBudget):
-                search = guided.Search(guide, budget.share(BUDGET // MOST_DEEDS), guided.CAREFUL)
-                if win := search.run(known, NoLuck(), plan):
-                    return Advice(plan[0].deed, tuple(move for move, _ in win.trail))
+            for temper in (guided.TIMID, guided.CAREFUL):
+                with suppress(OutOfBudget):
+                    if win := guided.Search(guide, budget.share(EACH_TRY), temper).run(known, NoLuck(), plan):
+                        return Advice(plan[0].deed, tuple(move for move, _ in win.trail))
+                    break
     return None
 
 

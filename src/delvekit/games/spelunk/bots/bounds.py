@@ -42,7 +42,9 @@ class _Bounds:
                 self._meet(fixture, reached)
         if not self.prizes:
             return "cannot reach a goal treasure"
-        return "" if self.layout.entrance in self._reach(self.prizes) else "cannot get back to the entrance with the goal"
+        return (
+            "" if self.layout.entrance in self._reach(self.prizes) else "cannot get back to the entrance with the goal"
+        )
 
     def _has(self, kind: str) -> bool:
         return any(self.book.treasures[key].kind == kind for key in self.hero.items)

@@ -33,7 +33,9 @@ def quickest(book: Book, start: State, dice: Dice, budget: Budget, *, before_tur
                 if after.outcome == "won":
                     return Win(Trail(trail, (action,), values), after.turn)
                 if not after.outcome and after.turn != before_turn:
-                    (now if after.turn == state.turn else later).append((after, rolled, Trail(trail, (action,), values)))
+                    (now if after.turn == state.turn else later).append(
+                        (after, rolled, Trail(trail, (action,), values))
+                    )
         if not now:
             now, later = later, now
     return None

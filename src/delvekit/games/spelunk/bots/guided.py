@@ -180,7 +180,11 @@ class Search:
     def _outcomes(self, node: Node, way: Way) -> Iterator[Node]:
         if way[-1] != ACT:
             yield from filter(None, [self._played(node, way)])
-        elif (there := self._played(node, way[:-1])) and there.plan and not choices.is_helpless(there.state, there.state.hero):
+        elif (
+            (there := self._played(node, way[:-1]))
+            and there.plan
+            and not choices.is_helpless(there.state, there.state.hero)
+        ):
             yield from filter(None, [self._played(there, (action,)) for action in self._useful_skills(there)])
 
     def _useful_skills(self, node: Node) -> Iterator[str]:
@@ -235,6 +239,10 @@ def _is_legal(book: Book, state: State, action: str) -> bool:
     if choices.is_rooted(state) and action != "fall":
         return False
     if action in ("pass", "exit"):
-        is_door = world.beyond(book, state, g.room, hero.tile) if action == "pass" else book.caves[state.cave].entrance == hero.spot
+        is_door = (
+            world.beyond(book, state, g.room, hero.tile)
+            if action == "pass"
+            else book.caves[state.cave].entrance == hero.spot
+        )
         return bool(is_door) and g.supports(*hero.tile) and movement.can_end(g, state.motion)
     return action in movement.legal_steps(g, who, state.motion)

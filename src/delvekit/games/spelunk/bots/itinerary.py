@@ -37,7 +37,10 @@ class Guide:
         sketch, here, chosen = start, places, list[Deed]()
         while not chosen or chosen[-1].verb != "exit":
             since_the_prize = next((chosen[n:] for n, it in enumerate(chosen) if self._is_prize(start, it)), chosen)
-            tried, has_prize = [it for it in since_the_prize if it.verb == "work"], belongings.has_prize(self.book, sketch)
+            tried, has_prize = (
+                [it for it in since_the_prize if it.verb == "work"],
+                belongings.has_prize(self.book, sketch),
+            )
             if not (options := self._options(sketch, here, tried, has_prize=has_prize)):
                 return ()
             deed, spot = options[0]
@@ -72,7 +75,9 @@ class Guide:
         item = deeds.yield_of(self.book, state, deed)
         return item is not None and item.kind == "goal"
 
-    def _options(self, sketch: State, here: Costs, tried: Sequence[Deed], *, has_prize: bool) -> list[tuple[Deed, Spot]]:
+    def _options(
+        self, sketch: State, here: Costs, tried: Sequence[Deed], *, has_prize: bool
+    ) -> list[tuple[Deed, Spot]]:
         """Each deed within reach and where it leaves the hero. Those from which there is a way back come first."""
         book, atlas = self.book, self._atlas(sketch)
         away, back = atlas.costs_from(here), atlas.costs_to(here)

@@ -1,22 +1,16 @@
 """A rough proof for the pack check: whether a hero who beat every monster could walk the prize out."""
 
 from collections.abc import Iterator
-from functools import cache
 
 from msgspec.structs import replace
 
-from delvekit.core.grammar import counted
-from delvekit.core.rules import PackFiles
-from delvekit.games.spelunk.content.book import BUNDLED, Book, Fixture, Spot, Tile, journey, platform_tiles
-from delvekit.games.spelunk.content.check import Pack, checked
-from delvekit.games.spelunk.content.schema import Barrier, Cache, Cave, Content, Hero, Lair, Platform, System, Thing
+from delvekit.games.spelunk.content.book import Book, Fixture, Spot, Tile, journey, platform_tiles
+from delvekit.games.spelunk.content.schema import Barrier, Cache, Hero, Lair, Platform, System, Thing
 from delvekit.games.spelunk.pace.paths import DEADLY, Planner
 from delvekit.games.spelunk.rules import devices, movement, party, ruses, treasure, world
 from delvekit.games.spelunk.rules.movement import Ground
 from delvekit.games.spelunk.rules.turn import NoLuck, Turn
 from delvekit.games.spelunk.state import State
-from delvekit.packs.decode import Decoded
-from delvekit.packs.files import read_pack
 
 MOST_EFFORT = 2_000_000
 """The motions that one proof looks at."""

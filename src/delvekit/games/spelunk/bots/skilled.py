@@ -12,13 +12,13 @@ from delvekit.core.grid import STEPS
 from delvekit.core.kernel import Engine
 from delvekit.core.rules import Strategy
 from delvekit.games.spelunk.bots import brisk
+from delvekit.games.spelunk.bots.positions import key as position_of
 from delvekit.games.spelunk.content.book import Book, Chamber, Spot, Tile
 from delvekit.games.spelunk.content.schema import System
 from delvekit.games.spelunk.pace.paths import PAIN, Planner
 from delvekit.games.spelunk.rules import abilities, aiming, belongings, devices, movement, world
-from delvekit.games.spelunk.rules.sight import direction, distance
-from delvekit.games.spelunk.bots.positions import key as position_of
 from delvekit.games.spelunk.rules.questions import KERNEL
+from delvekit.games.spelunk.rules.sight import direction, distance
 from delvekit.games.spelunk.rules.turn import NoLuck
 from delvekit.games.spelunk.state import Body, State
 
@@ -62,7 +62,7 @@ class _Adviser:
         from delvekit.games.spelunk.bots.advice import advise
 
         hero, cave = state.hero, (state.cave, len(state.monsters), state.switched, state.broken, state.spotted)
-        plight = cave, hero.name, hero.room, hero.items, hero.hp
+        plight = cave, hero.name, hero.items, tuple((other.room, other.fate) for other in state.heroes)
         if plight in self._in_vain or not (advice := advise(self.book, state)):
             self._in_vain.add(plight)
             return []

@@ -80,7 +80,9 @@ def _shortened(guide: Guide, state: State, dice: Dice, budget: Budget, win: Win)
 
 
 def report(rules: Engine[Book, State], flags: Mapping[str, Any]) -> Report:
-    if foreign := [name for name, value in flags.items() if value is not None and name not in ("cave", "hero", "budget")]:
+    if foreign := [
+        name for name, value in flags.items() if value is not None and name not in ("cave", "hero", "budget")
+    ]:
         raise DelvekitError(f"Spelunk has no use for --{foreign[0]}. It takes --cave, --hero and --budget.")
     book, most = rules.book, flags.get("budget") or BUDGET
     cave = book.caves[KERNEL.start(book, {"cave": flags["cave"]} if flags.get("cave") else {}, None, Dice(0)).cave].cave
