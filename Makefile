@@ -1,10 +1,13 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: play test lint bench faults hear lowest
+.PHONY: play site test lint bench faults hear lowest
 
 play: .venv/has-play
 	@$(BIN)/delvekit $(ARGS)
+
+site: .venv/has-play
+	$(BIN)/delvekit site dist/site $(ARGS)
 
 test: .venv/has-dev
 	$(BIN)/python -m compileall -q src

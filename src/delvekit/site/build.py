@@ -24,6 +24,8 @@ POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
     "manifest-src 'self'; base-uri 'none'; form-action 'none'"
 )
+PAGE_SCRIPT = re.compile(rf"{PAGE}/.*\.js")
+"""These are asked for all at once, in place of one import after another."""
 NIGHT = "#120e0a"
 
 
@@ -86,7 +88,7 @@ def assembled(work: Path, published: Published) -> Files:
     }
     return files | {
         ".nojekyll": b"",
-        "index.html": _index(index, version).encode(),
+        "index.html": _index(index, version, app).encode(),
         SERVICE_WORKER: _constant("SITE", {"version": version, "hashes": hashes}) + service_worker,
     }
 
@@ -103,7 +105,7 @@ def _constant(name: str, value: object, prefix: str = "") -> bytes:
     return f"{prefix}const {name} = {msgspec.json.encode(value).decode()};\n".encode()
 
 
-def _index(page: str, version: str) -> str:
+def _index(page: str, version: str, app: Files) -> str:
     """The server's own page, with the script that starts the engine ahead of its own."""
     additions = (
         f'<meta http-equiv="content-security-policy" content="{POLICY}">',
@@ -112,6 +114,7 @@ def _index(page: str, version: str) -> str:
         f'<link rel="apple-touch-icon" href="{version}/{BROWSER}/icon-192.png">',
         f'<link rel="stylesheet" href="{version}/{BROWSER}/site.css">',
         f'<script type="module" src="{version}/{BROWSER}/boot.js"></script>',
+        *(f'<link rel="modulepreload" href="{version}/{name}">' for name in app if PAGE_SCRIPT.fullmatch(name)),
     )
     page = re.sub(r'\b(href|src)="', rf'\1="{version}/{PAGE}/', page).replace("<html ", f'<html data-site="{version}" ')
     return page.replace("<title>", "".join(f"{line}\n    " for line in additions) + "<title>")

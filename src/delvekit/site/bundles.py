@@ -22,9 +22,9 @@ Files = dict[str, bytes]
 PACKAGE = Path(__file__).parent.parent
 LEFT_OUT = re.compile(r"cli/|terminal/|web/page/|lab/(?!__init__|registration)|site/(?!__init__|engine)")
 UNUSED_STDLIB = re.compile(
-    r"(_pydatetime|_pyio|_pyrepl|argparse|bdb|configparser|ctypes|dbm|doctest|ftplib|http|imaplib|logging/(config|handlers)"
-    r"|mailbox|multiprocessing|optparse|pdb|pickletools|poplib|pydoc|pydoc_data|smtplib|socketserver|tarfile|unittest"
-    r"|urllib/request|wsgiref|xml|xmlrpc)[./]|encodings/(?!__init__|aliases|ascii|cp437|latin_1|utf_|.*escape)"
+    r"(_pydatetime|_pyio|_pyrepl|argparse|bdb|configparser|ctypes|dbm|doctest|ftplib|http/(cookiejar|server)|imaplib"
+    r"|logging/(config|handlers)|mailbox|multiprocessing|optparse|pdb|pickletools|poplib|pydoc|pydoc_data|smtplib"
+    r"|socketserver|tarfile|unittest|wsgiref|xml|xmlrpc)[./]|encodings/(?!__init__|aliases|ascii|cp437|latin|utf|.*escape)"
 )
 """Most of a megabyte that no game needs."""
 COMPILER = Path(__file__).with_name("compile.mjs")
@@ -71,8 +71,8 @@ def precompile(folder: Path) -> bool:
         return False
     done = subprocess.run([node, str(COMPILER), str(folder)], capture_output=True, text=True, errors="replace")
     if done.returncode:
-        cause = (done.stderr.strip().splitlines() or ["no reason was given"])[-1][:300]
-        raise DelvekitError(f"Node.js (18 or later is needed) could not compile the engine: {cause}")
+        cause = "\n".join(line[:300] for line in done.stderr.splitlines() if re.match(r"[\w.]+: ", line))
+        raise DelvekitError(f"Node.js (18 or later is needed) could not compile the engine.\n{cause}")
     return True
 
 

@@ -1,11 +1,13 @@
 """Run on Pyodide while a site is built. In both archives, it swaps for bytecode the source that a player would need."""
 
 import importlib.util
+import json
 import marshal
 import site
 import sys
 import zipfile
 from collections.abc import Callable
+from typing import Any
 
 UNCHECKED = (1).to_bytes(4, "little") + bytes(8)
 """The part of a .pyc's head which says that there is no source to compare it with."""
@@ -23,15 +25,27 @@ def rewrite(path: str, is_wanted: Callable[[str], bool], optimize: int) -> None:
                 archive.writestr(name, data)
 
 
+def rehearse() -> None:
+    """Begins each game, which shows that the engine runs here and which modules it loads."""
+    engine = importlib.import_module("delvekit.site.engine").Engine(False, print)
+
+    def ask(method: str, path: str, **body: str) -> Any:
+        status, _, content = engine.answer(method, path, "application/json", json.dumps(body).encode())
+        if status != 200:
+            raise RuntimeError(f"{method} {path}: {content.decode()}")
+        return json.loads(content)
+
+    for game in ask("GET", "api/games"):
+        ask("POST", "api/saves", game=game["name"], pace="brisk")
+    ask("GET", "api/saves")
+
+
 def main() -> None:
     rewrite("engine.zip", lambda _: True, optimize=0)
     with zipfile.ZipFile("engine.zip") as archive:
         archive.extractall(site.getsitepackages()[0])
     importlib.invalidate_caches()
-    engine = importlib.import_module("delvekit.site.engine").Engine(False, print)
-    status, _, content = engine.answer("GET", "api/games", "", b"")
-    if status != 200:
-        raise RuntimeError(content)
+    rehearse()
     used = {str(getattr(module, "__file__", "")).partition(".zip/")[2] for module in list(sys.modules.values())}
     rewrite("python_stdlib.zip", used.__contains__, optimize=2)  # without docstrings, but for Pyodide's, which it reads
 

@@ -52,8 +52,8 @@ def _offered(adventure: Adventure, is_published: bool) -> m.AdventureInfo:
 
 
 def tailoring(name: str) -> list[Choice]:
-    game_type(name)
-    return []
+    game = game_type(name)
+    return list(game.tailoring(edition(name).rules)) if game.tailoring else []
 
 
 def wanted_edition(wanted: m.NewGame, seed: int | None, published: Published) -> Edition:

@@ -1,0 +1,55 @@
+"""The first screen: adventures, packs in each form, and quests made on the spot."""
+
+import shutil
+
+from playwright.sync_api import expect
+
+import delvekit
+from delvekit.play.catalogue import shelf_of, starter
+from delvekit.web import progress
+from tests.web.browsing import saved
+
+
+def test_each_adventure_is_offered_with_its_story_and_one_press_begins_it(page, home):
+    page.goto("/")
+    for name in delvekit.game_names():
+        for adventure in shelf_of(name):
+            row = page.locator(".adventures li").filter(has=page.get_by_role("button", name=adventure.name, exact=True))
+            for words in (adventure.blurb, adventure.duration, adventure.difficulty):
+                expect(row).to_contain_text(words)
+    last = shelf_of("torchlight")[-1]
+    page.get_by_role("button", name=last.name, exact=True).click()
+    page.wait_for_selector(".choice")
+    assert saved(home, "torchlight-1")._edition.adventure == last.id
+
+
+def test_a_pack_is_taken_as_a_folder_a_file_or_a_zip(page, home, tmp_path):
+    ((_, text),) = starter("torchlight")
+    (tmp_path / "mine" / "drafts").mkdir(parents=True)
+    (tmp_path / "mine" / "drafts" / "old.toml").write_text("not TOML at all")
+    (tmp_path / "mine" / "notes.txt").write_bytes(b"\xff")
+    for path in (tmp_path / "mine" / "pack.toml", tmp_path / "one.toml"):
+        path.write_text(text, encoding="utf-8")
+    zipped = shutil.make_archive(tmp_path / "mine", "zip", tmp_path, "mine")
+    (tmp_path / "bad.zip").write_text("no zip")
+
+    def begin(label, path):
+        page.goto("/#/")
+        page.get_by_role("button", name="Set up Torchlight").click()
+        page.get_by_label(label, exact=True).set_input_files(path)
+        page.get_by_role("button", name="Begin").click()
+
+    forms = [("Or its folder", tmp_path / "mine"), ("Pack", tmp_path / "one.toml"), ("Pack", zipped)]
+    for number, form in enumerate(forms, 1):
+        begin(*form)
+        page.wait_for_selector(".choice")
+        assert saved(home, f"torchlight-{number}")._edition.files[0][1] == text
+    begin("Pack", tmp_path / "bad.zip")
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("bad.zip: ")
+
+
+def test_a_tickets_news_is_read_while_its_work_lasts():
+    with progress.noticeboard("mine") as board:
+        progress.post(board, "Digging")
+        assert (progress.latest("mine"), progress.latest("another")) == ("Digging", "")
+    assert progress.latest("mine") == "" and not board.exists()
