@@ -12,9 +12,10 @@ import pytest
 from playwright.sync_api import expect
 
 import delvekit
-from delvekit.site import build, folder
+from delvekit.play.catalogue import starter
+from delvekit.site import build, fetching, folder
 from tests.site.hosting import ASK, SUB_PATH, Host, ask, visitor
-from tests.support import wait_until
+from tests.support import run, wait_until
 from tests.web.browsing import PHONE, assert_accessible, choose, wait_for_move
 from tests.web.firefox import driven_firefox, find_firefox
 
@@ -49,6 +50,33 @@ def downloaded(page, name, path):
         page.get_by_role("link", name=name).click()
     download.value.save_as(path)
     return path
+
+
+@pytest.fixture(scope="module")
+def pyodide(tmp_path_factory):
+    """Pyodide and the wheels, from the registries."""
+    if not shutil.which("npm"):
+        (pytest.fail if os.environ.get("REQUIRE_BROWSER") else pytest.skip)("building a site needs npm")
+    folder = tmp_path_factory.mktemp("pyodide")
+    fetching.gather(folder, None)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def built(tmp_path_factory, pyodide):
+    folder = tmp_path_factory.mktemp("built")
+    ((_, text),) = starter("torchlight")
+    (folder / "mine.toml").write_text(text.replace("My adventure", "<b>Mine</b>"), encoding="utf-8")
+    done = run("site", folder / "site", "--pyodide", pyodide, "--pack", folder / "mine.toml")
+    assert done.returncode == 0, done.stderr
+    return folder / "site"
+
+
+@pytest.fixture
+def host(built, tmp_path):
+    shutil.copytree(built, tmp_path / "www" / SUB_PATH)
+    with Host(tmp_path / "www") as running:
+        yield running
 
 
 @pytest.fixture(scope="module")
