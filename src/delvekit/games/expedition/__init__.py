@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from delvekit.core.kernel import Engine
-from delvekit.core.rules import GameType
+from delvekit.core.outline import Outline
+from delvekit.core.rules import GameType, PackFiles
 from delvekit.games.expedition.bots.observation import observe
 from delvekit.games.expedition.bots.skilled import restless, skilled
 from delvekit.games.expedition.content.book import Book
@@ -15,10 +16,26 @@ from delvekit.games.expedition.rules.questions import KERNEL
 from delvekit.games.expedition.rules.routes import route
 from delvekit.games.expedition.show.glossary import glossary
 from delvekit.games.expedition.show.guide import GUIDE
+from delvekit.games.expedition.show.screen import SCREEN
 from delvekit.games.expedition.show.view import heading, view
+from delvekit.games.expedition.state import State
 from delvekit.packs.decode import Decoded
 
 HERE = Path(__file__).parent
+BUNDLED = HERE / "adventures" / "the-far-marches"
+
+
+def _one_page_dungeon(text: str, seed: int) -> PackFiles:
+    from delvekit.games.expedition.content.imports.writing import one_page_dungeon
+
+    return one_page_dungeon(text, seed, BUNDLED)
+
+
+def _outline(rules: Engine[Book, State]) -> Outline:
+    from delvekit.games.expedition.show.outline import outline
+
+    return outline(rules)
+
 
 GAME = GameType(
     name="expedition",
@@ -26,7 +43,7 @@ GAME = GameType(
     blurb="A party, a wilderness and three dungeons, where light, food and fatigue weigh against one more room.",
     duration="1 to 2 hours",
     guide=GUIDE,
-    bundled_pack=HERE / "adventures" / "the-far-marches",
+    bundled_pack=BUNDLED,
     rules=lambda files: Engine(KERNEL, Book(Decoded(files, Content).content), view=view, heading=heading, route=route),
     check=check,
     strategies={"skilled": skilled, "restless": restless},
@@ -37,6 +54,11 @@ GAME = GameType(
     schema=Content,
     observe=observe,
     referee={"mode": "referee"},
+    screen=SCREEN,
+    characters=lambda state: [who.name for who in state.party],
+    outline=_outline,
+    importers={"one-page-dungeon": _one_page_dungeon},
+    study="delvekit.games.expedition.bots.study",
     pace=PACE,
     glossary=glossary,
     verbs={

@@ -11,14 +11,15 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from delvekit.core.view import Outcome
+from delvekit.games.expedition.content import layout
 from delvekit.games.expedition.content.schema import Creature, House, Passion, Supply
 
-Cell = tuple[int, int]
-Site = tuple[str, int, int]
-"""A dungeon's id, or "" for the wilderness, and a room or an axial hex."""
+Cell = layout.Cell
+Site = layout.Site
 Post = Literal["front", "flank", "rear"]
 Light = Literal["torch", "candle", "lantern", "glow"]
 Surprise = Literal["", "party", "band"]
+Sequel = Literal["fight", "encounter", "beaten", "befriended"]
 
 TOWN: Site = ("", 0, 0)
 FIRST_ROOM: Cell = (0, 0)
@@ -27,7 +28,7 @@ DAWN = 6 * HOUR
 POSTS: tuple[Post, ...] = ("front", "flank", "rear")
 ZONES = ("Melee", "Near", "Distant")
 MELEE, NEAR, DISTANT = range(3)
-WALL, OPEN, LOCKED = "W", "O", "L"
+WALL, OPEN, LOCKED, KEYHOLE = "W", "O", "L", "K"
 
 
 class Member(Struct, omit_defaults=True, gc=False):
@@ -54,6 +55,7 @@ class Member(Struct, omit_defaults=True, gc=False):
     astray: bool = False  # lost sight of the front, and is not with the party
     zone: int = MELEE
     stepped: bool = False
+    felled_by: str = ""
 
 
 class Stint(Struct, frozen=True, gc=False):
@@ -87,7 +89,7 @@ class Trail(NamedTuple):
 
 
 class Area(Struct, frozen=True, omit_defaults=True, gc=False):
-    """A hex or a room. Once a room is visited, its `doors` run clockwise from the north: WALL, OPEN or LOCKED."""
+    """A hex or a room. Once a room is visited, its `doors` has a letter for each exit, clockwise from the north."""
 
     kind: str  # a terrain, or a room's description
     place: str = ""  # its entry among the rooms or landmarks
@@ -126,11 +128,12 @@ class Band(Struct, gc=False):
     surprise: Surprise = ""
     tested: bool = False
     wandering: bool = False
+    staged: bool = False  # by an encounter or a result
     entered: Creature | None = None  # by a referee, in place of one of the pack's
 
 
 class State(Struct, gc=False):
-    phase: Literal["mustering", "roaming", "trap", "meeting", "fight"] = "mustering"
+    phase: Literal["mustering", "roaming", "trap", "meeting", "fight", "encounter"] = "mustering"
     tracker: bool = False
     stragglers: bool = False  # the campaign's optional rule
     house: House = House()
@@ -140,7 +143,7 @@ class State(Struct, gc=False):
     supplies: dict[Supply, int] = {}
     gold: int = 0
     treasure: int = 0
-    prize: bool = False
+    prize: bool = False  # the goal is met, but for coming home
 
     minute: int = DAWN
     meals: tuple[int, ...] = ()  # the midnights that have been charged for, the first being 1
@@ -169,6 +172,17 @@ class State(Struct, gc=False):
     friends: tuple[Friend, ...] = ()
     notes: tuple[str, ...] = ()
     taught: tuple[str, ...] = ()  # the tips that have been given
+
+    goal: str = ""
+    counters: dict[str, int] = {}  # replaced and never changed, as are the next three
+    met: dict[str, int] = {}  # the day on which each encounter last came
+    heard: dict[str, int] = {}  # and each rumour of the inn
+    trial: dict[str, str] = {}  # an author's options
+    marked: tuple[Site, ...] = ()  # landmarks that the party has been pointed to, and has not been to since
+    encounter: str = ""  # the one that is asking
+    begun: str = ""  # the one that led to it
+    put_off: tuple[str, ...] = ()  # until the party next arrives somewhere
+    waiting: tuple[tuple[Sequel, str], ...] = ()  # until the party is free, each with a creature's or an encounter's id
 
     off_course: bool = False  # at a real table, where there is no map to be lost on
     search_left: int = 0  # at a real table, of a search that was broken off
@@ -242,6 +256,12 @@ class State(Struct, gc=False):
     def change_area(self, **changes: object) -> None:
         """Of the one that the party is in."""
         self.areas[self.at] = replace(self.area, **changes)
+
+    def put_the_encounter_off(self) -> None:
+        """It is as if it had not come, along with whatever was to follow it."""
+        self.met = {key: day for key, day in self.met.items() if key != self.begun}
+        self.put_off += (self.begun,)
+        self.waiting = ()
 
     def copy(self) -> State:
         return replace(

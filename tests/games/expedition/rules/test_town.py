@@ -1,7 +1,7 @@
 import pytest
 
 import delvekit
-from delvekit.games.expedition.rules import characters, muster
+from delvekit.games.expedition.rules import characters
 from tests.games.expedition.party import Party
 
 
@@ -18,7 +18,7 @@ def test_gold_slots_and_experience():
     assert (characters.level(who), characters.will_dice(who), game._state.gold) == (
         4,
         2,
-        muster.PURSE,
+        110,
     ) and who.will_health > 10
 
 

@@ -132,5 +132,6 @@ def test_a_correction_leaves_a_ward_as_it_was():
     assert "Brand 11 (Armour 13), Sable 9 (Armour 5)" in party.do("correct", hour=7).view.prompt[-1]
 
 
-def test_every_house_rule_is_in_the_form():
-    assert set(HOUSE_RULES) == set(House.__struct_fields__)
+def test_every_house_rule_that_the_tracker_uses_is_in_the_form():
+    of_the_campaign = {"encounter_odds", "lock_check", "dwellers_one_in", "traps_one_in", "hazards_one_in"}
+    assert set(HOUSE_RULES) == set(House.__struct_fields__) - of_the_campaign

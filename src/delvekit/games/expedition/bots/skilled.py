@@ -8,14 +8,25 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from delvekit.core.actions import Action
 from delvekit.core.dice import Dice
-from delvekit.core.grid import COMPASS
 from delvekit.core.kernel import Engine
 from delvekit.core.rules import Strategy
+from delvekit.games.expedition.bots import choices, itinerary
 from delvekit.games.expedition.content.book import Book
-from delvekit.games.expedition.rules import characters, food, hidden, lights, outfit, places, rests, routes, world
-from delvekit.games.expedition.state import DAY, FIRST_ROOM, MELEE, NEAR, TOWN, State, Stint
+from delvekit.games.expedition.rules import (
+    bands,
+    characters,
+    food,
+    hidden,
+    lights,
+    outfit,
+    places,
+    rests,
+    routes,
+    world,
+)
+from delvekit.games.expedition.state import DAY, FIRST_ROOM, MELEE, NEAR, TOWN, Cell, State, Stint
 
-WORTH_THE_WALK, PRICE_OF_FOOD, PATIENCE = 150, 30, 7 * DAY
+WORTH_THE_WALK, PRICE_OF_FOOD, LAST_HOPE = 150, 30, 60 * DAY
 SPENT, FIT_TO_DELVE = 0.55, 0.85
 WORN, FRESH, WORTH_HEALING = 4, 8, 4
 
@@ -25,6 +36,8 @@ def skilled(rules: Engine[Book, State], *, takes_rests: bool = True) -> Strategy
         legal = {action.id: action for action in actions}
         if state.tracker or state.phase == "mustering":
             wishes: Iterable[str] = ("begin", "close")
+        elif state.phase == "encounter":
+            wishes = (choices.best(rules.book, state, dice),)
         else:
             is_left_to_errands = "rest" in legal and legal["rest"].aside
             wishes = _wishes(rules.book, state, takes_rests and not is_left_to_errands)
@@ -46,7 +59,7 @@ def _strength(book: Book, state: State) -> float:
 
 def _wishes(book: Book, state: State, takes_rests: bool) -> Iterator[str]:
     if state.phase == "meeting":
-        yield from ("pass", "attack")
+        yield from _on_meeting(book, state)
     if state.phase == "fight":
         yield from _in_a_fight(book, state)
     yield from ("careful", "regroup")
@@ -61,6 +74,16 @@ def _wishes(book: Book, state: State, takes_rests: bool) -> Iterator[str]:
     if takes_rests and rests.before_rest(state) <= 0 and not is_about_to_leave:
         yield "rest"
     yield from _in_a_dungeon(book, state, is_hurt) if state.indoors else _outdoors(book, state, is_hurt)
+
+
+def _on_meeting(book: Book, state: State) -> Iterator[str]:
+    """It goes its way, unless the story has a use for their friendship or their defeat."""
+    _, kind = bands.facing(book, state)
+    if kind.befriended and all(friend.name != kind.name for friend in state.friends):
+        yield from ("talk", "hail")
+    if kind.beaten and choices.is_worth_beating(book, state, kind):
+        yield "attack"
+    yield from ("pass", "attack")
 
 
 def _in_a_fight(book: Book, state: State) -> Iterator[str]:
@@ -80,26 +103,23 @@ def _cures(book: Book, state: State) -> Iterator[str]:
         yield from (f"cast:{who.id}:{key}" for key in who.spells if book.spells[key].does == "mend")
 
 
-def _target(book: Book, state: State) -> str:
-    """Each dungeon in turn, until it is looted or has taken too long."""
-    for tier, dungeon in enumerate(book.dungeons, 1):
-        if not places.looted(book, state, dungeon) and state.minute < tier * PATIENCE:
-            return dungeon
-    return book.content.dungeons[-1].id
-
-
-def _is_going_home(book: Book, state: State) -> bool:
+def _is_going_home(book: Book, state: State, target: str) -> bool:
     needs_food = not food.has_meals(state, len(state.party)) and outfit.purse(state) > PRICE_OF_FOOD
     needs_light = not lights.best(state) and not state.flames
     needs_recruits = len(state.party) < state.started_with - 1
     is_done_here = not state.indoors or places.looted(book, state, state.at[0])
-    has_begun_the_next = places.visited(state, (_target(book, state), *FIRST_ROOM))
+    has_begun_the_next = places.visited(state, (target, *FIRST_ROOM)) if target else False
     is_rich = state.treasure >= WORTH_THE_WALK and is_done_here and not has_begun_the_next
-    return state.prize or needs_food or needs_light or needs_recruits or is_rich
+    is_hopeless = book.has_story and state.minute > LAST_HOPE
+    return state.prize or is_hopeless or needs_food or needs_light or needs_recruits or is_rich
 
 
 def _in_town(book: Book, state: State) -> Iterator[str]:
-    yield "rumour"
+    yield from ("rumour", "gossip")
+    if state.minute > LAST_HOPE or not (
+        itinerary.dungeon(book, state) or state.marked or itinerary.elsewhere(book, state)
+    ):
+        yield from ("give-up", "sleep")
     yield from (f"join:{calling}" for calling in book.classes)
     yield from ("refit", "restock-again", "restock", "carouse")
     is_tired = state.delving != Stint() or state.journeying != Stint()
@@ -107,15 +127,28 @@ def _in_town(book: Book, state: State) -> Iterator[str]:
         yield "sleep"
 
 
+def _destination(book: Book, state: State) -> Cell:
+    """A place that the party has been pointed to comes before a dungeon, unless it is at the door already."""
+    target = itinerary.dungeon(book, state)
+    if _is_going_home(book, state, target):
+        return TOWN[1:]
+    door = next((cell for cell, key in state.entrances.items() if key == target), None)
+    if state.marked and state.cell != door:
+        return min((site[1:] for site in state.marked), key=lambda cell: world.hexes_apart(state.cell, cell))
+    return door or (itinerary.elsewhere(book, state) or TOWN)[1:]
+
+
 def _outdoors(book: Book, state: State, is_hurt: bool) -> Iterator[str]:
-    door = next((cell for cell, key in state.entrances.items() if key == _target(book, state)), TOWN[1:])
-    goal = TOWN[1:] if _is_going_home(book, state) else door
+    goal = _destination(book, state)
     can_spare_a_night = state.have("ration") >= len(state.party)
     if is_hurt or (state.cell == goal and _strength(book, state) < FIT_TO_DELVE and can_spare_a_night):
         yield from ("make-camp", "sleep")
     yield from ("find-way", "retrace")
     if state.cell == goal:
         yield "enter"
+    is_unsearched = book.has_story and not state.lost_since and places.awaits_search(book, state.area)
+    if is_unsearched and (state.cell == goal or book.places[state.area.place].searched):
+        yield from ("search-out", "search", "make-camp", "sleep")
     yield f"go:{routes.key(('', *goal))}"
 
     def remoteness(side: int) -> tuple[int, bool]:
@@ -126,20 +159,23 @@ def _outdoors(book: Book, state: State, is_hurt: bool) -> Iterator[str]:
 
 
 def _in_a_dungeon(book: Book, state: State, is_hurt: bool) -> Iterator[str]:
-    dungeon, walks = state.at[0], routes.walks(book, state)
-    way_out = ("go:out", "leave", *(routes.steps_out(book, state, walks) or ())[:1])
+    dungeon, target = state.at[0], itinerary.dungeon(book, state)
     is_spent = is_hurt or not lights.is_lit(state) or characters.weariness(state) > 1
-    if is_spent or _is_going_home(book, state) or dungeon != _target(book, state):
-        yield from way_out
-    if book.places[state.area.place].treasure and dungeon != book.content.dungeons[-1].id:
+    if is_spent or dungeon != target or _is_going_home(book, state, target):
+        yield from _way_out(book, state)
+    room = book.places[state.area.place]
+    if room.searched or (room.treasure and dungeon != book.content.dungeons[-1].id):
         yield from ("search-out", "search")
-    yield from ("explore", *_towards_the_prize(book, state, walks))
-    yield from way_out
+    yield "explore"
+    walks = routes.walks(book, state)
+    if move := routes.onward(book, state, walks):
+        yield move
+    elif dungeon == target:
+        left = (steps for site, steps in walks.items() if itinerary.has_business(book, state, site))
+        yield from ((*steps, "search")[0] for steps in left)
+    yield from _way_out(book, state)
 
 
-def _towards_the_prize(book: Book, state: State, walks: routes.Walks) -> Iterator[str]:
-    """By the known way if there is one, and otherwise by the next untried door."""
-    yield from walks.get(world.last_room(book, state.at[0]), ())[:1]
-    if door := routes.next_door(book, state, walks):
-        site, side = door
-        yield from (*walks[site][:1], COMPASS[side], f"force:{COMPASS[side]}")
+def _way_out(book: Book, state: State) -> Iterator[str]:
+    yield from ("go:out", "leave")
+    yield from (routes.steps_out(book, state, routes.walks(book, state)) or ())[:1]

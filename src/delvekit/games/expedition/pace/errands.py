@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Sequence
 
 from delvekit.core.actions import Values
 from delvekit.core.events import Event
-from delvekit.core.grid import COMPASS
 from delvekit.core.pace import Stopped
 from delvekit.games.expedition.pace import moves, stops
 from delvekit.games.expedition.pace.orders import ASK
@@ -13,7 +12,7 @@ from delvekit.games.expedition.pace.sight import Trip
 from delvekit.games.expedition.rules import combat, places, routes
 from delvekit.games.expedition.rules.events.fights import Met
 from delvekit.games.expedition.rules.events.party import ArmourStruck, Wounded
-from delvekit.games.expedition.rules.events.travels import Described
+from delvekit.games.expedition.rules.events.travels import Described, Searched
 
 
 def _toil(trip: Trip, plan: Callable[[], str | None]) -> Stopped | None:
@@ -71,14 +70,26 @@ def _explore(trip: Trip, action: str, values: Values) -> Stopped:
 
     def plan() -> str | None:
         if way and trip.known.at == start and not _has_gone_through(trip, way):
-            return moves.through(trip, COMPASS.index(way))
-        if trip.orders["search"] == ASK and _newly_seen(trip):
+            return moves.through(trip, way)
+        if trip.orders["search"] == ASK and (
+            _has_found_something(trip) or (_newly_seen(trip) and _poses_a_choice(trip))
+        ):
             return None
         return moves.ordered_search(trip) or moves.onward(trip)
 
     if stop := _toil(trip, plan):
         return stop
     return stops.evident("The party is in a new room.") if moves.onward(trip) else Stopped("No door is left untried.")
+
+
+def _poses_a_choice(trip: Trip) -> bool:
+    """Any room does, and a passage that forks."""
+    book, state = trip.book, trip.known
+    return not places.is_passage(book, state.at) or len(routes.untried(book, state, state.at)) > 1
+
+
+def _has_found_something(trip: Trip) -> bool:
+    return any(isinstance(event, Searched) and not event.in_vain for event in trip.events)
 
 
 def _has_gone_through(trip: Trip, way: str) -> bool:

@@ -6,13 +6,13 @@ from delvekit.core.grammar import counted
 from delvekit.core.pace import Lesson
 from delvekit.games.expedition.pace.moves import is_worn
 from delvekit.games.expedition.pace.sight import Sight, is_under_way
-from delvekit.games.expedition.rules import bands, characters, clock, food, rests
+from delvekit.games.expedition.rules import bands, characters, clock, dungeon, food, rests
 from delvekit.games.expedition.rules.events.tips import TIPS
 from delvekit.games.expedition.state import DAWN
 
 
 def lessons(sight: Sight) -> Iterator[Lesson]:
-    if is_under_way(sight.known):
+    if is_under_way(sight.known) and sight.known.phase != "encounter":
         yield from _in_company(sight) if sight.known.band else _on_the_way(sight)
 
 
@@ -23,7 +23,7 @@ def _in_company(sight: Sight) -> Iterator[Lesson]:
         if any(key.startswith("cast:") for key in sight.actions):
             yield Lesson("spells", "A spell that fails is lost until a night in a camp or a town.")
         yield Lesson("zones", "Stepping up or back is free. Foes in Melee strike only those in Melee.")
-    elif bands.facing(sight.book, state)[1].guardian:
+    elif bands.guards(sight.book, state):
         yield Lesson("guardian", "A guardian keeps the prize, and waits if you back away to mend.")
     else:
         yield Lesson("meeting", TIPS["meeting"])
@@ -42,7 +42,8 @@ def _on_the_way(sight: Sight) -> Iterator[Lesson]:
         yield Lesson("outfit", TIPS["outfit"])
     yield Lesson("start", 'A Turn is an hour. "Go to" marches by the safest way, and stops when you are needed.')
     if state.indoors:
-        yield Lesson("dungeon", TIPS["dungeon"])
+        topic = dungeon.first_tip(sight.book, state)
+        yield Lesson(topic, TIPS[topic])
     if state.treasure:
         yield Lesson("treasure", TIPS["treasure"])
     if rests.before_rest(state) <= 0:

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from delvekit.core.actions import Action
 from delvekit.core.grammar import capital, counted, listed
-from delvekit.core.grid import COMPASS, SIDES
 from delvekit.core.pace import errand
+from delvekit.games.expedition.content.layout import Exit
 from delvekit.games.expedition.pace import moves, stakes
 from delvekit.games.expedition.pace.orders import ASK
 from delvekit.games.expedition.pace.sight import Sight, is_under_way
@@ -15,6 +15,7 @@ from delvekit.games.expedition.rules import (
     bands,
     camps,
     clock,
+    doors,
     dungeon,
     food,
     lights,
@@ -24,7 +25,7 @@ from delvekit.games.expedition.rules import (
     routes,
     world,
 )
-from delvekit.games.expedition.state import DISTANT, HOUR, LOCKED, MELEE, TOWN, WALL, Site
+from delvekit.games.expedition.state import DISTANT, HOUR, KEYHOLE, MELEE, OPEN, TOWN, Site
 
 NUMBERS = {"pass": 2, "search-out": 3}
 """The other standing choices keep their numbers by coming first."""
@@ -98,10 +99,11 @@ def _in_town(sight: Sight) -> Iterator[Action | str]:
     if again != outfit.usual_kit(book, state):
         yield "restock"
     yield from (chore for chore in chores if chore == "sleep" or (chore == "carouse" and len(chores) == 1))
+    yield "gossip"
     if not _dungeons_ahead(sight):
         yield "rumour"
     yield from _journeys(sight)
-    yield from ("rumour", "shop")
+    yield from ("rumour", "shop", "give-up")
 
 
 def _in_the_open(sight: Sight) -> Iterator[Action | str]:
@@ -138,7 +140,7 @@ def _journeys(sight: Sight) -> Iterator[Action]:
     cells = [doors[key] for key in ahead] + [state.leads[key].cell for key in ahead if key in state.leads]
     close = (route.site for route in known.values() if len(route.steps) <= WITHIN_A_DETOUR)
     landmarks = [site for site in close if places.awaits_search(book, state.areas[site])]
-    away: list[Site] = [("", *cell) for cell in cells]
+    away: list[Site] = [*(("", *cell) for cell in cells), *state.marked]
     goals = ([TOWN, *away] if state.treasure or state.prize else [*away, TOWN]) + landmarks[:1]
     chief = [key for key in dict.fromkeys(map(routes.key, goals)) if key in known]
     for key in (*chief, *(key for key in known if key not in chief)):
@@ -178,9 +180,8 @@ def _underground(sight: Sight) -> Iterator[Action | str]:
     yield from exploring[:1]
     if _is_ready(sight, moves.outward(sight)):
         steps = routes.steps_out(book, state, routes.walks(book, state))
-        label = (
-            f"Go back to the entrance, and out ({counted(len(steps), 'Round')})" if steps else "Go out to the open air"
-        )
+        rounds = routes.time_taken(book, state, steps or ())
+        label = f"Go back to the entrance, and out ({counted(rounds, 'Round')})" if rounds else "Go out to the open air"
         yield errand("go:out", label, help=f"By the nearest way out. {ON_THE_WAY}")
     yield from _searching(sight)
     yield from exploring[1:]
@@ -191,32 +192,37 @@ def _underground(sight: Sight) -> Iterator[Action | str]:
 
 def _exploring(sight: Sight) -> Iterator[Action]:
     """Onward, and by each other door of this room that leads somewhere new."""
-    state, onward = sight.known, moves.onward(sight)
-    about = f"Towards the prize, while there is one. The order for searching says if it passes a new room. {ON_THE_WAY}"
-    doors = {
-        moves.through(sight, side): side
-        for side in SIDES
-        if state.area.doors[side] != WALL and not places.visited(state, world.beside(state.at, side))
-    }
-    if _is_ready(sight, onward):
-        label = _by_the_door(sight, doors[onward]) if onward in doors else "Explore on, through rooms you know"
-        last = state.areas.get(world.last_room(sight.book, state.at[0]))
-        if last and last.prize and onward not in doors:
-            label = "Go back to the guardian"
-        yield errand("explore", label, help=about)
-    for move, side in doors.items():
+    book, state, onward = sight.book, sight.known, moves.onward(sight)
+    aim = "By the nearest untried door" if state.at[0] in book.layouts else "Towards the prize, while there is one"
+    about = f"{aim}. The order for searching says if it passes a new room. {ON_THE_WAY}"
+    new = {doors.move_through(way, stands): (way, stands) for way, stands in routes.untried(book, state, state.at)}
+    if onward and sight.can(onward):
+        yield errand(
+            "explore", _by_the_door(sight, *new[onward]) if onward in new else _through_known_rooms(sight), help=about
+        )
+    for move, (way, stands) in new.items():
         if move != onward and sight.can(move):
-            yield errand(f"explore:{COMPASS[side]}", _by_the_door(sight, side), help=about)
+            yield errand(f"explore:{way.way}", _by_the_door(sight, way, stands), help=about)
 
 
-def _by_the_door(sight: Sight, side: int) -> str:
+def _through_known_rooms(sight: Sight) -> str:
     book, state = sight.book, sight.known
-    there = world.beside(state.at, side)
-    if state.area.doors[side] != LOCKED:
-        return f"Explore {COMPASS[side]}: {places.name_of(book, state, there)}"
+    if routes.prize_awaits(book, state, state.at[0]):
+        return "Go back to the guardian"
+    if state.at[0] in book.layouts and not any(routes.untried(book, state, site) for site in routes.walks(book, state)):
+        return "Search room by room for a way on"
+    return "Explore on, through rooms you know"
+
+
+def _by_the_door(sight: Sight, way: Exit, stands: str) -> str:
+    book, state = sight.book, sight.known
+    if stands == OPEN:
+        return f"Explore {way.name}: {places.name_of(book, state, way.there)}"
+    if stands == KEYHOLE:
+        return f"Explore {way.name}, unlocking the {doors.called(way)}"
     if dungeon.can_pick_locks(book, state):
-        return f"Explore {COMPASS[side]}, picking a lock"
-    return f"Explore {COMPASS[side]}, forcing a door ({stakes.chance_to_force(state):.0%} each Round)"
+        return f"Explore {way.name}, picking a lock"
+    return f"Explore {way.name}, forcing a door ({stakes.chance_to_force(state):.0%} each Round)"
 
 
 def _mending(sight: Sight) -> Iterator[Action | str]:

@@ -1,10 +1,9 @@
 """The next plain move of each errand, or None. The menu asks before it offers one, and an errand at each step."""
 
-from delvekit.core.grid import COMPASS
 from delvekit.games.expedition.pace.orders import blow_of
 from delvekit.games.expedition.pace.sight import Sight, recalled
-from delvekit.games.expedition.rules import arrival, camps, clock, lights, outfit, places, rests, routes, world
-from delvekit.games.expedition.state import LOCKED, Site, State, Stint
+from delvekit.games.expedition.rules import arrival, camps, clock, doors, lights, outfit, places, rests, routes
+from delvekit.games.expedition.state import Site, State, Stint
 
 LAST_STOCK = "last stock"
 TAKE_NO_TIME = ("leave", "camp", "rest", "sleep")
@@ -42,20 +41,14 @@ def outward(sight: Sight) -> str | None:
     return None if steps is None else (*steps, "leave")[0]
 
 
-def through(sight: Sight, side: int) -> str:
-    return f"force:{COMPASS[side]}" if sight.known.area.doors[side] == LOCKED else COMPASS[side]
-
-
 def onward(sight: Sight) -> str | None:
-    """Back to a prize that is still guarded, or else towards the next untried door."""
-    book, state = sight.book, sight.known
-    ways, last = routes.walks(book, state), world.last_room(book, state.at[0])
-    if ways.get(last) and state.areas[last].prize:
-        return ways[last][0]
-    if door := routes.next_door(book, state, ways):
-        room, side = door
-        return ways[room][0] if ways[room] else through(sight, side)
-    return None
+    return routes.onward(sight.book, sight.known, routes.walks(sight.book, sight.known))
+
+
+def through(sight: Sight, way: str) -> str:
+    """The move that goes by this exit, or that tries to open it."""
+    exits = doors.of_room(sight.book, sight.known, sight.known.at)
+    return next(doors.move_through(each, stands) for each, stands in exits if each.way == way)
 
 
 def ordered_search(sight: Sight) -> str | None:

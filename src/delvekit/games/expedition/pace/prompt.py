@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from delvekit.core.grammar import counted, many, the
+from delvekit.core.grammar import capital, counted, many, the
 from delvekit.core.view import View
 from delvekit.games.expedition.pace import moves
 from delvekit.games.expedition.pace.sight import Sight, is_under_way
@@ -21,6 +21,8 @@ def view(sight: Sight, plain: View) -> View:
         return plain
     if state.phase == "fight":
         lines = plain.prompt
+    elif state.phase == "encounter":
+        lines = (_hurts(sight),)
     elif state.band:
         lines = (*plain.prompt[:1], _hurts(sight))
     else:
@@ -35,6 +37,8 @@ def _question(sight: Sight) -> str:
     if state.band:
         band, kind = bands.facing(book, state)
         return f"What will you do about {f'the {many(kind)}' if len(band.health) > 1 else the(kind)}?"
+    if state.phase == "encounter":
+        return f"{capital(book.encounters[state.encounter].name)}: what will you do?"
     if state.phase == "trap":
         return f"How will you get past the {arrival.trap_here(book, state).name}?"
     if state.lost_since:

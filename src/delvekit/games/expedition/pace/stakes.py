@@ -14,10 +14,13 @@ from delvekit.games.expedition.rules import (
     characters,
     clock,
     combat,
+    doors,
     dungeon,
+    encounters,
     lights,
     marching,
     places,
+    plots,
     powers,
     wilderness,
     world,
@@ -40,6 +43,7 @@ HELP = {
     "enter": "The party lights its longest-lasting light, and time runs in Rounds of ten minutes.",
     "track": "It leads to whoever made it, or to supplies that they hid.",
     "rumour": "It puts the next dungeon on the map, and costs nothing.",
+    "gossip": "There is one piece of talk to be had each day, and it costs nothing.",
     "carouse": "Treasure spent in town is experience, shared equally.",
     "restock": "It tops up the supplies, then buys armour and shields as far as gold and slots go.",
     "heal": "One Will roll of Health, once a day for each level. Outside a fight it takes no time.",
@@ -62,7 +66,7 @@ def _with_advantage(plain: float) -> float:
 
 
 def chance_to_force(state: State) -> float:
-    plain = chance(state, state.vanguard, "proportion", dungeon.LOCK)
+    plain = chance(state, state.vanguard, "proportion", state.house.lock_check)
     return _with_advantage(plain) if state.have("crowbar") else plain
 
 
@@ -102,9 +106,19 @@ def _label(book: Book, state: State, action: Action) -> str:
         case ["track"] if (trail := state.area.trail) and wilderness.days_old(state, trail) >= marching.STALE_TRAIL:
             odds = f"{chance(state, state.vanguard, None):.0%}"
             return f"Follow an old trail {world.HEX_WAYS[trail.side]} ({odds} to pick it up)"
+        case ["choose", _]:
+            choice = plots.open_choices(book, state, book.encounters[state.encounter])[action.id]
+            if choice.check and (actor := plots.actor(book, state, choice)):
+                return encounters.label(
+                    book, state, choice, f"{chance(state, actor, choice.check, choice.against):.0%}"
+                )
         case ["force", way] if not dungeon.can_pick_locks(book, state):
-            return f"{capital(way)}: force the door (a Round, {chance_to_force(state):.0%})"
-        case [way] if not state.lost_since and way in (COMPASS if state.indoors else world.HEX_WAYS):
+            shut = doors.here(book, state, way)
+            if not (shut.door and shut.door.key):
+                return f"{capital(shut.name)}: force the {doors.called(shut)} (a Round, {chance_to_force(state):.0%})"
+        case [way] if not state.lost_since and (
+            way.partition("-")[0] in COMPASS if state.indoors else way in world.HEX_WAYS
+        ):
             return _heading(book, state, way) or action.label
         case ["rest"] if arrival.wary_dwellers(state) and state.rests < state.house.whole_rests:
             return f"Rest for {counted(state.house.rest_length, 'Round')} (the dwellers may notice)"
@@ -113,7 +127,11 @@ def _label(book: Book, state: State, action: Action) -> str:
 
 def _heading(book: Book, state: State, way: str) -> str:
     """For a step on which the party could lose its way."""
-    there = world.beside(state.at, (COMPASS if state.indoors else world.HEX_WAYS).index(way))
+    if state.indoors:
+        door = doors.here(book, state, way)
+        way, there = door.name, door.there
+    else:
+        there = world.beside(state.at, world.HEX_WAYS.index(way))
     if lights.is_lit(state) if state.indoors else places.known_ground(state, there):
         return ""
     against = USUAL if state.indoors else book.terrains[state.areas[there].kind].difficulty

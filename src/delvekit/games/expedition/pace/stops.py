@@ -11,6 +11,7 @@ from delvekit.games.expedition.rules import arrival, combat, lights, rests
 from delvekit.games.expedition.rules.events.clock import BurntOut, Kindled, WentWithout
 from delvekit.games.expedition.rules.events.fights import SpellSlipped
 from delvekit.games.expedition.rules.events.party import CameRound, Died, Felled, Straggled
+from delvekit.games.expedition.rules.events.story import Encountered
 from delvekit.games.expedition.rules.events.travels import PrizeTaken, Strayed, TrapSprung
 from delvekit.games.expedition.state import State
 
@@ -24,6 +25,7 @@ PLAIN_FROM_THE_STORY: dict[type[Event], str] = {
     BurntOut: "The light has gone out.",
     PrizeTaken: "The prize is taken.",
     SpellSlipped: "A spell is lost.",
+    Encountered: "Something has happened.",
 }
 
 
@@ -40,6 +42,8 @@ def after_a_move(sight: Sight, events: Sequence[Event]) -> Stopped | None:
     state = sight.known
     if not sight.actions:
         return evident("The game is over.")
+    if state.phase == "encounter":
+        return evident("There is a choice to make.")
     if state.phase != "roaming":
         return evident("The party has company." if state.band else "There is danger ahead.")
     if any(isinstance(event, Strayed) and event.lost for event in events):

@@ -1,16 +1,19 @@
 """What the party comes upon: the place itself, its dwellers and traps, and wanderers as time goes by."""
 
 from delvekit.core.actions import Action
-from delvekit.core.grid import SIDES
 from delvekit.games.expedition.content.book import Book
 from delvekit.games.expedition.content.schema import Trap
 from delvekit.games.expedition.rules import (
     clock,
+    doors,
+    encounters,
     harm,
     lights,
     marching,
     meetings,
+    memory,
     places,
+    plots,
     rests,
     town,
     wanderers,
@@ -28,14 +31,15 @@ def look_about(turn: Turn) -> None:
         return
     state.lost_since = None
     if shining != ["candle"]:
-        for side in SIDES:
-            if state.area.doors[side] == OPEN:
-                world.glimpse(turn, world.beside(state.at, side))
+        for way, stands in doors.of_room(turn.book, state, state.at):
+            if stands == OPEN:
+                world.glimpse(turn, way.there)
 
 
 def arrive(turn: Turn) -> None:
     """At the end of a Round or a Turn of walking."""
     state = turn.state
+    state.put_off = ()
     is_new = not state.lost_since and not places.visited(state, state.at)
     if not state.lost_since:
         _take_in_the_place(turn, is_new=is_new)
@@ -43,17 +47,34 @@ def arrive(turn: Turn) -> None:
         look_about(turn)
     if state.stragglers:
         marching.keep_together(turn)
-    rests.explore(turn)
+    is_passing = state.indoors and places.is_passage(turn.book, state.at)
+    if not is_passing:
+        rests.explore(turn)
     if state.in_town:
         town.come_home(turn)
     elif dwellers := wary_dwellers(state):
         meetings.meet_dwellers(turn, dwellers, again=not is_new)
     elif not state.lost_since and state.area.trap:
-        _come_to_a_trap(turn)
-    else:
+        come_to_a_trap(turn)
+    elif not is_passing and not (turn.book.encounters and _has_an_encounter(turn, is_new=is_new)):
         _risk_company(turn)
     if is_new and not state.indoors and state.entrances.get(state.cell) in turn.book.hidden_entrances:
         turn.teach("door")
+
+
+def _has_an_encounter(turn: Turn, *, is_new: bool) -> bool:
+    """The place's own, or one by chance. Either keeps wanderers away."""
+    book, state = turn.book, turn.state
+    if state.lost_since:
+        return False
+    if plots.placed_at(book, state, state.at):
+        return True
+    if state.indoors:
+        is_ordinary = is_new and state.at[0] not in book.layouts and not state.area.prize
+        return is_ordinary and encounters.come_by_chance(turn, "room")
+    if places.is_bare_road(state):
+        return encounters.come_by_chance(turn, "road")
+    return is_new and state.cell not in state.entrances and encounters.come_by_chance(turn, "wilds")
 
 
 def _take_in_the_place(turn: Turn, *, is_new: bool) -> None:
@@ -62,6 +83,10 @@ def _take_in_the_place(turn: Turn, *, is_new: bool) -> None:
     if is_new:
         world.furnish(turn, state.at)
     turn.tell(Arrived(state.at, places.name_of(book, state, state.at), state.came_from))
+    if state.at in state.marked:
+        state.marked = tuple(site for site in state.marked if site != state.at)
+    if is_new and (room := places.keyed_room(book, state.at)) and room.note:
+        state.notes += (f"{room.name}: {memory.worded(book, state, room.note)}",)
     if is_new and not state.indoors:
         world.survey(turn, state.at)
     if state.indoors or (is_new and not places.is_bare_road(state)):
@@ -95,10 +120,10 @@ def dwellers_who_notice(turn: Turn) -> Dwellers | None:
 
 
 def trap_here(book: Book, state: State) -> Trap:
-    return book.traps[state.area.trap]
+    return memory.as_told(book, state, book.traps[state.area.trap])
 
 
-def _come_to_a_trap(turn: Turn) -> None:
+def come_to_a_trap(turn: Turn) -> None:
     """Scouts and Navigators are warned in time. Without them, the warning comes with the first step."""
     turn.tell(TrapSpotted(trap_here(turn.book, turn.state)))
     if any(who.post == "flank" for who in turn.state.up):

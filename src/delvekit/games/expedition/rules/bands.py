@@ -3,8 +3,9 @@
 from math import ceil
 
 from delvekit.core.dice import Dice, throw
-from delvekit.games.expedition.content.book import Book
+from delvekit.games.expedition.content.book import Book, deck
 from delvekit.games.expedition.content.schema import Creature
+from delvekit.games.expedition.rules import memory
 from delvekit.games.expedition.rules.events.fights import Blow, Dealt, FoeFell
 from delvekit.games.expedition.rules.events.travels import Retreated
 from delvekit.games.expedition.rules.turn import Turn
@@ -33,8 +34,18 @@ def attacks(book: Book, state: State) -> int:
     return scaled(state, len(band.health) * kind.attacks)
 
 
-def roll(book: Book, dungeon: str, dice: Dice, *, guardian: bool = False) -> Dwellers:
-    kind = dice.pick(book.dwellers(dungeon, guardian=guardian))
+def guards(book: Book, state: State) -> bool:
+    """Whether those whom the party faces can be neither slipped past nor hailed."""
+    band, kind = facing(book, state)
+    return kind.guardian or (not band.wandering and not state.lost_since and state.area.prize)
+
+
+def roll(book: Book, state: State, dungeon: str, dice: Dice, *, guardian: bool = False) -> Dwellers | None:
+    """None, where the pack has no creature to draw."""
+    kinds = deck(kind for kind in book.dwellers(dungeon, guardian=guardian) if memory.holds(book, state, kind.when))
+    if not kinds:
+        return None
+    kind = dice.pick(kinds)
     return Dwellers(kind.id, throw(dice, kind.number, "how many"))
 
 
@@ -56,6 +67,12 @@ def wound(turn: Turn, who: str, damage: int, *, foes: int = 1, blow: Blow = "ful
         slain -= 1
 
 
+def defeat(state: State, kind: Creature) -> None:
+    if kind.beaten and not state.tracker:
+        state.waiting = (("beaten", kind.id), *state.waiting)
+    be_rid_of(state)
+
+
 def be_rid_of(state: State) -> None:
     _part(state, None)
 
@@ -75,6 +92,8 @@ def _part(state: State, dwellers: Dwellers | None) -> None:
 def retreat(turn: Turn) -> None:
     """In a dungeon, a party that knows where it is goes back a room."""
     state = turn.state
+    if state.band and state.band.staged:
+        state.put_the_encounter_off()
     leave_behind(state)
     if state.indoors and not state.tracker and not state.lost_since and state.at != state.came_from:
         state.at = state.came_from

@@ -6,7 +6,10 @@ from delvekit.games.expedition.content.book import Book
 from delvekit.games.expedition.rules import (
     arrival,
     camps,
+    doors,
     dungeon,
+    encounters,
+    goals,
     lights,
     marching,
     muster,
@@ -40,6 +43,10 @@ def answer_in_town(turn: Turn, action: str, values: Answers) -> None:
             wilderness.track(turn)
         case ["rumour"]:
             world.hear_rumour(turn)
+        case ["gossip"]:
+            encounters.hear_gossip(turn)
+        case ["give-up"]:
+            goals.give_up(turn)
         case ["restock"]:
             outfit.buy(turn, outfit.usual_kit(turn.book, turn.state))
         case ["shop"]:
@@ -105,10 +112,10 @@ def dungeon_actions(book: Book, state: State) -> list[Action]:
 
 def answer_in_a_dungeon(turn: Turn, action: str, values: Answers) -> None:
     match action.split(":"):
-        case [way] if way in COMPASS:
-            dungeon.walk(turn, COMPASS.index(way))
+        case [way] if way.partition("-")[0] in COMPASS:
+            dungeon.walk(turn, doors.here(turn.book, turn.state, way))
         case ["force", way]:
-            dungeon.force(turn, COMPASS.index(way))
+            dungeon.force(turn, doors.here(turn.book, turn.state, way))
         case ["grope"]:
             dungeon.blunder(turn)
         case ["leave"]:

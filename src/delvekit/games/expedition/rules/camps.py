@@ -2,8 +2,9 @@
 
 from math import ceil
 
+from delvekit.games.expedition.content.book import deck
 from delvekit.games.expedition.content.schema import Catastrophe
-from delvekit.games.expedition.rules import clock, harm, rests
+from delvekit.games.expedition.rules import clock, harm, memory, rests
 from delvekit.games.expedition.rules.events.clock import CampSetUp, CatastropheStruck, LayRough
 from delvekit.games.expedition.rules.turn import Turn
 from delvekit.games.expedition.state import DAY, HOUR, Camp, Cell, State
@@ -78,12 +79,14 @@ def _is_struck(turn: Turn, risks: int) -> bool:
 
 
 def _catastrophe(turn: Turn) -> Catastrophe | None:
-    state, table = turn.state, turn.book.content.catastrophes
+    state, table = turn.state, deck(turn.book.content.catastrophes)
     if state.tracker:
         turn.tell(CatastropheStruck(None))
         return None
+    if not table:
+        return None
     disaster = table[turn.dice.roll(len(table), "which catastrophe") - 1]
-    turn.tell(CatastropheStruck(disaster))
+    turn.tell(CatastropheStruck(memory.as_told(turn.book, state, disaster)))
     for who in state.up:
         harm.wound(turn, who, turn.throw(disaster.damage, f"{who.name}, harm"), disaster.id)
     if disaster.spoils:

@@ -193,7 +193,7 @@ def settle(turn: Turn) -> None:
     band, kind = bands.facing(turn.book, state)
     if not band.health:
         turn.tell(Beaten(kind, several=band.full > bands.scaled(state, kind.health)))
-        bands.be_rid_of(state)
+        bands.defeat(state, kind)
     elif not band.tested and sum(band.health) * 2 <= band.full and kind.morale < FEARLESS:
         _test_morale(turn)
 
@@ -204,7 +204,7 @@ def _test_morale(turn: Turn) -> None:
     band.tested = True
     if turn.check(characters.best_talker(turn.state), "beauty", "a Check to break their morale", kind.morale).passed:
         turn.tell(MoraleBroke(kind, yields=bool(kind.talk)))
-        bands.be_rid_of(turn.state)
+        bands.defeat(turn.state, kind)
 
 
 def _reach_penalty(striker: int, target: int) -> int:

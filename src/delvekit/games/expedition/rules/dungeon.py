@@ -4,14 +4,25 @@ from collections.abc import Iterator
 
 from delvekit.core.actions import Action
 from delvekit.core.grammar import capital, counted
-from delvekit.core.grid import COMPASS, SIDES
 from delvekit.games.expedition.content.book import Book
-from delvekit.games.expedition.rules import arrival, hidden, lights, marching, meetings, places, rests, wanderers, world
+from delvekit.games.expedition.content.layout import Exit
+from delvekit.games.expedition.rules import (
+    arrival,
+    doors,
+    hidden,
+    lights,
+    marching,
+    meetings,
+    places,
+    rests,
+    wanderers,
+)
+from delvekit.games.expedition.rules.events.story import Unlocked
 from delvekit.games.expedition.rules.events.travels import Blundered, CameOut, DoorOpened
 from delvekit.games.expedition.rules.turn import Edge, Turn
-from delvekit.games.expedition.state import LOCKED, OPEN, Site, State
+from delvekit.games.expedition.state import KEYHOLE, OPEN, WALL, Site, State
 
-LOCK, FEW_RESTS = 15, 3
+FEW_RESTS = 3
 
 
 def ways(book: Book, state: State) -> Iterator[Action]:
@@ -20,22 +31,24 @@ def ways(book: Book, state: State) -> Iterator[Action]:
         yield Action("grope", "Grope along the wall", "Go")
         return
     is_lit = lights.is_lit(state)
-    for side, way in enumerate(COMPASS):
-        door, there = state.area.doors[side], world.beside(state.at, side)
-        if door == LOCKED and is_lit:
-            how = (
-                "pick the lock of the door (a Round)"
-                if can_pick_locks(book, state)
-                else f"force the door (a Round, Check {LOCK})"
-            )
-            yield Action(f"force:{way}", f"{capital(way)}: {how}", "Go")
-        elif door == OPEN and places.visited(state, there):
-            risk = "" if is_lit else " (Check, in the dark)"
-            yield Action(way, f"{capital(way)}: {places.name_of(book, state, there)}{risk}", "Go")
-        elif door == OPEN and is_lit:
-            yield Action(way, f"{capital(way)}: {places.name_of(book, state, there)}, unexplored", "Go")
+    for way, stands in doors.of_room(book, state, state.at):
+        if stands == OPEN:
+            is_known = places.visited(state, way.there)
+            if is_known or is_lit:
+                about = ", unexplored" if not is_known else "" if is_lit else " (Check, in the dark)"
+                yield Action(way.way, f"{capital(way.name)}: {places.name_of(book, state, way.there)}{about}", "Go")
+        elif stands != WALL and is_lit and doors.can_be_tried(book, state, way, stands):
+            yield Action(f"force:{way.way}", f"{capital(way.name)}: {_opening(book, state, way, stands)}", "Go")
     if state.at in hidden.ways_out(book, state):
         yield Action("leave", "Go out to the open air", "Go")
+
+
+def _opening(book: Book, state: State, way: Exit, stands: str) -> str:
+    if stands == KEYHOLE:
+        return f"unlock the {doors.called(way)} (a Round)"
+    if can_pick_locks(book, state):
+        return f"pick the lock of the {doors.called(way)} (a Round)"
+    return f"force the {doors.called(way)} (a Round, Check {state.house.lock_check})"
 
 
 def rest_action(state: State) -> Action:
@@ -56,10 +69,10 @@ def rest(turn: Turn) -> None:
         meetings.meet_wanderers(turn)
 
 
-def walk(turn: Turn, side: int) -> None:
+def walk(turn: Turn, way: Exit) -> None:
     """In the dark it takes a Check."""
     if lights.is_lit(turn.state) or marching.keeps_the_way(turn):
-        _go(turn, world.beside(turn.state.at, side))
+        _go(turn, way.there)
     else:
         blunder(turn)
 
@@ -67,7 +80,7 @@ def walk(turn: Turn, side: int) -> None:
 def blunder(turn: Turn) -> None:
     """The party is lost among the rooms that it has seen, until it has a light or comes to a way out."""
     state = turn.state
-    beyond = (world.beside(state.at, side) for side in SIDES if state.area.doors[side] == OPEN)
+    beyond = (way.there for way, stands in doors.of_room(turn.book, state, state.at) if stands == OPEN)
     known = [site for site in beyond if places.visited(state, site)]
     state.lost_since = state.lost_since or state.at
     turn.tell(Blundered())
@@ -80,21 +93,26 @@ def _go(turn: Turn, there: Site) -> None:
     if there in hidden.ways_out(turn.book, state):
         state.lost_since = None
     arrival.arrive(turn)
-    turn.teach("dungeon")
+    turn.teach(first_tip(turn.book, state))
+
+
+def first_tip(book: Book, state: State) -> str:
+    return "keyed" if state.at[0] in book.layouts else "dungeon"
 
 
 def can_pick_locks(book: Book, state: State) -> bool:
     return state.have("lockpicks") > 0 and any(book.classes[who.calling].talent == "locks" for who in state.up)
 
 
-def force(turn: Turn, side: int) -> None:
-    """A lock is picked without a roll. Forcing it takes a Check, with advantage from a crowbar."""
-    state = turn.state
+def force(turn: Turn, way: Exit) -> None:
+    """A key is turned, or a lock picked, without a roll. Forcing it takes a Check, with advantage from a crowbar."""
+    book, state = turn.book, turn.state
     edge: Edge = "advantage" if state.have("crowbar") else "plain"
-    is_picked = can_pick_locks(turn.book, state)
-    if is_picked or turn.check(state.vanguard, "proportion", "a Check to force the door", LOCK, edge=edge).passed:
-        world.open_door(state, state.at, side)
-        turn.tell(DoorOpened(state.at, COMPASS[side], is_picked))
+    has_key, is_picked = bool(way.door and way.door.key), can_pick_locks(book, state)
+    purpose, against = "a Check to force the door", state.house.lock_check
+    if has_key or is_picked or turn.check(state.vanguard, "proportion", purpose, against, edge=edge).passed:
+        doors.open_up(book, state, state.at, way)
+        turn.tell(Unlocked(doors.called(way)) if has_key else DoorOpened(state.at, way.name, is_picked))
         arrival.look_about(turn)
     arrival.spend_time(turn)
 
@@ -105,12 +123,13 @@ def enter(turn: Turn) -> None:
     state.at = state.came_from = hidden.thresholds(turn.book, state)[state.cell]
     lights.kindle_best(turn)
     arrival.arrive(turn)
-    turn.teach("dungeon")
+    turn.teach(first_tip(turn.book, state))
 
 
 def leave(turn: Turn) -> None:
     state = turn.state
     state.indoors = False
     state.at = state.came_from = ("", *hidden.ways_out(turn.book, state)[state.at])
+    state.put_off = ()
     lights.douse(state)
     turn.tell(CameOut(state.at))

@@ -41,11 +41,19 @@ def wound(turn: Turn, who: Member, amount: int, source: str, foe: int = 0) -> No
     who.out = amount >= health
     who.wounds = min(who.wounds + amount, characters.full_health(book, who))
     if who.out:
+        who.felled_by = a(bands.facing(book, state)[1]) if foe else named(source)
         turn.tell(Felled(source, who.name, amount, foe, health))
-        _end_if_nobody_stands(turn, a(bands.facing(book, state)[1]) if foe else f"the {source.replace('-', ' ')}")
+        _end_if_nobody_stands(turn, who.felled_by)
         turn.teach("down")
     else:
         turn.tell(Wounded(source, who.name, amount, characters.health(book, state, who), foe))
+
+
+def named(source: str) -> str:
+    """A trap, a catastrophe or an encounter, as a sentence has it."""
+    words = source.replace("-", " ")
+    first, _, rest = words.partition(" ")
+    return f"{first.lower()} {rest}" if first.lower() in ("the", "a", "an") else words and f"the {words}"
 
 
 def heal(turn: Turn, who: Member, amount: int) -> None:
@@ -58,8 +66,9 @@ def heal(turn: Turn, who: Member, amount: int) -> None:
 
 def die(turn: Turn, who: Member, cause: CauseOfDeath) -> None:
     turn.state.party.remove(who)
-    turn.tell(Died(who.name, cause))
-    _end_if_nobody_stands(turn, cause)
+    killer = who.felled_by if cause == "wounds" else ""
+    turn.tell(Died(who.name, cause, killer))
+    _end_if_nobody_stands(turn, killer or cause)
 
 
 def _end_if_nobody_stands(turn: Turn, cause: str) -> None:
@@ -68,7 +77,7 @@ def _end_if_nobody_stands(turn: Turn, cause: str) -> None:
         return
     marching.regroup(turn)
     if not turn.state.up:
-        turn.end("lost", Perished(cause))
+        turn.end("lost", Perished(cause, turn.named_place()))
 
 
 def revive(turn: Turn) -> None:
@@ -91,7 +100,7 @@ def _roll_fate(turn: Turn, who: Member) -> None:
     if characters.is_starved(book, who):
         die(turn, who, "hunger and thirst")
         return
-    who.out = False
+    who.out, who.felled_by = False, ""
     who.wounds = characters.full_health(book, who) - who.hunger - 1
     turn.tell(CameRound(who.name, injury))
 

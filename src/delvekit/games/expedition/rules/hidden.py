@@ -2,7 +2,7 @@
 
 from delvekit.games.expedition.content.book import Book
 from delvekit.games.expedition.content.schema import HiddenEntrance
-from delvekit.games.expedition.rules import world
+from delvekit.games.expedition.rules import memory, world
 from delvekit.games.expedition.rules.events.travels import ClueFound, EntranceFound, SignFound
 from delvekit.games.expedition.rules.turn import Turn
 from delvekit.games.expedition.state import FIRST_ROOM, Cell, Lead, Site, State
@@ -10,6 +10,8 @@ from delvekit.games.expedition.state import FIRST_ROOM, Cell, Lead, Site, State
 
 def _inner_end(book: Book, dungeon: str) -> Site:
     """The middle room, which is never the first or the last."""
+    if keyed := book.layouts.get(dungeon):
+        return keyed.inner_end(book.hidden_entrances[dungeon].room)
     width, height = book.dungeons[dungeon].size
     return dungeon, width // 2, (height - 1) // 2
 
@@ -26,7 +28,11 @@ def room_below(book: Book, state: State) -> Site | None:
 
 
 def ways_out(book: Book, state: State) -> dict[Site, Cell]:
-    return {room: cell for cell, room in thresholds(book, state).items()}
+    found = {room: cell for cell, room in thresholds(book, state).items()}
+    if keyed := book.layouts.get(state.at[0]):
+        door = next(cell for cell, key in state.entrances.items() if key == state.at[0])
+        return dict.fromkeys(keyed.ways_out, door) | found
+    return found
 
 
 def _unopened_here(book: Book, state: State) -> str | None:
@@ -56,7 +62,7 @@ def signs(book: Book, state: State) -> dict[str, Cell]:
 
 
 def follow_sign(turn: Turn, dungeon: str, cell: Cell) -> None:
-    state, entrance = turn.state, turn.book.hidden_entrances[dungeon]
+    state, entrance = turn.state, memory.as_told(turn.book, turn.state, turn.book.hidden_entrances[dungeon])
     state.leads = state.leads | {dungeon: Lead(cell)}
     if state.cell == cell:
         turn.tell(ClueFound(entrance, cell))
@@ -69,4 +75,4 @@ def uncover(turn: Turn) -> None:
     dungeon = _unopened_here(turn.book, state)
     assert dungeon, "the clue was here"
     state.leads = state.leads | {dungeon: Lead(state.cell, opened=True)}
-    turn.tell(EntranceFound(turn.book.hidden_entrances[dungeon], state.cell))
+    turn.tell(EntranceFound(memory.as_told(turn.book, state, turn.book.hidden_entrances[dungeon]), state.cell))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from delvekit.core.actions import Action
 from delvekit.games.expedition.content.book import Book
-from delvekit.games.expedition.rules import bands, characters, clock, combat, lights, outfit
+from delvekit.games.expedition.rules import bands, characters, clock, combat, lights, memory, outfit
 from delvekit.games.expedition.rules.events.fights import Assailed, Befriended, LeftAlone, Met, Mood, Reacted, Seen
 from delvekit.games.expedition.rules.turn import Answers, Turn
 from delvekit.games.expedition.state import MELEE, NEAR, Band, Dwellers, Friend, State
@@ -13,35 +13,38 @@ WORST_REACTION, HOSTILE, GENEROUS = 2, 5, 12
 
 
 def meet_wanderers(turn: Turn) -> None:
-    _face(turn, bands.roll(turn.book, turn.state.at[0], turn.dice), wandering=True)
-    _see_who_notices(turn)
+    if wanderers := bands.roll(turn.book, turn.state, turn.state.at[0], turn.dice):
+        face(turn, wanderers, wandering=True)
+        _see_who_notices(turn)
 
 
 def meet_raiders(turn: Turn) -> None:
     """They have found the party, and mean it harm."""
-    _face(turn, bands.roll(turn.book, turn.state.at[0], turn.dice), wandering=True)
-    _be_seen(turn)
-    _react(turn, WORST_REACTION)
+    if raiders := bands.roll(turn.book, turn.state, turn.state.at[0], turn.dice):
+        face(turn, raiders, wandering=True)
+        _be_seen(turn)
+        _react(turn, WORST_REACTION)
 
 
 def meet_dwellers(turn: Turn, dwellers: Dwellers, *, again: bool) -> None:
-    _face(turn, dwellers, wandering=False, again=again)
+    face(turn, dwellers, wandering=False, again=again)
     _see_who_notices(turn)
 
 
 def be_found_by(turn: Turn, dwellers: Dwellers) -> None:
-    _face(turn, dwellers, wandering=False, again=True)
+    face(turn, dwellers, wandering=False, again=True)
     _be_seen(turn)
     _roll_reaction(turn)
     _teach(turn)
 
 
-def _face(turn: Turn, dwellers: Dwellers, *, wandering: bool, again: bool = False) -> None:
+def face(turn: Turn, dwellers: Dwellers, *, wandering: bool, again: bool = False) -> None:
     state, kind = turn.state, turn.book.creatures[dwellers.creature]
     health = (bands.scaled(state, kind.health),) * dwellers.number
     state.band = Band(kind.id, health, sum(health), NEAR if kind.shoots else MELEE, wandering=wandering)
     state.phase = "meeting"
-    turn.tell(Met(kind, dwellers.number, again, in_the_dark=state.indoors and not lights.is_lit(state)))
+    seen = memory.as_told(turn.book, state, kind)
+    turn.tell(Met(seen, dwellers.number, again, in_the_dark=state.indoors and not lights.is_lit(state)))
 
 
 def _see_who_notices(turn: Turn) -> None:
@@ -53,7 +56,7 @@ def _see_who_notices(turn: Turn) -> None:
 
 
 def _teach(turn: Turn) -> None:
-    if turn.state.phase == "meeting" and not bands.facing(turn.book, turn.state)[1].guardian:
+    if turn.state.phase == "meeting" and not bands.guards(turn.book, turn.state):
         turn.teach("meeting")
 
 
@@ -73,7 +76,8 @@ def mood(roll: int) -> Mood:
 
 def _roll_reaction(turn: Turn) -> None:
     _, kind = bands.facing(turn.book, turn.state)
-    _react(turn, reaction_roll(turn) + kind.temper)
+    feeling = sum(each.temper for each in kind.attitudes if memory.holds(turn.book, turn.state, each.when))
+    _react(turn, reaction_roll(turn) + kind.temper + feeling)
 
 
 def _react(turn: Turn, roll: int) -> None:
@@ -94,11 +98,13 @@ def _react(turn: Turn, roll: int) -> None:
 def _befriend(turn: Turn) -> None:
     """Each kind of creature makes the party one gift."""
     state = turn.state
-    _, kind = bands.facing(turn.book, state)
+    kind = memory.as_told(turn.book, state, bands.facing(turn.book, state)[1])
     turn.tell(Befriended(kind))
     if all(friend.name != kind.name for friend in state.friends):
         state.friends += (Friend(kind.name, clock.today(state), kind.talk),)
         outfit.gather(turn, {"ration": len(state.party), "torch" if state.indoors else "water": len(state.party)})
+        if kind.befriended:
+            state.waiting += (("befriended", kind.id),)
     bands.be_rid_of(state)
 
 
@@ -106,11 +112,11 @@ def actions(book: Book, state: State) -> Iterator[Action]:
     band, kind = bands.facing(book, state)
     attack = "Attack" if band.hailed else "Attack, with surprise"
     yield Action("attack", f"{attack} (a {clock.unit(state)})")
-    if not band.hailed and not kind.guardian:
+    if not band.hailed and not bands.guards(book, state):
         yield Action("hail", "Show yourselves, and see how they react")
     if band.hailed and kind.talk:
         yield Action("talk", "Win them over (Beauty Check; if it fails, they react anew)")
-    if not kind.guardian:
+    if not bands.guards(book, state):
         yield Action("pass", "Go on your way" if band.hailed else "Slip by unseen")
     may_have_moved = state.lost_since or state.came_from != state.at
     if not band.wandering and may_have_moved:

@@ -1,6 +1,7 @@
 """Making characters, and setting out."""
 
 from collections.abc import Iterator
+from itertools import cycle, islice
 
 from delvekit.core.actions import Action, Choice, Field, Number, Option, Picks, Text
 from delvekit.core.errors import IllegalAction
@@ -9,13 +10,13 @@ from delvekit.core.forms import defaults
 from delvekit.core.grammar import capital
 from delvekit.games.expedition.content.book import Book
 from delvekit.games.expedition.content.schema import Class, Passion
-from delvekit.games.expedition.rules import characters, harm, marching, outfit, world
+from delvekit.games.expedition.rules import characters, goals, harm, marching, memory, outfit, results, trials, world
 from delvekit.games.expedition.rules.events.party import Amended, Dismissed, Joined, StragglersChosen, TrackerOpened
 from delvekit.games.expedition.rules.turn import Answers, Turn
 from delvekit.games.expedition.state import Member, Post, State
 
-LARGEST_PARTY, LARGEST_TABLE, READY_PARTY = 6, 20, 4
-PURSE, SPELLS_KNOWN, LONGEST_NAME = 110, 3, 20
+LARGEST_TABLE, READY_PARTY = 20, 4
+SPELLS_KNOWN, LONGEST_NAME = 3, 20
 PASSIONS: dict[Passion, str] = {
     "proportion": "Attack and Defense",
     "beauty": "talk and morale",
@@ -34,8 +35,7 @@ def actions(book: Book, state: State) -> Iterator[Action]:
     if state.party:
         yield Action("begin", "Carry on" if state.started_with else "Begin with this party")
     else:
-        classes = "each class" if len(book.classes) <= READY_PARTY else "each of the first four classes"
-        yield Action("quick-start", f"Quick start: one of {classes}, ready outfitted")
+        yield Action("quick-start", f"Quick start: {_ready_party_in_words(book, state)}, ready outfitted")
     yield from recruits(book, state)
     if state.tracker:
         yield from (_amendment(book, who) for who in state.party)
@@ -66,29 +66,48 @@ def answer(turn: Turn, action: str, values: Answers) -> None:
             _set_out(turn, tip="outfit")
 
 
+def _ready_party(book: Book, state: State) -> list[Class]:
+    if "party" in state.trial:
+        return [book.classes[key] for key in state.trial["party"].split(",")]
+    party = book.content.party
+    return list(islice(cycle(book.classes.values()), party.size or min(READY_PARTY, len(book.classes), party.largest)))
+
+
+def _ready_party_in_words(book: Book, state: State) -> str:
+    ready, classes = _ready_party(book, state), list(book.classes.values())
+    if ready == classes:
+        return "one of each class"
+    return "one of each of the first four classes" if ready == classes[:READY_PARTY] else f"a party of {len(ready)}"
+
+
 def _make_the_ready_party(turn: Turn) -> None:
     """Its joining and shopping are no part of the story."""
     untold = Turn(turn.book, turn.state, turn.dice, [])
-    for calling in list(turn.book.classes.values())[:READY_PARTY]:
-        join(untold, calling, defaults(_joining(turn.book, calling, with_figures=False)))
+    names = turn.book.content.party.names
+    for number, calling in enumerate(_ready_party(turn.book, turn.state)):
+        values = defaults(_joining(turn.book, calling, with_figures=False))
+        join(untold, calling, {**values, "name": names[number]} if number < len(names) else values)
     outfit.buy(untold, outfit.usual_kit(turn.book, turn.state))
 
 
 def _set_out(turn: Turn, *, tip: str) -> None:
-    state = turn.state
+    book, state = turn.book, turn.state
     is_first_time = not state.started_with
     state.phase, state.started_with = "roaming", len(state.party)
     if not state.tracker:
-        turn.tell(Said(turn.book.content.town.text))
+        turn.tell(Said(memory.worded(book, state, book.content.town.text)))
         world.found_town(turn)
-        world.hear_rumour(turn)
+        if book.rumoured:
+            world.hear_rumour(turn)
+        results.apply(turn, goals.goal(book, state).then, "outset")
         turn.teach(tip)
+        trials.begin(turn)
     elif is_first_time:
         turn.tell(TrackerOpened())
 
 
 def recruits(book: Book, state: State) -> list[Action]:
-    if len(state.party) >= (LARGEST_TABLE if state.tracker else LARGEST_PARTY):
+    if len(state.party) >= (LARGEST_TABLE if state.tracker else book.content.party.largest):
         return []
     return [_joining(book, calling, with_figures=state.tracker) for calling in book.classes.values()]
 
@@ -104,7 +123,7 @@ def _joining(book: Book, calling: Class, *, with_figures: bool) -> Action:
     if is_caster:
         spells = tuple(Option(s.id, s.name, f"{s.text} ({capital(s.passion)})") for s in book.spells.values())
         usual = tuple(book.spells)[:SPELLS_KNOWN]
-        fields.append(Picks("spells", "Spells", usual, spells, SPELLS_KNOWN, least=SPELLS_KNOWN))
+        fields.append(Picks("spells", "Spells", usual, spells, len(usual), least=len(usual)))
     if with_figures:
         fields += _figures(calling, Member("", "", calling.id, {}, calling.will))
     label = f"{calling.name}: blows up to {calling.will}, Armour up to {calling.armour_cap}, {TALENTS[calling.talent]}"
@@ -129,10 +148,19 @@ def join(turn: Turn, calling: Class, values: Answers) -> None:
     who = Member(f"m{state.mustered}", name, calling.id, passions, calling.will, values["post"], spells=spells)
     if "health" in values:
         _enter_figures(calling, who, values)
+    else:
+        _season(who, calling, int(state.trial.get("level", turn.book.content.party.level)))
     state.party.append(who)
     if state.phase == "mustering":
-        state.gold += PURSE
+        state.gold += turn.book.content.party.gold
     turn.tell(Joined(name, who.post))
+
+
+def _season(who: Member, calling: Class, level: int) -> None:
+    """One who joins above level 1 has each further Will die at its average, rounded up."""
+    if level > 1:
+        who.xp = characters.LEVEL_TWO << (level - 2)
+        who.will_health += (characters.will_dice(who) - 1) * (calling.will // 2 + 1)
 
 
 def _figures(calling: Class, who: Member) -> tuple[Field, ...]:

@@ -1,8 +1,12 @@
 """What the party knows of a place: its name, its description, and whether it is known ground."""
 
+from collections.abc import Iterator
+
+from delvekit.core.grid import COMPASS
 from delvekit.games.expedition.content.book import Book
-from delvekit.games.expedition.rules import hidden, lights, world
-from delvekit.games.expedition.state import TOWN, Area, Site, State
+from delvekit.games.expedition.content.schema import KeyedRoom
+from delvekit.games.expedition.rules import doors, hidden, lights, memory, world
+from delvekit.games.expedition.state import KEYHOLE, LOCKED, TOWN, WALL, Area, Site, State
 
 
 def name_of(book: Book, state: State, site: Site) -> str:
@@ -33,7 +37,30 @@ def description(book: Book, state: State) -> str:
         return "It is too dark to see."
     secret, entrance = book.secrets.get(state.area.secret), hidden.clue_here(book, state)
     clues = [thing.clue for thing in (secret, entrance) if thing]
-    return " ".join([_text(book, state), *clues])
+    if room := keyed_room(book, state.at):
+        clues = [room.note, *_doors_worth_a_word(book, state), *clues]
+    return memory.worded(book, state, " ".join(filter(None, [_text(book, state), *clues])))
+
+
+def _doors_worth_a_word(book: Book, state: State) -> Iterator[str]:
+    for way, stands in doors.of_room(book, state, state.at):
+        door, point = way.door, COMPASS[way.side]
+        assert door
+        if stands == WALL:
+            yield door.clue
+        elif stands == KEYHOLE:
+            keys = "its key" if door.keys == 1 else f"{door.keys} keys"
+            yield f"The {door.name or 'door'} to the {point} will open only to {keys}."
+        elif door.name:
+            yield f"The {door.name} to the {point} is shut." if stands == LOCKED else f"The {door.name} leads {point}."
+
+
+def keyed_room(book: Book, site: Site) -> KeyedRoom | None:
+    return book.layouts[site[0]].rooms[site] if site[0] in book.layouts else None
+
+
+def is_passage(book: Book, site: Site) -> bool:
+    return site[0] in book.layouts and book.layouts[site[0]].rooms[site].passage
 
 
 def _text(book: Book, state: State) -> str:

@@ -4,7 +4,8 @@ from msgspec import Struct
 
 from delvekit.core.dice import Dice
 from delvekit.core.grid import EAST, SOUTH
-from delvekit.games.expedition.content.schema import Content, Dungeon
+from delvekit.games.expedition.content.book import deck
+from delvekit.games.expedition.content.schema import Content, Dungeon, Room
 from delvekit.games.expedition.state import LOCKED, OPEN, WALL, Site
 
 MOST_TRIES = 40
@@ -22,13 +23,13 @@ class Plan(Struct, frozen=True):
 
 def draw_up(content: Content, dice: Dice) -> Plan:
     """Each dungeon gets a trap and its turn at the secret ways. A description comes again only when all are used."""
-    sites = [site for dungeon in content.dungeons for site in _sites(dungeon)]
-    rooms = dice.deal(content.rooms, len(sites))
-    plan = Plan({site: rooms[n % len(rooms)].id for n, site in enumerate(sites)}, {}, {}, set())
+    rolled = [dungeon for dungeon in content.dungeons if not dungeon.rooms]
+    sites = [site for dungeon in rolled for site in _sites(dungeon)]
+    plan = Plan(_dealt([room for room in content.rooms if not room.only_in], sites, dice), {}, {}, set())
     secrets = dice.deal([secret for secret in content.secrets if secret.where == "room"], len(sites))
     ways = [secret for secret in secrets if secret.gives == "way"]
-    for turn, dungeon in enumerate(reversed(content.dungeons)):
-        doors, its_ways = _doors(dungeon, dice), ways[turn :: len(content.dungeons)]
+    for turn, dungeon in enumerate(reversed(rolled)):
+        doors, its_ways = _doors(dungeon, dice), ways[turn :: len(rolled)]
         plan.doors.update(doors)
         plan.trapped.add(dice.pick(_sites(dungeon)[1:-1]))
         walled = [site for (site, _), door in doors.items() if door == WALL]
@@ -36,7 +37,15 @@ def draw_up(content: Content, dice: Dice) -> Plan:
     rest = [secret.id for secret in secrets if secret.id not in plan.secrets.values()]
     free = [site for site in sites if site not in plan.secrets]
     plan.secrets.update(zip(dice.deal(free, len(rest)), rest, strict=False))
+    for dungeon in rolled:
+        if own := [room for room in content.rooms if dungeon.id in room.only_in]:
+            plan.rooms.update(_dealt(own, _sites(dungeon), dice))
     return plan
+
+
+def _dealt(rooms: list[Room], sites: list[Site], dice: Dice) -> dict[Site, str]:
+    hand = dice.deal(deck(rooms), len(sites))
+    return {site: hand[n % len(hand)].id for n, site in enumerate(sites)}
 
 
 def _sites(dungeon: Dungeon) -> list[Site]:

@@ -1,18 +1,20 @@
 """The places that "go to" can reach, and the way to each."""
 
-from collections.abc import Iterator
 from heapq import heappop, heappush
+from math import inf
 
 from msgspec import Struct
 
 from delvekit.core.errors import IllegalAction, quoted
 from delvekit.core.grammar import counted
-from delvekit.core.grid import COMPASS, SIDES
+from delvekit.games.expedition.content import layout
 from delvekit.games.expedition.content.book import Book
-from delvekit.games.expedition.rules import clock, hidden, lights, places, rests, world
-from delvekit.games.expedition.state import FIRST_ROOM, LOCKED, OPEN, TOWN, WALL, Cell, Site, State
+from delvekit.games.expedition.content.layout import Exit
+from delvekit.games.expedition.rules import clock, doors, hidden, lights, places, plots, rests, world
+from delvekit.games.expedition.state import FIRST_ROOM, OPEN, TOWN, WALL, Site, State
 
 KNOWN_GROUND, OPEN_COUNTRY = 2, 3  # so a road is worth a short detour
+WIDEST_ROLLED = 8
 Walks = dict[Site, tuple[str, ...]]
 
 
@@ -25,36 +27,44 @@ class Route(Struct, frozen=True):
 
 def walks(book: Book, state: State) -> Walks:
     """The steps to each hex, or to each room that has been visited, the easiest first."""
-
-    def ways_from(site: Site) -> Iterator[tuple[str, Site, int]]:
-        if state.indoors:
-            for side, way in enumerate(COMPASS):
-                there = world.beside(site, side)
-                if state.areas[site].doors[side] == OPEN and places.visited(state, there):
-                    yield way, there, 1
-        else:
-            for way, there in world.around(book, site):
-                yield way, there, KNOWN_GROUND if places.known_ground(state, there) else OPEN_COUNTRY
-
-    found: Walks = {}
+    areas, found = state.areas, Walks()
     todo: list[tuple[int, Site, tuple[str, ...]]] = [(0, state.at, ())]
     while todo:
         cost, site, steps = heappop(todo)
-        if site not in found:
-            found[site] = steps
-            for way, there, toll in ways_from(site):
+        if site in found:
+            continue
+        found[site] = steps
+        if state.indoors:
+            for way, stands in doors.of_room(book, state, site):
+                if stands == OPEN and (there := way.there) not in found and there in areas and areas[there].visited:
+                    heappush(todo, (cost + 1, there, (*steps, way.way)))
+        else:
+            for heading, there in world.around(book, site):
                 if there not in found:
-                    heappush(todo, (cost + toll, there, (*steps, way)))
+                    toll = KNOWN_GROUND if places.known_ground(state, there) else OPEN_COUNTRY
+                    heappush(todo, (cost + toll, there, (*steps, heading)))
     return found
 
 
-def hex_id(cell: Cell) -> str:
-    return f"{chr(ord('N') + cell[0])}{cell[1] + 13}"
+hex_id = layout.hex_id
+
+
+def time_taken(book: Book, state: State, steps: tuple[str, ...]) -> int:
+    """In Rounds or Turns. Passages take none."""
+    if state.at[0] not in book.layouts:
+        return len(steps)
+    site, rounds = state.at, 0
+    for step in steps:
+        site = next(way.there for way in doors.exits(book, site) if way.way == step)
+        rounds += not places.is_passage(book, site)
+    return rounds
 
 
 def key(site: Site) -> str:
     if site == TOWN:
         return "town"
+    if site[0] and not (0 <= site[1] < WIDEST_ROLLED and 0 <= site[2] < WIDEST_ROLLED):
+        return f"room{site[1]:+}{site[2]:+}"
     return "out" if site[1:] == FIRST_ROOM else hex_id(site[1:]).lower()
 
 
@@ -64,10 +74,11 @@ def known(book: Book, state: State) -> dict[str, Route]:
     if state.tracker or state.phase != "roaming" or state.lost_since or state.outcome or is_in_the_dark:
         return {}
     found, ways = {}, walks(book, state)
-    offered = {TOWN, *hidden.ways_out(book, state), None if state.prize else _onward(book, state, ways)}
+    offered = {TOWN, *state.marked, *hidden.ways_out(book, state), None if state.prize else _onward(book, state, ways)}
     for site, steps in ways.items():
         if steps and site in state.areas and (name := _destination(book, state, site)):
-            found[key(site)] = Route(f"{name} ({counted(len(steps), clock.unit(state))})", steps, site in offered, site)
+            far = counted(time_taken(book, state, steps), clock.unit(state))
+            found[key(site)] = Route(f"{name} ({far})", steps, site in offered, site)
     return found
 
 
@@ -76,8 +87,14 @@ def _destination(book: Book, state: State, site: Site) -> str | None:
     cell, name = site[1:], places.name_of(book, state, site)
     if state.indoors:
         if site in hidden.ways_out(book, state):
-            return "the way out" if cell == FIRST_ROOM else "the hidden way out"
-        return name
+            return (
+                "the way out"
+                if cell == FIRST_ROOM
+                else f"the way out in {name}"
+                if site[0] in book.layouts
+                else "the hidden way out"
+            )
+        return None if places.is_passage(book, site) else name
     if site == TOWN or cell in state.entrances:
         return name
     if state.areas[site].place:
@@ -92,11 +109,16 @@ def _onward(book: Book, state: State, ways: Walks) -> Site | None:
     if not state.indoors:
         sites = {entry: ("", *cell) for cell, entry in state.entrances.items()}
         return next((sites[d] for d in book.dungeons if d in sites and not places.looted(book, state, d)), None)
-    for site in ways:
-        doors = state.areas[site].doors
-        if any(doors[side] != WALL and not places.visited(state, world.beside(site, side)) for side in SIDES):
-            return site
-    return None
+    return next((site for site in ways if untried(book, state, site)), None)
+
+
+def untried(book: Book, state: State, site: Site) -> list[tuple[Exit, str]]:
+    """The ways from a visited room to one that is not, as far as the party could open them, and how each stands."""
+    return [
+        (way, stands)
+        for way, stands in doors.of_room(book, state, site)
+        if stands != WALL and not places.visited(state, way.there) and doors.can_be_tried(book, state, way, stands)
+    ]
 
 
 def steps_out(book: Book, state: State, ways: Walks) -> tuple[str, ...] | None:
@@ -105,25 +127,46 @@ def steps_out(book: Book, state: State, ways: Walks) -> tuple[str, ...] | None:
     return next((steps for site, steps in ways.items() if site in exits), None)
 
 
-def next_door(book: Book, state: State, ways: Walks) -> tuple[Site, int] | None:
-    """The untried door that is nearest both to the party and to the prize or, once that is taken, to the party."""
+def _next_door(book: Book, state: State, ways: Walks) -> str | None:
+    """Towards the nearest untried door. In a rolled dungeon that has its prize, nearness to that counts too."""
     dungeon = state.at[0]
     _, last_x, last_y = world.last_room(book, dungeon)
-    is_looted = places.looted(book, state, dungeon)
+    has_no_bearing = dungeon in book.layouts or places.looted(book, state, dungeon)
+    best, move = inf, None
+    for site, steps in ways.items():
+        for way, stands in doors.of_room(book, state, site):
+            if stands != WALL and way.there not in ways and doors.can_be_tried(book, state, way, stands):
+                _, x, y = way.there
+                detour = len(steps) + (stands != OPEN)
+                remoteness = detour if has_no_bearing else detour / 2 + (last_x - x) + (last_y - y)
+                if remoteness < best:
+                    best, move = remoteness, steps[0] if steps else doors.move_through(way, stands)
+    return move
 
-    def remoteness(door: tuple[Site, int]) -> float:
-        site, side = door
-        _, x, y = world.beside(site, side)
-        detour = len(ways[site]) + (1 if state.areas[site].doors[side] == LOCKED else 0)
-        return detour if is_looted else detour / 2 + (last_x - x) + (last_y - y)
 
-    untried = [
-        (site, side)
-        for site in ways
-        for side in SIDES
-        if state.areas[site].doors[side] != WALL and world.beside(site, side) not in ways
-    ]
-    return min(untried, key=remoteness, default=None)
+def prize_awaits(book: Book, state: State, dungeon: str) -> bool:
+    """Whether the party has seen its prize, and could do something about what guards it."""
+    last = world.last_room(book, dungeon)
+    area = state.areas.get(last)
+    if area is None or not area.prize:
+        return False
+    return bool(area.dwellers) or not plots.placed_at(book, state, last) or plots.beckons(book, state, last)
+
+
+def onward(book: Book, state: State, ways: Walks) -> str | None:
+    """Back to a prize that is still guarded, or else towards the next untried door.
+
+    In a keyed dungeon with neither, what is missing may be a key or a hidden way, so the rooms are searched.
+    """
+    dungeon = state.at[0]
+    if (steps := ways.get(world.last_room(book, dungeon))) and prize_awaits(book, state, dungeon):
+        return steps[0]
+    if move := _next_door(book, state, ways):
+        return move
+    if dungeon in book.layouts and not places.looted(book, state, dungeon):
+        unsearched = (steps for site, steps in ways.items() if places.awaits_search(book, state.areas[site]))
+        return next(((*steps, "search")[0] for steps in unsearched), None)
+    return None
 
 
 def route(book: Book, state: State, place: str) -> tuple[str, ...]:

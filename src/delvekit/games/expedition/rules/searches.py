@@ -7,8 +7,22 @@ from delvekit.core.actions import Action, Text
 from delvekit.core.grammar import counted
 from delvekit.core.grid import COMPASS, EAST, NORTH, SOUTH, WEST
 from delvekit.games.expedition.content.book import Book
+from delvekit.games.expedition.content.layout import Exit
 from delvekit.games.expedition.content.schema import Place, Secret, Terrain
-from delvekit.games.expedition.rules import arrival, clock, hidden, lights, outfit, world
+from delvekit.games.expedition.rules import (
+    arrival,
+    clock,
+    doors,
+    goals,
+    hidden,
+    lights,
+    memory,
+    outfit,
+    plots,
+    results,
+    world,
+)
+from delvekit.games.expedition.rules.events.story import Narrated
 from delvekit.games.expedition.rules.events.travels import (
     ClosetOpened,
     PrizeTaken,
@@ -77,17 +91,33 @@ def _search(turn: Turn) -> None:
 
 
 def _finish_searching_a_place(turn: Turn, place: Place) -> None:
-    turn.tell(Searched(turn.state.at, place.found, in_vain=not place.supplies and not place.treasure))
+    book, state = turn.book, turn.state
+    concealed = [way for way in doors.hidden_here(book, state) if way.door and not way.door.words]
+    in_vain = not (place.supplies or place.treasure or place.searched or concealed)
+    if place.found or not (place.searched and place.searched.text):
+        turn.tell(Searched(state.at, memory.worded(book, state, place.found), in_vain))
     outfit.gather(turn, place.supplies)
     if place.treasure:
         _find_treasure(turn)
+    for way in concealed:
+        _find_door(turn, way)
+    results.apply(turn, place.searched, place.name)
     turn.teach("search")
+
+
+def _find_door(turn: Turn, way: Exit) -> None:
+    book, state = turn.book, turn.state
+    if way.door and way.door.found:
+        turn.tell(Narrated(memory.worded(book, state, way.door.found)))
+    doors.uncover(book, state, way)
+    turn.tell(WayOpened(state.at, COMPASS[way.side]))
+    arrival.look_about(turn)
 
 
 def _finish_searching_a_hex(turn: Turn, terrain: Terrain) -> None:
     state = turn.state
     signs = hidden.signs(turn.book, state)
-    turn.tell(Searched(state.at, terrain.found, in_vain=not terrain.supplies and not signs))
+    turn.tell(Searched(state.at, memory.worded(turn.book, state, terrain.found), not terrain.supplies and not signs))
     outfit.gather(turn, terrain.supplies)
     for dungeon, cell in signs.items():
         hidden.follow_sign(turn, dungeon, cell)
@@ -104,8 +134,12 @@ def _mentions(what: str, words: Sequence[str]) -> bool:
 def _try(turn: Turn, what: str) -> None:
     """A secret, or a hidden entrance, is found only by acting on its clue."""
     secret, entrance = turn.book.secrets.get(turn.state.area.secret), hidden.clue_here(turn.book, turn.state)
+    ways = [way for way in doors.hidden_here(turn.book, turn.state) if way.door and _mentions(what, way.door.words)]
     if secret and _mentions(what, secret.words):
         _find_secret(turn, secret)
+        results.apply(turn, secret.then, turn.book.places[turn.state.area.place].name)
+    elif ways:
+        _find_door(turn, ways[0])
     elif entrance and _mentions(what, entrance.words):
         hidden.uncover(turn)
     else:
@@ -115,12 +149,14 @@ def _try(turn: Turn, what: str) -> None:
 def _find_secret(turn: Turn, secret: Secret) -> None:
     """A secret way with no room to lead to gives treasure."""
     state = turn.state
-    turn.tell(SecretFound(state.at, secret))
+    turn.tell(SecretFound(state.at, memory.as_told(turn.book, state, secret)))
     state.change_area(secret="")
+    if secret.gives == "nothing":
+        return
     if secret.gives == "treasure":
         _find_treasure(turn, SECRET_FINDS)
     elif walls := _inner_walls(turn.book, state):
-        world.open_door(state, state.at, walls[0])
+        doors.open_up(turn.book, state, state.at, doors.exits(turn.book, state.at)[walls[0]])
         turn.tell(WayOpened(state.at, COMPASS[walls[0]]))
         arrival.look_about(turn)
     else:
@@ -130,25 +166,27 @@ def _find_secret(turn: Turn, secret: Secret) -> None:
 
 def _inner_walls(book: Book, state: State) -> list[int]:
     """Those with a room behind them, and those towards the prize first."""
-    sides = (EAST, SOUTH, NORTH, WEST) if state.indoors else ()
+    sides = (EAST, SOUTH, NORTH, WEST) if state.indoors and state.at[0] not in book.layouts else ()
     return [
         side for side in sides if state.area.doors[side] == WALL and world.on_map(book, world.beside(state.at, side))
     ]
 
 
-def prize_lies_unguarded(state: State) -> bool:
-    is_in_a_known_place = not state.tracker and not state.lost_since
-    return is_in_a_known_place and state.phase == "roaming" and state.area.prize and not state.area.dwellers
+def prize_lies_unguarded(book: Book, state: State) -> bool:
+    """An encounter that has been put off or fled from guards it too."""
+    if state.lost_since or not state.area.prize or state.area.dwellers:
+        return False
+    return not plots.placed_at(book, state, state.at)
 
 
 def claim_prize(turn: Turn) -> None:
-    """That of the farthest dungeon is the great treasure."""
-    state, dungeon = turn.state, turn.book.dungeons[turn.state.at[0]]
+    book, state = turn.book, turn.state
+    dungeon = book.dungeons[state.at[0]]
     state.change_area(prize=False)
-    if dungeon is turn.book.content.dungeons[-1]:
-        state.prize = True
-    turn.tell(PrizeTaken(dungeon))
+    state.prize = goals.is_met(book, state)
+    turn.tell(PrizeTaken(memory.as_told(book, state, dungeon)))
     _find_treasure(turn, PRIZE_FINDS)
+    results.apply(turn, dungeon.taken, dungeon.name)
 
 
 def _find_treasure(turn: Turn, finds: int = 1) -> None:

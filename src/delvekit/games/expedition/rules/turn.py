@@ -7,10 +7,11 @@ from delvekit.core.events import Aside
 from delvekit.core.turn import BaseTurn, Over
 from delvekit.core.view import Outcome
 from delvekit.games.expedition.content.book import Book
-from delvekit.games.expedition.content.schema import Passion
-from delvekit.games.expedition.rules import characters
+from delvekit.games.expedition.content.schema import KeyedRoom, Landmark, Passion
+from delvekit.games.expedition.rules import characters, memory
 from delvekit.games.expedition.rules.events.base import Ending
 from delvekit.games.expedition.rules.events.party import Checked
+from delvekit.games.expedition.rules.events.story import Concluded
 from delvekit.games.expedition.rules.events.tips import Tip
 from delvekit.games.expedition.state import Member, State
 
@@ -66,7 +67,16 @@ class Turn(BaseTurn[Book, State], gc=False):
             self.state.taught += (topic,)
             self.tell(Tip(topic))
 
+    def named_place(self) -> str:
+        """Where the party is, if the pack has laid it out: a keyed room or a landmark."""
+        area = self.state.areas.get(self.state.at)
+        place = self.book.places.get(area.place) if area else None
+        return place.name if isinstance(place, KeyedRoom | Landmark) else ""
+
     def end(self, outcome: Outcome, ending: Ending) -> NoReturn:
         self.state.outcome = outcome
         self.tell(ending)
+        for epilogue in () if self.state.tracker else self.book.content.epilogues:
+            if epilogue.after in (outcome, "either") and memory.holds(self.book, self.state, epilogue.when):
+                self.tell(Concluded(memory.worded(self.book, self.state, epilogue.text)))
         raise Over

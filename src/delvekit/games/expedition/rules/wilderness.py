@@ -7,6 +7,7 @@ from delvekit.games.expedition.rules import (
     arrival,
     camps,
     clock,
+    encounters,
     hidden,
     lights,
     marching,
@@ -140,7 +141,7 @@ def track(turn: Turn) -> None:
         arrival.spend_time(turn)
         return
     _reach(turn, world.beside(state.at, trail.side))
-    if state.phase != "roaming" or state.in_town:
+    if state.phase != "roaming" or state.in_town or state.waiting:
         return
     if turn.chance(MAKERS_ODDS, "whether its makers are there"):
         meetings.meet_wanderers(turn)
@@ -159,3 +160,5 @@ def stay(turn: Turn, *, overnight: bool) -> None:
         rests.rest(turn, sheltered=sheltered)
     if disaster and disaster.attack:
         meetings.meet_raiders(turn)
+    elif overnight and not disaster and turn.book.encounters:
+        encounters.come_by_chance(turn, "camp")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from delvekit.core.grammar import capital, counted, listed, many
+from delvekit.core.grammar import capital, counted, listed, many, sentence
 from delvekit.core.kernel import Engine
 from delvekit.core.view import Term
 from delvekit.games.expedition.content.book import Book
@@ -12,7 +12,9 @@ from delvekit.games.expedition.rules import (
     characters,
     clock,
     food,
+    goals,
     lights,
+    memory,
     muster,
     outfit,
     places,
@@ -68,11 +70,9 @@ STANDING = {
     "search": "It is never rolled. Given its time and a light, it finds all that is not a secret.",
     "trap,traps": "With someone on the flank, the party can take time to pass one safely. "
     "Otherwise the leader makes a Check.",
-    "door,locked door,lock": "A lockpicker with lockpicks opens one in a Round. "
-    "Forcing it takes a Round and a Check of 15.",
     "dwellers": "Creatures who keep to one room. Those who were slipped past may notice a party that lingers.",
-    "guardian,prize": "Each dungeon's prize lies in its south-east room, and its guardian must be beaten. "
-    "The last prize, brought home, wins.",
+    "guardian,prize": "Each dungeon has a prize, and whatever guards it must be beaten. "
+    "Where the rooms make a grid, it lies in the south-east.",
     "catastrophe": "Weather, raiders or spoilt supplies. A stay without a camp, or in an old one, risks it.",
     "straggler,stragglers,astray": "By an optional rule, one who loses sight of the front is no help until found.",
     "spell,spells": "Casting takes a Check, and rolls a d12 for each Will die. "
@@ -83,7 +83,10 @@ STANDING = {
 
 
 def glossary(rules: Engine[Book, State], state: State) -> Iterator[Term]:
-    book = rules.book
+    return (memory.as_told(rules.book, state, term) for term in _terms(rules.book, state))
+
+
+def _terms(book: Book, state: State) -> Iterator[Term]:
     yield from (Term(tuple(names.split(",")), text) for names, text in (STANDING | _figures(book, state)).items())
     yield from (_member(book, state, who) for who in state.party)
     yield from _gear(book, state)
@@ -109,6 +112,9 @@ def _figures(book: Book, state: State) -> dict[str, str]:
         f"{counted(house.turns_before_rest, 'Turn')}, and takes {house.rest_length} more. {next_rest}",
         "penalty,tired,fatigue": "Pushing on without a Rest takes it off every roll and off Health. "
         f"It is now {state.fatigue + characters.weariness(state)}.",
+        "door,locked door,lock": "A lockpicker with lockpicks opens one in a Round, unless it needs a key. "
+        f"Forcing it takes a Round and a Check of {house.lock_check}.",
+        "goal,aim,quest": sentence(goals.goal(book, state).name),
         "whole rest,whole rests": f"After {house.whole_rests} Rests underground, each leaves -1 until a camp or a "
         f"town. The party has had {state.rests}.",
         "camp": f"It takes a Camp item a person, and is safe for {counted(house.safe_days, 'day')}. "
@@ -177,9 +183,11 @@ def _places(book: Book, state: State) -> Iterator[Term]:
     if state.phase == "trap":
         trap = arrival.trap_here(book, state)
         yield Term((trap.name, "hazard", "danger"), trap.warning)
+    if state.encounter:
+        yield Term((book.encounters[state.encounter].name,), book.encounters[state.encounter].text)
     for key in state.entrances.values():
         fate = "Its prize is taken." if places.looted(book, state, key) else "Its prize is still there."
-        yield Term((book.dungeons[key].name,), f"{capital(book.dungeons[key].rumour)} {fate}")
+        yield Term((book.dungeons[key].name,), f"{capital(book.dungeons[key].rumour)} {fate}".strip())
     for area in state.areas.values():
         if area.place:
             place = book.places[area.place]

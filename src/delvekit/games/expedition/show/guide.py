@@ -3,7 +3,8 @@
 GUIDE = (
     (
         "Aim",
-        "Bring the great treasure home from the farthest dungeon. Rumours in town put each dungeon on the map, and "
+        "Bring the great treasure home from the farthest dungeon, unless the adventure sets a goal of its own, which "
+        "the sheet then gives. Rumours in town put each dungeon on the map, and "
         "treasure from any nearer ones, spent in town, is experience. Level 4 brings a second Will die, for damage "
         "and Health. The figures here are the usual ones, which an adventure's house rules may change.",
     ),

@@ -4,14 +4,15 @@ from collections.abc import Container, Iterator
 
 from delvekit.core.figures import Likeness
 from delvekit.core.grammar import capital, counted, listed
-from delvekit.core.grid import COMPASS, bearing
-from delvekit.core.view import Cell, Edge, Scene, Symbol, Token
+from delvekit.core.grid import bearing
+from delvekit.core.view import Cell, Scene, Symbol, Token
 from delvekit.games.expedition.content import figures
 from delvekit.games.expedition.content.book import Book
 from delvekit.games.expedition.content.schema import Place
-from delvekit.games.expedition.rules import dungeon, hidden, lights, places, routes, world
+from delvekit.games.expedition.rules import doors, dungeon, hidden, lights, places, routes, world
 from delvekit.games.expedition.rules.events.cues import PARTY, ear_between
-from delvekit.games.expedition.state import LOCKED, TOWN, WALL, Site, State
+from delvekit.games.expedition.show import floors
+from delvekit.games.expedition.state import KEYHOLE, LOCKED, TOWN, WALL, Site, State
 
 MARKS = (
     Symbol("party", "The party", "@", "hero", Likeness("torchbearer")),
@@ -27,6 +28,7 @@ MARKS = (
     Symbol("unexplored", "Unexplored", "?", "unknown"),
     Symbol("fog", "Fog", " ", "void"),
 )
+SHUT = {LOCKED: " (locked)", KEYHOLE: " (needs a key)"}
 
 
 def scene(book: Book, state: State, known: Container[str]) -> Scene:
@@ -78,7 +80,7 @@ def _on_a_hex(book: Book, state: State, site: Site) -> Iterator[Token]:
         yield Token(*cell, "town", name, likeness=figures.of_place(book.content.town, "town"))
     elif cell in state.entrances:
         yield Token(*cell, "dungeon", name, likeness=figures.of_place(book.dungeons[state.entrances[cell]], "cave"))
-    elif places.awaits_search(book, area):
+    elif places.awaits_search(book, area) or site in state.marked:
         yield Token(*cell, "place", name, likeness=figures.of_place(book.places[area.place], "ruin"))
     for key, lead in state.leads.items():
         if lead.cell == cell and lead.opened:
@@ -96,51 +98,41 @@ def _whereabouts(here: tuple[int, int], token: Token) -> str:
 
 def _dungeon(book: Book, state: State, known: Container[str]) -> Scene:
     here = state.lost_since or state.at
-    steps = _steps(book, state)
     rooms = [site for site, area in state.areas.items() if site[0] == here[0] and area.visited]
-    cells: dict[Site, Cell] = {}
-    tokens = [Token(*site[1:], "way-out", "Way out") for site in hidden.ways_out(book, state) if site in rooms]
-    for site in rooms:
-        doors = state.areas[site].doors
-        edges: tuple[Edge, ...] = tuple("wall" if door == WALL else "door" for door in doors)
-        name = places.name_of(book, state, site)
-        cells[site] = Cell(*site[1:], "room", name, edges, action=steps.get(site), place=_place(site, known))
-        for there in (world.beside(site, side) for side, door in enumerate(doors) if door != WALL):
-            label = capital(places.name_of(book, state, there))
-            cells.setdefault(there, Cell(*there[1:], "unexplored", label, action=steps.get(there)))
-        tokens += _in_a_room(book, state, site)
+    steps, keyed = _steps(book, state), book.layouts.get(here[0])
+    seen = {site: list(doors.of_room(book, state, site)) for site in rooms}
+
+    def cell(site: Site) -> Cell:
+        name, action = places.name_of(book, state, site), steps.get(site)
+        if site in seen:
+            return Cell(*site[1:], "room", name, action=action, place=_place(site, known))
+        return Cell(*site[1:], "unexplored", capital(name), action=action)
+
+    tokens = [Token(*site[1:], "way-out", "Way out") for site in hidden.ways_out(book, state) if site in seen]
+    drawing = floors.drawn(keyed, seen, cell)
+    tokens += [*drawing.tokens, *(token for site in rooms for token in _in_a_room(book, state, site))]
     title = book.dungeons[here[0]].name
     words = (f"{title}: {counted(len(rooms), 'room')} seen.", *(_room_in_words(book, state, here, r) for r in rooms))
-    return Scene(
-        title,
-        "rooms",
-        here[1:],
-        tuple(cells.values()),
-        (*tokens, *_party(state)),
-        MARKS,
-        words,
-        light=int(lights.reaches_next_door(state)),
-    )
+    legend = (*MARKS, *floors.MARKS) if keyed else MARKS
+    light = None if drawing.grid == "plan" else int(lights.reaches_next_door(state))
+    return Scene(title, drawing.grid, here[1:], drawing.cells, (*tokens, *_party(state)), legend, words, light=light)
 
 
 def _steps(book: Book, state: State) -> dict[Site, str]:
     """The action that leads towards each of the next rooms."""
-    if state.phase != "roaming" or state.outcome:
+    if state.phase != "roaming" or state.outcome or state.lost_since:
         return {}
     legal = {action.id for action in dungeon.ways(book, state)}
-    return {
-        world.beside(state.at, side): action
-        for side, way in enumerate(COMPASS)
-        for action in (way, f"force:{way}")
-        if action in legal
-    }
+    moves = ((way.there, doors.move_through(way, stands)) for way, stands in doors.of_room(book, state, state.at))
+    return {there: move for there, move in moves if move in legal}
 
 
 def _in_a_room(book: Book, state: State, site: Site) -> Iterator[Token]:
     area, name = state.areas[site], places.name_of(book, state, site)
     if places.awaits_search(book, area):
         yield Token(*site[1:], "place", name, likeness=_own_figure(book.places[area.place]))
-    if LOCKED in area.doors:
+    is_on_a_plan = site[0] in book.layouts and book.layouts[site[0]].is_a_plan
+    if not is_on_a_plan and (LOCKED in area.doors or KEYHOLE in area.doors):
         yield Token(*site[1:], "locked", name)
     if area.dwellers:
         yield Token(*site[1:], "dwellers", name, likeness=figures.of_creature(book.creatures[area.dwellers.creature]))
@@ -158,8 +150,7 @@ def _room_in_words(book: Book, state: State, here: Site, site: Site) -> str:
         parts.append("Not searched.")
     if area.dwellers:
         parts.append("Dwellers.")
-    doors = [(way, door) for way, door in zip(COMPASS, area.doors, strict=True) if door != WALL]
-    ways = [f"{way} (locked)" if door == LOCKED else way for way, door in doors]
+    ways = [way.name + SHUT.get(stands, "") for way, stands in doors.of_room(book, state, site) if stands != WALL]
     if site in hidden.ways_out(book, state):
         ways.append("out")
     return " ".join([*parts, f"Ways: {listed(ways)}."])

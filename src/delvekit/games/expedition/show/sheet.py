@@ -6,7 +6,7 @@ from delvekit.core.grammar import capital, counted
 from delvekit.core.view import Chip, Panel, Row
 from delvekit.games.expedition.content.book import Book
 from delvekit.games.expedition.content.schema import Supply
-from delvekit.games.expedition.rules import camps, characters, lights, outfit, places, routes
+from delvekit.games.expedition.rules import camps, characters, goals, lights, memory, outfit, places, routes
 from delvekit.games.expedition.rules.events.clock import day_and_time
 from delvekit.games.expedition.state import POSTS, ZONES, Camp, Flame, Member, State
 
@@ -51,6 +51,8 @@ def load(book: Book, state: State) -> str:
 def panels(book: Book, state: State) -> Iterator[Panel]:
     yield Panel("The expedition", tuple(_at_a_glance(state)), glance=True)
     yield _order(book, state)
+    if book.has_story and not state.tracker:
+        yield Panel("The goal", tuple(_goal(book, state)), glance=True)
     yield from (Panel(who.name, tuple(_character(book, state, who))) for who in state.party)
     yield Panel("Supplies", tuple(_supplies(book, state)))
     if records := tuple(_records(book, state)):
@@ -63,6 +65,19 @@ def _at_a_glance(state: State) -> Iterator[Row]:
     yield from (Row(name, str(state.have(key))) for key, name in IN_SIGHT.items())
     if not state.tracker:
         yield Row("Treasure", str(state.treasure))
+
+
+def _goal(book: Book, state: State) -> Iterator[Row]:
+    goal = goals.goal(book, state)
+    yield Row("Goal", memory.worded(book, state, goal.name), memory.worded(book, state, goal.briefing))
+    if state.prize:
+        yield Row("Done", "Go back to town" if not state.outcome else "yes")
+    if goal.days:
+        yield Row("Last day", str(goal.days))
+    for counter in book.content.counters:
+        value = memory.value(book, state, counter.id)
+        if counter.name and (value or counter.start or counter.id in state.counters):
+            yield Row(counter.name, memory.reading(counter, value))
 
 
 def _order(book: Book, state: State) -> Panel:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from delvekit.core.grammar import capital, counted, listed, some
+from delvekit.core.grammar import capital, counted, listed, sentence, some
 from delvekit.core.view import Place, View
 from delvekit.games.expedition.content.book import Book
 from delvekit.games.expedition.rules import (
@@ -12,8 +12,10 @@ from delvekit.games.expedition.rules import (
     clock,
     dungeon,
     food,
+    goals,
     hidden,
     lights,
+    memory,
     outfit,
     places,
     rests,
@@ -55,6 +57,8 @@ def view(book: Book, state: State) -> View:
     prose = [places.description(book, state)]
     if state.phase == "trap":
         prose.append(arrival.trap_here(book, state).warning)
+    if state.phase == "encounter":
+        prose.append(memory.worded(book, state, book.encounters[state.encounter].text))
     ways = dungeon.ways(book, state) if state.indoors else wilderness.ways(book, state)
     return View(
         heading=heading(book, state),
@@ -74,10 +78,16 @@ def _lines(lines: Iterable[str]) -> tuple[str, ...]:
 
 
 def _mustering(book: Book, state: State) -> View:
-    prose = "Enter the party at your table." if state.tracker else book.content.town.briefing
+    prose = ("Enter the party at your table.",) if state.tracker else _briefing(book, state)
     party = f"The party: {listed(who.name for who in state.party) or 'nobody yet'}."
     panels = tuple(sheet.panels(book, state)) if state.party else ()
-    return View("Expedition: gathering a party", (prose,), (party,), panels=panels)
+    return View("Expedition: gathering a party", prose, (party,), panels=panels)
+
+
+def _briefing(book: Book, state: State) -> tuple[str, ...]:
+    goal = goals.goal(book, state)
+    given = _lines(memory.worded(book, state, text) for text in (book.content.town.briefing, goal.briefing))
+    return given or (sentence(goal.name),)
 
 
 def _pace(state: State) -> Iterator[str]:
@@ -151,6 +161,8 @@ def _unfinished(state: State) -> Iterator[str]:
 def _prompt(book: Book, state: State) -> Iterator[str]:
     if state.outcome:
         yield f"The party {state.outcome}, on day {clock.today(state)}."
+    elif state.phase == "encounter":
+        yield sentence(capital(book.encounters[state.encounter].name))
     elif state.band:
         yield _foes(book, state)
         yield _ranks(book, state)
@@ -182,7 +194,7 @@ def _shortages(state: State) -> Iterator[str]:
 def _signpost(book: Book, state: State) -> Iterator[str]:
     """How far the town and the dungeons are, and which way, for a player with no map in sight."""
     ahead = [cell for cell, key in state.entrances.items() if not state.prize and not places.looted(book, state, key)]
-    for cell in (TOWN[1:], *ahead):
+    for cell in (TOWN[1:], *ahead, *(site[1:] for site in state.marked)):
         if far := world.hexes_apart(state.cell, cell):
             name = places.name_of(book, state, ("", *cell))
             yield f"{name}: {counted(far, 'hex')} {world.bearing(state.cell, cell)}."

@@ -94,6 +94,7 @@ class Felled(News):
 class Died(Setback):
     whom: str
     cause: CauseOfDeath
+    killer: str = ""  # what gave the wounds
 
     def __str__(self) -> str:
         return f"{self.whom} dies of {self.cause}."
@@ -104,11 +105,12 @@ class Died(Setback):
 
     @property
     def cause_of_loss(self) -> str:
-        return self.cause
+        return self.killer or self.cause
 
 
 class Perished(Ending):
     cause: str = "wounds"
+    where: str = ""
 
     def __str__(self) -> str:
         return f"The last one standing falls to {self.cause}. The expedition is not heard of again."
@@ -116,6 +118,10 @@ class Perished(Ending):
     @property
     def cause_of_loss(self) -> str:
         return self.cause
+
+    @property
+    def place_of_loss(self) -> str:
+        return self.where
 
 
 class CameRound(News):

@@ -9,6 +9,7 @@ TIPS = {
     "lost": "Retrace your steps, or guess your way to a road or a place that you know.",
     "door": "A search outside a dungeon may point to another way in.",
     "dungeon": "A room takes a Round of ten minutes. The prize lies in the far south-east.",
+    "keyed": "A room takes a Round of ten minutes. If no door is left, a search may turn up a key or a hidden way.",
     "search": 'A search misses secrets. If something in a description is odd, act on it: "try lift the rug".',
     "treasure": "Treasure spent in town is experience. Level 4 doubles damage.",
     "meeting": "Fights earn nothing, and not everyone wants one.",

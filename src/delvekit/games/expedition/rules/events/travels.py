@@ -2,7 +2,7 @@
 
 from delvekit.core.events import Boon, Cue, Event, Setback, Tone
 from delvekit.core.grammar import capital, counted, listed, sentence
-from delvekit.games.expedition.content.schema import Dungeon, Gear, HiddenEntrance, Secret, Town, Trap
+from delvekit.games.expedition.content.schema import Dungeon, Gear, HiddenEntrance, Secret, Trap
 from delvekit.games.expedition.rules.events.base import Ending, News, Passage
 from delvekit.games.expedition.rules.events.clock import Unit
 from delvekit.games.expedition.rules.events.cues import PARTY, ear_between, ear_for
@@ -363,7 +363,7 @@ class AlmsGiven(Boon):
 
 
 class Triumphed(Ending):
-    town: Town
+    text: str
 
     def __str__(self) -> str:
-        return self.town.ending
+        return self.text
