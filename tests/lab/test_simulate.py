@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from delvekit.lab.intervals import wilson
 from delvekit.lab.reports import cell
-from delvekit.lab.tally import wilson
 from tests.lab.cluster import dask_cluster
 from tests.support import bot_play, run
 
@@ -38,7 +38,7 @@ def own_bots(tmp_path, monkeypatch):
 
 def simulate(*flags, games=100, bot="random"):
     done = run("simulate", "torchlight", "--games", games, "--bot", bot, "--max-moves", 300, "--json", *flags)
-    return json.loads(done.stdout) | {"bot": ""}
+    return json.loads(done.stdout) | {"bot": "", "findings": []}
 
 
 def test_the_wilson_interval():
@@ -62,7 +62,7 @@ def test_rows_a_page_and_a_comparison(tmp_path):
     rows = list(csv.DictReader(table.read_text(encoding="utf-8-sig").splitlines()))
     runner = sum(row["variant"] == "runner" and row["outcome"] == "won" for row in rows)
     assert len(rows) == 30 and summary["compared"][0]["difference"] == pytest.approx((runner - summary["won"]) / 10)
-    assert page.read_text().count("<img") == 3 and "http" not in page.read_text()
+    assert page.read_text().count("<img") == 5 and "http" not in page.read_text()
     assert page.read_text().count("<li>") == len(summary["never_seen"]) > 0
     assert f"<td>runner</td><td>{runner}</td>" in page.read_text()
 

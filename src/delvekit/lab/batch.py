@@ -4,7 +4,7 @@ import importlib
 import sys
 import textwrap
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -13,7 +13,9 @@ import msgspec
 from delvekit.core.dice import MAX_SEED
 from delvekit.core.errors import DelvekitError, Endless, quoted
 from delvekit.core.events import Event
-from delvekit.core.rules import PackFiles
+from delvekit.core.rules import GameType, PackFiles
+from delvekit.core.study import Study
+from delvekit.core.view import Scene
 from delvekit.packs.decode import Decoded
 from delvekit.play.bots import bot
 from delvekit.play.catalogue import Edition, edition_of
@@ -21,6 +23,9 @@ from delvekit.play.game import Game, begin
 from delvekit.play.history import backwards
 
 ENDLESS = "a move that never ends"
+QUICK_START = "quick-start"
+STAGES = 20
+"""A game's gauges are kept at its start, and at the end of each of this many equal parts."""
 
 
 class Variant(NamedTuple):
@@ -28,7 +33,7 @@ class Variant(NamedTuple):
 
     label: str
     files: PackFiles
-    start: str = "quick-start"
+    start: str = QUICK_START
 
 
 class Plan(NamedTuple):
@@ -40,6 +45,8 @@ class Plan(NamedTuple):
     options: dict[str, str]
     variants: tuple[Variant, ...]
     pace: str
+    is_traced: bool = False
+    """Whether to keep what only the plots need."""
 
 
 class Row(NamedTuple):
@@ -52,17 +59,33 @@ class Row(NamedTuple):
 
 
 class Batch(NamedTuple):
-    first: int
-    games: int
+    numbers: range
     unseen: frozenset[str] | None
     """The pack's entries that no game has come upon yet, if any game has been counted."""
+
+
+class Trace(NamedTuple):
+    """A game of the first variant: each gauge at each stage, and the map as it was at a loss."""
+
+    outcome: str
+    gauges: dict[str, list[int]]
+    scene: Scene | None
 
 
 class Played(NamedTuple):
     rows: list[Row]
     """One for each seed and variant."""
     unseen: set[str]
-    seconds_a_game: float
+    traces: list[Trace]
+    games: int
+    seconds: float
+
+
+def study_of(game: GameType) -> Study[Any, Any]:
+    if not game.study:
+        raise DelvekitError(f"{game.title} does not say what there is to weigh in it. Try simulate with --set.")
+    study: Study[Any, Any] = importlib.import_module(game.study).STUDY
+    return study
 
 
 def player(game: str, name: str, seed: int) -> Any:
@@ -126,38 +149,65 @@ def _ending(game: Game) -> tuple[str, str]:
     return (causes or last_words or [""])[-1], (places or [scene.title if scene else ""])[-1]
 
 
+@lru_cache(maxsize=1)
+def _editions(game: str, variants: tuple[Variant, ...]) -> list[Edition]:
+    """A sweep has more of them than the catalogue keeps."""
+    return [edition_of(game, variant.files) for variant in variants]
+
+
 def play_batch(plan: Plan, batch: Batch) -> Played:
-    started, rows = time.perf_counter(), []
-    entries = contents(edition_of(plan.game, plan.variants[0].files))
+    started, rows, traces = time.perf_counter(), [], []
+    editions = _editions(plan.game, plan.variants)
+    entries = contents(editions[0])
     unseen = set(entries if batch.unseen is None else batch.unseen)
-    for number in range(batch.first, batch.first + batch.games):
+    for number in batch.numbers:
         seed = (plan.seed + number) & MAX_SEED
-        for variant in plan.variants:
-            game, mind = _opened(plan, variant, seed), player(plan.game, plan.bot, seed)
-            watching = bool(unseen) and variant is plan.variants[0]
-            sheet = _sheet(game) if watching else []
-            ending = _played_out(game, mind, plan.move_limit)
+        for variant, edition in zip(plan.variants, editions, strict=True):
+            game, is_first = opened(plan, edition, variant.start, seed), variant is plan.variants[0]
+            sheet = _sheet(game) if unseen and is_first else []
+            readings: list[Any] | None = [] if plan.is_traced and is_first and edition.game.study else None
+            ending = played_out(plan, game, seed, readings)
             rows.append(Row(seed, variant.label, game.outcome or "unfinished", game.moves, *ending))
-            if watching:
+            if plan.is_traced and is_first:
+                traces.append(_trace(game, readings or []))
+            if unseen and is_first:
                 events = (event for move in backwards(game._last) for event in move.events)
                 met = "\0".join({*sheet, *(text for event in events for text in _strings(event))})
                 unseen = {key for key in unseen if not any(text in met for text in entries[key].split("\0"))}
-    return Played(rows, unseen, (time.perf_counter() - started) / batch.games)
+    return Played(rows, unseen, traces, len(batch.numbers), time.perf_counter() - started)
 
 
-def _played_out(game: Game, mind: Any, move_limit: int) -> tuple[str, str]:
-    """Its cause and place, if it was lost or could not go on."""
+def opened(plan: Plan, edition: Edition, start: str, seed: int) -> Game:
+    game = begin(edition, seed, plan.options, pace=plan.pace)
+    game._settings = msgspec.structs.replace(game._settings, simulated=True)
+    set_out(game, start)
+    return game
+
+
+def set_out(game: Game, start: str) -> Sequence[Event]:
+    """A `start` may only add a hero to the party."""
+    events = game.act(start)
+    if QUICK_START in (action.id for action in game.actions()):
+        return [*events, *game.act(QUICK_START)]
+    return events
+
+
+def played_out(plan: Plan, game: Game, seed: int, readings: list[Any] | None = None) -> tuple[str, str]:
+    """Its cause and place, if it was lost or could not go on. `readings` gains the gauges at each position."""
+    mind = player(plan.game, plan.bot, seed)
+    gauges = None if readings is None else study_of(game._edition.game).gauges
     try:
-        while game.outcome is None and game.moves < move_limit:
+        while True:
+            if gauges and readings is not None:
+                readings.append(gauges(game._rules.book, game._state))  # type: ignore[attr-defined]
+            if game.outcome or game.moves >= plan.move_limit:
+                return _ending(game) if game.outcome == "lost" else ("", "")
             game.act(mind.choose(game))
     except Endless:
         return ENDLESS, _ending(game)[1]
-    return _ending(game) if game.outcome == "lost" else ("", "")
 
 
-def _opened(plan: Plan, variant: Variant, seed: int) -> Game:
-    game = begin(edition_of(plan.game, variant.files), seed, plan.options, pace=plan.pace)
-    game.act(variant.start)
-    if "quick-start" in (action.id for action in game.actions()):
-        game.act("quick-start")
-    return game
+def _trace(game: Game, readings: Sequence[dict[str, int]]) -> Trace:
+    stages = [readings[(len(readings) - 1) * stage // STAGES] for stage in range(STAGES + 1)] if readings else [{}]
+    gauges = {name: [stage[name] for stage in stages] for name in stages[0]}
+    return Trace(game.outcome or "unfinished", gauges, game.view().scene if game.outcome == "lost" else None)

@@ -2,16 +2,15 @@
 
 import csv
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Self, TextIO
 
 from delvekit.core.errors import DelvekitError
-from delvekit.lab import report_page
+from delvekit.lab import plots
 from delvekit.lab.batch import Row
 from delvekit.lab.reports import cell
-from delvekit.lab.tally import Tally
 from delvekit.play.database import SQLITE_MAGIC
 from delvekit.play.library import SUFFIX
 
@@ -22,7 +21,7 @@ class Outputs(ExitStack):
     def __init__(self, table: Path | None, page: Path | None) -> None:
         super().__init__()
         if page:
-            report_page.figure_type()
+            plots.figure_type()
         if table and page and os.path.realpath(table) == os.path.realpath(page):
             raise DelvekitError(f"--csv and --report both name {table}. Give each its own file.")
         with ExitStack() as opening:
@@ -40,9 +39,9 @@ class Outputs(ExitStack):
         if self._rows:
             self._rows.writerow(map(cell, row))
 
-    def page(self, tally: Tally) -> None:
+    def page(self, draw: Callable[[], str]) -> None:
         if self._page:
-            self._page.write(report_page.page(tally))
+            self._page.write(draw())
 
 
 class _Output:

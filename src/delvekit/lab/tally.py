@@ -1,92 +1,106 @@
 """Adding up a simulation, in memory that does not grow with its length."""
 
-from collections import Counter
-from math import sqrt
-from signal import Signals
+from collections import Counter, defaultdict
+from itertools import zip_longest
 from typing import Any
 
-from delvekit.lab.batch import ENDLESS, Plan, Row
-from delvekit.lab.workers import WorkersLost
+from delvekit.core.view import Scene
+from delvekit.lab.batch import ENDLESS, Plan, Played, Row, Trace
+from delvekit.lab.intervals import paired, wilson
 
-Z95, SEEDS_KEPT, MOST_CAUSES, LENGTH_STEP = 1.959964, 5, 500, 20
-
-
-def wilson(won: int, games: int) -> tuple[float, float]:
-    """The 95% interval of a rate."""
-    if not games:
-        return 0.0, 1.0
-    centre, spread = won + Z95**2 / 2, Z95 * sqrt(won * (games - won) / games + Z95**2 / 4)
-    return max(0.0, (centre - spread) / (games + Z95**2)), min(1.0, (centre + spread) / (games + Z95**2))
+SEEDS_KEPT, MOST_CAUSES, LENGTH_STEP = 5, 500, 20
 
 
 class Tally:
-    """All but `wins` and `gaps` are of the first variant."""
+    """All but `wins`, `gaps` and `causes` are of the first variant."""
 
     def __init__(self, plan: Plan) -> None:
         self.plan = plan
-        self.stopped_by: Signals | WorkersLost | None = None
-        self.outcomes, self.causes, self.places, self.wins = (Counter[str]() for _ in range(4))
+        self.is_interrupted = False
+        self.outcomes, self.places, self.wins = (Counter[str]() for _ in range(3))
+        self.causes = {variant.label: Counter[str]() for variant in plan.variants}
+        self.cause_seeds: dict[str, int] = {}
         self.lengths, self.moves = Counter[int](), 0
-        self.gaps = Counter[
-            tuple[str, int]
-        ]()  # how often each variant did better or worse than the first, seed by seed
+        self.gaps = Counter[tuple[str, int]]()
+        """How often each variant did better or worse than the first, seed by seed."""
         self.seeds: dict[str, list[int]] = {"won": [], "lost": [], "unfinished": []}
         self.endless: list[int] = []
         self.unseen: set[str] | None = None
+        self.gauges: dict[str, dict[str, list[int]]] = defaultdict(dict)
+        """By gauge and outcome, the sum of the readings at each stage."""
+        self.scenes: dict[str, Scene] = {}
+        self.spots: dict[str, Counter[tuple[int, int]]] = defaultdict(Counter)
+        """By a map's title, the losses on each cell. `scenes` has the map as the first of them saw it."""
 
     @property
     def games(self) -> int:
         return self.outcomes.total()
 
-    def add(self, rows: list[Row], unseen: set[str]) -> None:
-        self.unseen = unseen if self.unseen is None else self.unseen & unseen
+    def add(self, played: Played) -> None:
+        self.unseen = played.unseen if self.unseen is None else self.unseen & played.unseen
         width = len(self.plan.variants)
-        for start in range(0, len(rows), width):
-            first = rows[start]
-            self.outcomes[first.outcome] += 1
-            self.lengths[first.moves // LENGTH_STEP * LENGTH_STEP] += 1
-            self.moves += first.moves
-            if len(self.seeds[first.outcome]) < SEEDS_KEPT:
-                self.seeds[first.outcome].append(first.seed)
-            if first.cause == ENDLESS and len(self.endless) < SEEDS_KEPT:
-                self.endless.append(first.seed)
-            for counter, key in (
-                ((self.causes, first.cause), (self.places, first.place)) if first.outcome == "lost" else ()
-            ):
-                counter[key if key in counter or len(counter) < MOST_CAUSES else "others"] += 1
-            for row in rows[start : start + width]:
+        for start in range(0, len(played.rows), width):
+            first = played.rows[start]
+            for row in played.rows[start : start + width]:
                 self.wins[row.variant] += row.outcome == "won"
                 self.gaps[row.variant, (row.outcome == "won") - (first.outcome == "won")] += 1
+                if row.outcome == "lost":
+                    _count(self.causes[row.variant], row.cause)
+            self._add_first(first)
+        for trace in played.traces:
+            self._add_trace(trace)
 
-    def difference(self, label: str) -> tuple[float, float, float]:
-        """A variant's win rate less the first's, on the same seeds, and its 95% interval."""
-        better, worse, games = self.gaps[label, 1], self.gaps[label, -1], max(1, self.games)
-        mean = (better - worse) / games
-        margin = Z95 * sqrt(max(0.0, (better + worse) / games - mean**2) / games)
-        return mean, mean - margin, mean + margin
+    def _add_first(self, row: Row) -> None:
+        self.outcomes[row.outcome] += 1
+        self.lengths[row.moves // LENGTH_STEP * LENGTH_STEP] += 1
+        self.moves += row.moves
+        if len(self.seeds[row.outcome]) < SEEDS_KEPT:
+            self.seeds[row.outcome].append(row.seed)
+        if row.cause == ENDLESS and len(self.endless) < SEEDS_KEPT:
+            self.endless.append(row.seed)
+        if row.outcome == "lost":
+            _count(self.places, row.place)
+            self.cause_seeds.setdefault(row.cause if row.cause in self.causes[row.variant] else "others", row.seed)
+
+    def _add_trace(self, trace: Trace) -> None:
+        for name, readings in trace.gauges.items():
+            sums = self.gauges[name].get(trace.outcome, ())
+            self.gauges[name][trace.outcome] = [sum(pair) for pair in zip_longest(sums, readings, fillvalue=0)]
+        if (scene := trace.scene) and (scene.title in self.scenes or len(self.scenes) < MOST_CAUSES):
+            self.scenes.setdefault(scene.title, scene)
+            self.spots[scene.title][scene.focus] += 1
 
     def summary(self) -> dict[str, Any]:
         plan, games = self.plan, self.games
-        compared = [
-            {
-                "variant": v.label,
-                "won": self.wins[v.label],
-                "difference": (gap := self.difference(v.label))[0],
-                "interval": gap[1:],
-            }
-            for v in plan.variants[1:]
-        ]
         return {
             **{"game": plan.game, "bot": plan.bot, "seed": plan.seed, "move_limit": plan.move_limit, "games": games},
             **{outcome: self.outcomes[outcome] for outcome in self.seeds},
             "pace": plan.pace,
-            "interrupted": self.stopped_by is not None,
+            "variant": plan.variants[0].label,
+            "interrupted": self.is_interrupted,
             "win_interval": wilson(self.outcomes["won"], games),
             "mean_moves": self.moves / max(1, games),
-            "causes": dict(self.causes.most_common(10)),
-            "places": dict(self.places.most_common(10)),
+            "causes": dict(self.causes[plan.variants[0].label].most_common()),
+            "cause_seeds": self.cause_seeds,
+            "places": dict(self.places.most_common()),
             "never_seen": sorted(self.unseen or ()),
             "seeds": self.seeds,
             "endless_seeds": self.endless,
-            "compared": compared,
+            "compared": [self._compared(variant.label) for variant in plan.variants[1:]],
         }
+
+    def _compared(self, label: str) -> dict[str, Any]:
+        """The `difference` is its win rate less the first variant's, on the same seeds."""
+        better, worse = self.gaps[label, 1], self.gaps[label, -1]
+        return {
+            "variant": label,
+            "won": self.wins[label],
+            "win_interval": wilson(self.wins[label], self.games),
+            "difference": (better - worse) / max(1, self.games),
+            "interval": paired(better, worse, self.games),
+            "causes": dict(self.causes[label].most_common()),
+        }
+
+
+def _count(counts: Counter[str], key: str) -> None:
+    counts[key if key in counts or len(counts) < MOST_CAUSES else "others"] += 1

@@ -11,14 +11,13 @@ import sys
 import threading
 import time
 from collections import deque
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import BrokenExecutor, CancelledError, ProcessPoolExecutor
 from contextlib import suppress
 from itertools import islice
-from typing import Any
+from typing import Any, TypeVar
 
 from delvekit.core.errors import DelvekitError, quoted
-from delvekit.lab.batch import Batch, Plan, Played, play_batch
 from delvekit.lab.extras import need
 
 AHEAD = 4
@@ -27,29 +26,31 @@ MOST_RESTARTS = 5
 CONNECT_SECONDS = 10
 WORKER_WAIT_SECONDS = 20
 
-Results = Generator[Played, None, None]
+Job = TypeVar("Job")
+Result = TypeVar("Result")
+Results = Generator[Result, None, None]
 
 
 class WorkersLost(DelvekitError):
     """The simulation cannot go on. What had finished stands."""
 
 
-def in_this_process(plan: Plan, batches: Iterator[Batch]) -> Results:
+def in_this_process(play: Callable[[Job], Result], batches: Iterator[Job]) -> Results[Result]:
     for batch in batches:
-        yield play_batch(plan, batch)
+        yield play(batch)
 
 
-def on_cores(plan: Plan, batches: Iterator[Batch], jobs: int) -> Results:
+def on_cores(play: Callable[[Job], Result], batches: Iterator[Job], jobs: int) -> Results[Result]:
     """If a worker dies, the batches not yet counted are played again by a new pool."""
-    owed: deque[Batch] = deque()
+    owed: deque[Job] = deque()
     for _ in range(MOST_RESTARTS):
-        pool = ProcessPoolExecutor(jobs, initializer=_become_a_worker, initargs=(plan,))
+        pool = ProcessPoolExecutor(jobs, initializer=_become_a_worker, initargs=(play,))
         try:
-            futures = deque(pool.submit(_play_own_plan, batch) for batch in owed)
+            futures = deque(pool.submit(_play_here, batch) for batch in owed)
             while True:
                 for batch in islice(batches, AHEAD * jobs - len(owed)):
                     owed.append(batch)
-                    futures.append(pool.submit(_play_own_plan, batch))
+                    futures.append(pool.submit(_play_here, batch))
                 if not owed:
                     return
                 result = futures.popleft().result()
@@ -64,13 +65,13 @@ def on_cores(plan: Plan, batches: Iterator[Batch], jobs: int) -> Results:
     raise WorkersLost(f"Workers died {MOST_RESTARTS} times over. Try --jobs 1 to see why.")
 
 
-_own_plan: Plan
+_play: Callable[[Any], Any]
 
 
-def _become_a_worker(plan: Plan) -> None:
+def _become_a_worker(play: Callable[[Any], Any]) -> None:
     """It leaves Ctrl-C to the main process, and does not outlive it."""
-    global _own_plan
-    _own_plan = plan
+    global _play
+    _play = play
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=_end_with_the_parent, daemon=True).start()
@@ -82,11 +83,11 @@ def _end_with_the_parent() -> None:
         os._exit(1)
 
 
-def _play_own_plan(batch: Batch) -> Played:
-    return play_batch(_own_plan, batch)
+def _play_here(batch: object) -> Any:
+    return _play(batch)
 
 
-def on_cluster(plan: Plan, batches: Iterator[Batch], address: str) -> Results:
+def on_cluster(play: Callable[[Job], Result], batches: Iterator[Job], address: str) -> Results[Result]:
     """Dask itself gives a lost worker's batches to another."""
     distributed = need("distributed", "cluster")
     logging.disable()  # Dask's client logs a traceback for each connection that it loses
@@ -99,7 +100,7 @@ def on_cluster(plan: Plan, batches: Iterator[Batch], address: str) -> Results:
         while True:
             room = AHEAD * _threads(client, address) - len(futures)
             futures += [
-                client.submit(_play_parcel, _Parcel(plan, b), pure=False) for b in islice(batches, max(0, room))
+                client.submit(_play_parcel, _Parcel(play, b), pure=False) for b in islice(batches, max(0, room))
             ]
             if not futures:
                 return
@@ -131,10 +132,10 @@ def _threads(client: Any, address: str) -> int:
 class _Parcel:
     """Keeps Dask from looking through the pack for tasks."""
 
-    def __init__(self, plan: Plan, batch: Batch) -> None:
-        self.plan = plan
+    def __init__(self, play: Callable[[Any], Any], batch: object) -> None:
+        self.play = play
         self.batch = batch
 
 
-def _play_parcel(parcel: _Parcel) -> Played:
-    return play_batch(parcel.plan, parcel.batch)
+def _play_parcel(parcel: _Parcel) -> Any:
+    return parcel.play(parcel.batch)

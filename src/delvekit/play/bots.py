@@ -23,6 +23,12 @@ class Bot:
         self._dice = Dice(checked_seed(seed) ^ SALT)
         self._minds: dict[Edition, Strategy] = {}
 
+    def __copy__(self) -> "Bot":
+        """One with the same dice to come, which has yet to think."""
+        twin = object.__new__(Bot)
+        twin._type, twin._name, twin._dice, twin._minds = self._type, self._name, Dice(self._dice.state), {}
+        return twin
+
     def choose(self, game: Game) -> Action:
         """One of `game.actions()`. The game is not changed."""
         actions = game.actions()
