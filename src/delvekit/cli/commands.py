@@ -9,6 +9,7 @@ import typer
 from typer import Argument, Option
 
 import delvekit
+from delvekit.cli import keeping  # noqa: F401 (importing it adds its commands)
 from delvekit.cli.flags import (
     DICE_HELP,
     PACE_HELP,
@@ -24,11 +25,11 @@ from delvekit.cli.flags import (
 from delvekit.cli.streams import print_data
 from delvekit.core.errors import DelvekitError
 from delvekit.packs.files import read_text
-from delvekit.play import library
-from delvekit.play.catalogue import game_types, generated_edition
+from delvekit.play import library, starts
+from delvekit.play.catalogue import game_types
 from delvekit.play.game import begin
 from delvekit.play.journal import journal as story_of
-from delvekit.play.session import Session
+from delvekit.play.session import Session, short_seed
 from delvekit.terminal import menu
 from delvekit.terminal.screen import open_screen, usual_pace
 from delvekit.terminal.table import Table
@@ -71,19 +72,47 @@ def play(
     option: Options = None,
     heroes: Annotated[Path | None, Option(metavar="FILE", help="Heroes kept in a TOML file.")] = None,
     new_quest: Annotated[
-        str | None, Option(metavar="DIFFICULTY", help="Play a quest made on the spot: easy, fair or hard.")
+        str | None,
+        Option(
+            "--new-quest", "--new-cave", metavar="DIFFICULTY", help="Play one made on the spot: easy, fair or hard."
+        ),
     ] = None,
     pace: Annotated[str | None, Option(metavar="brisk|full", help=f"{PACE_HELP} At a terminal it is brisk.")] = None,
+    daily: Annotated[bool, Option("--daily", help="Today's delve, which is the same for everyone.")] = False,
+    challenge: Annotated[str | None, Option(metavar="CODE", help="The game that a friend's code begins.")] = None,
 ) -> None:
     """Start a new game."""
     if (pack or adventure) and new_quest:
         raise DelvekitError(f"Give either {'--pack' if pack else '--adventure'} or --new-quest.")
+    settled = {
+        "--seed": seed, "--adventure": adventure, "--carry": carry, "--option": option or None, "--heroes": heroes,
+        "--new-quest": new_quest,
+    }  # fmt: skip
     past = delvekit.load(library.find(carry)) if carry else None
     options = named_values(option) | ({"heroes": read_text(heroes)} if heroes else {})
-    chosen = generated_edition(game, seed, new_quest, options) if new_quest else chosen_edition(game, pack, adventure)
-    started = begin(chosen, seed, options, past, ironman, pace or usual_pace())
-    session = Session.begin(started, save, table_dice=dice is DiceKind.table)
-    Table(session, open_screen(plain or context.obj)).play()
+    screen = open_screen(plain or context.obj)
+    progress = menu.progress_on(screen)
+    if daily:
+        _refuse_beside("--daily", settled | {"--pack": pack, "--challenge": challenge})
+        started = starts.daily(game, ironman=ironman, pace=pace or "brisk", progress=progress)
+    elif challenge is not None:
+        _refuse_beside("--challenge", settled | {"--pace": pace})
+        own = chosen_edition(game, pack) if pack else None
+        started = starts.challenge(challenge, game, own, ironman=ironman, progress=progress)
+    elif new_quest:
+        started = starts.generated(
+            game, new_quest, seed, options, carry=past, ironman=ironman, pace=pace or usual_pace(), progress=progress
+        )
+    else:
+        chosen = chosen_edition(game, pack, adventure)
+        started = begin(chosen, short_seed() if seed is None else seed, options, past, ironman, pace or usual_pace())
+    Table(Session.begin(started, save, table_dice=dice is DiceKind.table), screen).play()
+
+
+def _refuse_beside(flag: str, others: dict[str, object]) -> None:
+    for other, value in others.items():
+        if value is not None:
+            raise DelvekitError(f"{flag} settles which game is played, so it cannot go with {other}.")
 
 
 @app.command()
@@ -118,15 +147,6 @@ def referee(
     started = begin(chosen_edition(game.name, pack), None, game.referee)
     session = Session.begin(started, save, table_dice=dice is DiceKind.table)
     Table(session, open_screen(plain or context.obj)).play()
-
-
-@app.command()
-def saves() -> None:
-    """List the saved games, the latest first."""
-    shelf = library.shelf()
-    print(f"{'Saves' if shelf else 'There are no saves'} in {library.home()}{':' if shelf else '.'}")
-    for save in shelf:
-        print(menu.describe(save))
 
 
 @app.command()

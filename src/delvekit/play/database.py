@@ -123,7 +123,7 @@ def creating(path: Path) -> Iterator[sqlite3.Connection]:
             path.hardlink_to(draft)
         except FileExistsError:
             raise
-        except OSError:  # memory sticks and some shares have no links
+        except (OSError, NotImplementedError):  # memory sticks, some shares and a browser have no links
             draft.rename(path)
     finally:
         with suppress(OSError):

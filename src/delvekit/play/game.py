@@ -40,6 +40,7 @@ from delvekit.play.savefile import Bookmark, Settings, Snapshot
 from delvekit.play.walks import walk
 
 NO_VALUES: Values = {}
+NOBODY = frozenset[str]()
 USUAL_VITALS = 3
 PACES: tuple[PaceName, ...] = get_args(PaceName)
 
@@ -55,6 +56,7 @@ class Game:
         "_last",
         "_notes",
         "_pace",
+        "_reserved",
         "_rules",
         "_settings",
         "_state",
@@ -78,6 +80,7 @@ class Game:
         self._last = last
         self._bookmark = bookmark
         self._notes = notes
+        self._reserved = NOBODY
         self._pace = edition.game.pace if settings.pace == "brisk" else None
         self._actions: Sequence[Action] | None = None
 
@@ -231,6 +234,7 @@ class Game:
         )  # fmt: skip
         heading = self._rules.heading(self._state)
         self._bookmark = savefile.write(Path(path), snapshot, heading, self._bookmark, overwrite=overwrite)
+        self._settings = self._bookmark.settings
 
     def _at(self, move: int) -> Game:
         """A copy as it stood after that move, at the pace of the time."""
@@ -305,6 +309,7 @@ class Game:
         if pace is None or action.id == RESIGN:
             return tuple(self._run(self._state, action.id, values, dice)), None
         trip = Trip(pace, cast("Engine[Any, Any]", self._rules), self._state, self._notes, dice)
+        trip.reserved = self._reserved
         events = tuple(brisk.play(pace, trip, action, values))
         self._notes = trip.notes
         return events, trip.steps

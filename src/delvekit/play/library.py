@@ -63,10 +63,16 @@ def _claim(path: Path) -> bool:
     return True
 
 
-def delete(path: Path) -> None:
-    with suppress(OSError):  # a full disk must not stop the one thing that makes room
+def retire_name(path: Path) -> None:
+    """No new game is to take it."""
+    with suppress(OSError):  # a full disk must not stop a deletion, which is the one thing that makes room
         (path.parent / USED_NAMES).mkdir(exist_ok=True)
         _claim(path)
+
+
+def delete(path: Path) -> None:
+    """For good. A player's deletion is `shelf.delete`, which keeps the record and can be taken back."""
+    retire_name(path)
     try:
         journal = journal_of(path)
         was_link = path.is_symlink()

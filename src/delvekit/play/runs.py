@@ -12,7 +12,7 @@ from delvekit.core.view import View
 
 LAST_DATE = 32_000_000_000  # in the year 2984; a later one cannot be shown everywhere
 Time = Annotated[float, Meta(ge=0, le=LAST_DATE)]
-Day = Annotated[str, Meta(pattern=r"^([0-9]{4}-[0-9]{2}-[0-9]{2})?\Z")]
+Day = Annotated[str, Meta(pattern=r"^(2[0-9]{3}-[0-9]{2}-[0-9]{2})?\Z")]
 Aid = Literal["undo", "hints", "table dice"]
 
 
@@ -52,11 +52,13 @@ class Run(Struct, frozen=True, omit_defaults=True):
     """The ids that cues know the player's side by."""
     creatures: tuple[str, ...] = ()
     places: tuple[str, ...] = ()
+    maps: dict[str, int] = {}
+    """By its title, the last move after which each map was in sight."""
 
     def helped_by(self, *aids: Aid) -> "Run":
         return structs.replace(self, aids=tuple(dict.fromkeys((*self.aids, *aids))))
 
-    def having_seen(self, view: View) -> "Run":
+    def having_seen(self, view: View, move: int) -> "Run":
         if not view.panels:
             return structs.replace(self, hero="", place="")
         friends = view.stage.friends if view.stage else ()
@@ -69,6 +71,7 @@ class Run(Struct, frozen=True, omit_defaults=True):
             friends=_joined(self.friends, (*(friend.id for friend in friends), *_heroes_on_the_map(view))),
             creatures=_joined(self.creatures, _creatures(view)),
             places=_joined(self.places, _place(view.heading)),
+            maps=self.maps | {view.scene.title: move} if view.scene else self.maps,
         )
 
 
@@ -83,12 +86,14 @@ def _heroes_on_the_map(view: View) -> Iterator[str]:
 
 
 def _creatures(view: View) -> Iterator[str]:
-    """Those on the stage, without what tells one from its fellows, and those that the map has a symbol for."""
+    """Those on the stage, without what tells one from its fellows, and those that the map's legend names."""
     for foe in view.stage.foes if view.stage else ():
         yield capital(re.sub(r"^[Tt]he | ([A-Z]|[0-9]+)$", "", foe.name))
     if view.scene:
-        pictured = {(token.kind, token.likeness) for token in view.scene.tokens if token.id}
-        yield from (s.label for s in view.scene.legend if s.role == "foe" and (s.kind, s.likeness) in pictured)
+        kinds = {symbol.kind: symbol.label for symbol in view.scene.legend if symbol.role == "foe"}
+        for token in view.scene.tokens:
+            if (name := kinds.get(token.kind)) and token.id and name.lower() in token.label.lower():
+                yield name
 
 
 def _place(heading: str) -> Iterator[str]:

@@ -228,7 +228,7 @@ def _store(
     db.execute("DELETE FROM moves WHERE number > ?", (kept,))
     db.executemany("INSERT INTO moves VALUES (?, ?, ?)", ((move.number, *_packed(_saved(move))) for move in fresh))
     # A save that changes nothing keeps its revision, so that it makes no other reader stale.
-    is_same = bookmark and bookmark.last is game.last and structs.replace(bookmark.settings, run=run) == settings
+    is_same = bookmark and bookmark.last is game.last and _plays_alike(bookmark.settings, settings)
     revision = bookmark.revision if bookmark and is_same else os.urandom(8).hex()
     kind, moves = game.edition.game, kept + len(fresh)
     parts["header"] = header = Header(
@@ -241,6 +241,10 @@ def _store(
     db.execute(f"PRAGMA user_version = {FORMAT}")
     db.executemany("REPLACE INTO parts VALUES (?, ?, ?)", ((key, *_packed(part)) for key, part in parts.items()))
     return header
+
+
+def _plays_alike(old: Settings, new: Settings) -> bool:
+    return structs.replace(old, recipe=new.recipe, run=new.run) == new
 
 
 def _saved(move: Move) -> SavedMove:

@@ -1,7 +1,7 @@
 """The colour front end. Each turn is one frame that fits the window, printed below the last, so all scrolls back."""
 
 import textwrap
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import zip_longest
 from typing import TYPE_CHECKING
 
@@ -13,7 +13,8 @@ from rich.table import Table
 from rich.text import Text
 
 from delvekit.core.events import Told, Tone
-from delvekit.core.view import Panel, Row, View
+from delvekit.core.view import Panel, Row, Scene, View
+from delvekit.terminal.graph import graph
 from delvekit.terminal.sketch import legend, sketch, strips
 
 if TYPE_CHECKING:
@@ -81,11 +82,39 @@ class ColourScreen:
 
     def map(self, view: View) -> None:
         if view.scene:
-            pieces = strips(view.scene, max(1, self._width - 4))
-            for number, piece in enumerate(pieces, 1):
-                part = f", part {number} of {len(pieces)} from the west" if len(pieces) > 1 else ""
-                self._print(_boxed(piece, view.scene.title + part, self._width))
+            self._whole(view.scene)
             self._print(legend(view.scene))
+
+    def ending(self, story: Sequence[Told], view: View, maps: Sequence[Scene], numbers: Sequence[Row]) -> None:
+        """The maps come first, so that if anything scrolls away it is not the words."""
+        for scene in maps:
+            self._whole(scene)
+        self._print(Group(_story(story, " "), *(Text(line, "bold") for line in view.prompt)))
+        figures = (Text.assemble((f"{row.label} ", "dim"), (row.value, "bold")) for row in numbers)
+        title = "Victory" if view.outcome == "won" else "The end"
+        self._print(_boxed(self._columns(figures), title, self._width))
+
+    def keys(self, labels: Mapping[str, str]) -> None:
+        self._print(self._columns(Text.assemble((f"{key} ", "bold cyan"), label) for key, label in labels.items()))
+
+    def graph(self, chances: Sequence[tuple[int, float]], marked: Sequence[int]) -> None:
+        self._print(_boxed(graph(chances, marked, self._width - 4), "The chance to win", self._width))
+
+    def _columns(self, entries: Iterable[Text]) -> Text:
+        """As many to a line as fit, none of them broken."""
+        lines: list[Text] = []
+        for entry in entries:
+            if lines and lines[-1].cell_len + 3 + entry.cell_len <= self._width - 4:
+                lines[-1].append("   ").append(entry)
+            else:
+                lines.append(entry)
+        return Text("\n").join(lines)
+
+    def _whole(self, scene: Scene) -> None:
+        pieces = strips(scene, max(1, self._width - 4))
+        for number, piece in enumerate(pieces, 1):
+            part = f", part {number} of {len(pieces)} from the west" if len(pieces) > 1 else ""
+            self._print(_boxed(piece, scene.title + part, self._width))
 
     @property
     def _width(self) -> int:

@@ -1,13 +1,14 @@
 """Plain mode, for screen readers and pipes: it only appends lines of words, and leaves wrapping to the reader."""
 
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from delvekit.core.events import Told, Tone
-from delvekit.core.view import View
+from delvekit.core.view import Row, Scene, View
 from delvekit.play.telling import in_words
 
 LONGEST_LINE = 2000
+MOST_POINTS_READ = 9
 
 
 class PlainScreen:
@@ -39,3 +40,16 @@ class PlainScreen:
     def map(self, view: View) -> None:
         for line in view.scene.words if view.scene else ():
             print(line)
+
+    def ending(self, story: Sequence[Told], view: View, maps: Sequence[Scene], numbers: Sequence[Row]) -> None:
+        """The maps are long in words, so they wait to be asked for."""
+        self.turn(story, view, ())
+        print(*(f"{row.label}: {row.value}." for row in numbers))
+
+    def keys(self, labels: Mapping[str, str]) -> None:
+        for key, label in labels.items():
+            print(f"{key}. {label}")
+
+    def graph(self, chances: Sequence[tuple[int, float]], marked: Sequence[int]) -> None:
+        evenly = (round(n * (len(chances) - 1) / (MOST_POINTS_READ - 1)) for n in range(MOST_POINTS_READ))
+        print(*(f"Move {move}: {chance:.0%}." for move, chance in (chances[n] for n in dict.fromkeys(evenly))))

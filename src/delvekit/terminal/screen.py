@@ -2,12 +2,12 @@
 
 import os
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Protocol
 
 from delvekit.core.events import Told, Tone
 from delvekit.core.pace import PaceName
-from delvekit.core.view import View
+from delvekit.core.view import Row, Scene, View
 
 
 class Screen(Protocol):
@@ -25,6 +25,15 @@ class Screen(Protocol):
     def sheet(self, view: View) -> None: ...
 
     def map(self, view: View) -> None: ...
+
+    def ending(self, story: Sequence[Told], view: View, maps: Sequence[Scene], numbers: Sequence[Row]) -> None:
+        """The last move, and the whole run at a glance."""
+
+    def keys(self, labels: Mapping[str, str]) -> None:
+        """Choices that are picked by a letter."""
+
+    def graph(self, chances: Sequence[tuple[int, float]], marked: Sequence[int]) -> None:
+        """The chance to win after each of some moves, of which a few are `marked` with their numbers from 1."""
 
 
 def usual_pace() -> PaceName:

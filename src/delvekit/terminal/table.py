@@ -1,7 +1,8 @@
 """The prompt at which a game is played."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -32,6 +33,9 @@ from delvekit.terminal import questions
 from delvekit.terminal.questions import Cancelled, Quit
 from delvekit.terminal.screen import Screen
 
+if TYPE_CHECKING:
+    from delvekit.terminal.afterwards import Afterwards
+
 MOVED_ON = "This game has moved on elsewhere. This is where it stands now."
 NEED_NO_FILE = ("save", "quit", "q", "exit")
 CHANGE_THE_GAME = ("again", "undo", "give up", "new")
@@ -54,9 +58,23 @@ class Table:
     def view(self) -> View:
         return self.session.view
 
+    @cached_property
+    def afterwards(self) -> "Afterwards":
+        """The ending screen, which is loaded only when a game has come to one."""
+        from delvekit.terminal.afterwards import Afterwards
+
+        return Afterwards(self.screen)
+
+    @property
+    def _has_ended(self) -> bool:
+        return bool(self.view.outcome) and not self.view.dashboard
+
     def play(self) -> None:
         """Until the player quits or the input ends."""
-        self._look(telling.note('Type a number, or say what you want in a word or two. "help" lists the commands.'))
+        self._look(
+            *self._about_the_day(),
+            telling.note('Type a number, or say what you want in a word or two. "help" lists the commands.'),
+        )
         try:
             while True:
                 try:
@@ -76,6 +94,10 @@ class Table:
     def _take(self, line: str) -> None:
         """A line answers the position that was shown. If that has passed, it may look about but not play."""
         has_moved = tidy(line) not in NEED_NO_FILE and self._catch_up()
+        if self._has_ended and (choice := self.afterwards.choice(line)):
+            if following := choice(self.session):
+                self._take_up(following)
+            return
         first, *later = in_turn(self.session, line)
         if has_moved and not self._only_asks(first):
             raise Unclear(f"{quoted(line)} was not played. Choose again.")
@@ -177,6 +199,9 @@ class Table:
 
     def _show(self, story: Sequence[Told], *, in_full: bool = False) -> None:
         self.hints = []
+        if self._has_ended:
+            self.afterwards.show(self.session, story)
+            return
         view, (labels, more) = self.view, self._menu()
         (old_prompt, old_labels), self.asked = self.asked, (view.prompt, labels)
         if self.how_much == "brief" and not in_full:
@@ -184,7 +209,7 @@ class Table:
             labels, more = [] if labels == old_labels else labels, ""
         self.screen.turn(story, view, labels, more)
         if view.outcome:
-            self._game_over()
+            self._record_closed()
 
     def _menu(self) -> tuple[list[str], str]:
         """The real choices, and a word of any others."""
@@ -202,13 +227,14 @@ class Table:
         self.screen.choices(labels)
         if more:
             self.screen.say(more, "note")
-        if self.view.outcome:
-            self._game_over()
+        if self._has_ended:
+            self.afterwards.offer(self.session)
+        elif self.view.outcome:
+            self._record_closed()
 
-    def _game_over(self) -> None:
+    def _record_closed(self) -> None:
         undo = "" if self.session.settings.ironman else '"undo", '
-        ended = "The record is closed" if self.view.dashboard else "The game is over"
-        self.screen.say(f'{ended}. Type "new" for another go, or {undo}"why" or "quit".', "note")
+        self.screen.say(f'The record is closed. Type "new" for another go, or {undo}"why" or "quit".', "note")
 
     def _farewell(self) -> None:
         try:
@@ -239,6 +265,8 @@ class Table:
 
     def _undo(self) -> None:
         last = self.session.last_move
+        if self._has_ended:
+            self.afterwards.stop()
         self.session.undo()
         undone = telling.note(sentence(f"Undone: {last.label if last else ''}"))
         self._show([undone, next(telling.look(self.session))], in_full=True)
@@ -264,8 +292,19 @@ class Table:
         self._show(self._news())
 
     def _new(self) -> None:
-        self.session = self.session.another_go()
-        self._look()
+        self._take_up(self.afterwards.again(self.session))
+
+    def _take_up(self, session: Session) -> None:
+        self.afterwards.stop()
+        self.session = session
+        self._look(*self._about_the_day())
+
+    def _about_the_day(self) -> list[Told]:
+        if not self.session.run.daily or self.view.outcome:
+            return []
+        from delvekit.play.ending import about_the_day
+
+        return [telling.note(about_the_day(self.session))]
 
     def _quit(self) -> None:
         raise Quit
