@@ -13,6 +13,8 @@ import delvekit
 
 ROOT = Path(__file__).parents[2]
 PYTHON = "3.11"
+TYPER = "typer<0.29"
+"""Later ones load pydantic, which needs a DLL that Windows has and Wine 8 lacks."""
 
 
 def install(folder):
@@ -22,7 +24,7 @@ def install(folder):
     subprocess.run([*conda, "--prefix", prefix, f"python={PYTHON}"], check=True)
     subprocess.run([*pip, "wheel", "--no-deps", "--wheel-dir", folder, ROOT], check=True)
     target = ["--target", prefix / "Lib" / "site-packages", "--platform", "win_amd64", "--python-version", PYTHON]
-    wheels = [*folder.glob("delvekit-*.whl"), "colorama"]
+    wheels = [*folder.glob("delvekit-*.whl"), "colorama", TYPER]
     subprocess.run([*pip, "install", "--upgrade", "--only-binary", ":all:", *target, *wheels], check=True)
     return prefix
 
