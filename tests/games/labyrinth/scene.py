@@ -9,7 +9,7 @@ from delvekit.core.dice import Dice
 from delvekit.core.forms import filled
 from delvekit.core.turn import Over
 from delvekit.games.labyrinth import GAME
-from delvekit.games.labyrinth.content.schema import Effect
+from delvekit.games.labyrinth.content.effects import Effect
 from delvekit.games.labyrinth.rules import maze, meetings
 from delvekit.games.labyrinth.rules.turn import Turn
 from delvekit.games.labyrinth.state import ENTRANCE, Befall, Fighter, Group, Roll, State, Task

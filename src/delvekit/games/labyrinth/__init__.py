@@ -17,6 +17,7 @@ from delvekit.games.labyrinth.rules.questions import KERNEL
 from delvekit.games.labyrinth.show import routes, tips, view
 from delvekit.games.labyrinth.show.glossary import glossary
 from delvekit.games.labyrinth.show.guide import GUIDE
+from delvekit.games.labyrinth.show.outline import outline
 from delvekit.games.labyrinth.show.refusals import why_not
 from delvekit.packs.decode import Decoded
 
@@ -60,4 +61,7 @@ GAME = GameType(
     },
     why_not=why_not,
     look="citadel",
+    outline=outline,
+    study="delvekit.games.labyrinth.bots.study",
+    characters=lambda state: [who.name for who in state.party + state.foes if not who.monster],
 )

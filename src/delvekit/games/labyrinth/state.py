@@ -10,7 +10,8 @@ from msgspec.structs import replace
 from delvekit.core.figures import Likeness
 from delvekit.core.view import Outcome
 from delvekit.games.labyrinth.content.book import Book, Held
-from delvekit.games.labyrinth.content.schema import Effect, Potential
+from delvekit.games.labyrinth.content.effects import Effect
+from delvekit.games.labyrinth.content.schema import Potential
 
 Where = tuple[int, int, int]
 """Level, x and y."""
@@ -70,6 +71,7 @@ class Fighter(Struct, omit_defaults=True, gc=False):
     order: str = ""  # the spell that it cast last round
     aim: str = ""  # the foe that it was last ordered against
     keeps_dagger: bool = False  # it was last ordered not to throw
+    lost_to: str = ""  # what last slew, petrified or possessed a character
 
     @property
     def worth(self) -> int:
@@ -109,6 +111,8 @@ class Square(Struct, frozen=True, omit_defaults=True, gc=False):
     examined: bool = False
     visited: bool = False
     monsters: Group | None = None
+    written: str = ""  # the id of the written room that it is
+    is_posing: bool = False  # that room's choices are still open
 
     @property
     def can_be_examined(self) -> bool:
@@ -169,7 +173,7 @@ class Roll(_Waiting, frozen=True):
 
 
 class Befall(_Waiting, frozen=True):
-    """One effect. Its `cause` is the id of the table or the item that has it."""
+    """One effect. Its `cause` is the id of the table, item or room that has it, or words: see `Book.culprit`."""
 
     do: ClassVar[str] = "effect"
     effect: Effect
@@ -219,6 +223,16 @@ AnyTask = Task | Rotate | StepIn | Target | Roll | Befall | Loot | OpenHoard | G
 LEISURE = Task("leisure")
 
 
+class Opening(Struct, frozen=True, omit_defaults=True):
+    """Where an author asked to begin, and with whom."""
+
+    level: int = 1
+    room: str = ""
+    encounter: str = ""
+    heroes: tuple[str, ...] = ()
+    training: int = 0
+
+
 class State(Struct, gc=False):
     agenda: tuple[AnyTask, ...] = (Task("opening"),)
     players: int = 1
@@ -237,9 +251,14 @@ class State(Struct, gc=False):
     cup: tuple[str, ...] = ()
     gate_level: int = 0
     gate_distance: int = 0
-    gate: Literal["hidden", "found", "destroyed"] = "hidden"
+    gate: Literal["hidden", "found", "destroyed"] = "hidden"  # whatever the goal is, "destroyed" means that it is won
     outcome: Outcome | None = None
     taught: tuple[str, ...] = ()  # the tips already given
+    counters: dict[str, int] = {}  # replaced and never changed, so copies can share it
+    spent: tuple[str, ...] = ()  # the rooms, happenings and named foes that have had their one turn, as "kind:id"
+    beaten: tuple[str, ...] = ()  # the named foes slain
+    buried: tuple[tuple[str, str], ...] = ()  # each dead character's name, and what they were lost to
+    opening: Opening | None = None
 
     def copy(self) -> State:
         twin = replace(self)
@@ -270,6 +289,11 @@ class State(Struct, gc=False):
     def player_of(self, who: Fighter) -> int | None:
         """A lone player has no number."""
         return who.player if self.players > 1 else None
+
+    @property
+    def leader(self) -> Fighter:
+        """The hardiest, who bears what befalls the party as a whole."""
+        return max(self.free, key=lambda who: who.hp + 2 * who.rv)
 
     def place_on_agenda(self, *names: str) -> int | None:
         """Where the first task of one of these names waits."""

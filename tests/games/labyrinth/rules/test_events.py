@@ -32,7 +32,7 @@ def test_a_death_says_who_killed_whom_and_where():
 
 def test_a_wound_names_the_table_that_caused_it():
     wound = only(Wounded, Scene().table("traps", 5, 4))
-    assert (wound.whom, wound.amount, wound.left, wound.cause) == ("Ann", 2, 8, "traps")
+    assert (wound.whom, wound.amount, wound.left, wound.cause) == ("Ann", 2, 8, "words:burning oil")
 
 
 def test_an_arrival_is_told_in_passing_and_a_meeting_stops_a_walk():

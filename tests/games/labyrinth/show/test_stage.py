@@ -66,7 +66,7 @@ def test_a_lost_game_names_its_cause_in_the_last_move(seed):
 def test_a_trap_that_kills_is_named():
     scene = Scene()
     scene.ann.hp = 1
-    assert [event.cause_of_loss for event in scene.table("traps", 5).events if event.cause_of_loss] == ["a trap"]
+    assert [event.cause_of_loss for event in scene.table("traps", 5).events if event.cause_of_loss] == ["burning oil"]
 
 
 def test_no_two_bundled_heroes_or_monsters_look_alike():

@@ -1,24 +1,32 @@
 """The skilled bot: it talks its way past danger, goes home to heal and train, and seeks the gate when strong."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from delvekit.core.actions import Action
 from delvekit.core.dice import Dice, mean
 from delvekit.core.grid import COMPASS
 from delvekit.core.kernel import Engine
 from delvekit.core.rules import Strategy
-from delvekit.games.labyrinth.content.book import Book
-from delvekit.games.labyrinth.pace import advice, outlook
-from delvekit.games.labyrinth.pace.ways import gate_is_next, walks
-from delvekit.games.labyrinth.rules import blows, casting, maze, ranks, remedies, talking, training
+from delvekit.games.labyrinth.bots import weighing
+from delvekit.games.labyrinth.content.book import WOUNDING, Book
+from delvekit.games.labyrinth.content.schema import Spell
+from delvekit.games.labyrinth.pace import advice, outlook, readiness
+from delvekit.games.labyrinth.pace.ways import first_step, gate_is_next, on_patrol
+from delvekit.games.labyrinth.rules import blows, casting, maze, ranks, talking, town, training
 from delvekit.games.labyrinth.state import ENTRANCE, Fighter, Give, State, Where
 
 HEAD_HOME = 0.62
 """The share of the front rank's strength at which it turns for home."""
 RISK = 0.3
 """The share of that strength that it will stake on a fight that it could try to avoid."""
-READY_AT = (64, 76, 88)
-"""The front rank's ST and bonuses that it wants before it seeks the gate, by the gate's level."""
+WHIM = 2.5
+"""The most, in points of ST, by which it will prefer a choice that seems the worse."""
+TILES_A_LEVEL = 20
+"""How long it keeps to one level, when what it has to gather may be on any."""
 MOST_TILES, MOST_EXITS = 260, 20
 """The tiles, or the exits, after which it tries its luck anyway."""
 
@@ -27,10 +35,22 @@ def skilled(rules: Engine[Book, State]) -> Strategy:
     def choose(state: State, actions: Sequence[Action], dice: Dice) -> Action:
         legal = {action.id: action for action in actions}
         question = state.asked.do.replace("-", "_")
-        wishes: Iterable[str] = getattr(_Mind(rules.book, state, legal), question, list)()
-        return next((legal[wish] for wish in wishes if wish in legal), actions[0])
+        wishes: Iterable[str] = getattr(_Mind(rules.book, state, legal, dice), question, list)()
+        for wish in wishes:
+            if wish in legal:
+                return legal[wish]
+        return actions[0]
 
     return choose
+
+
+class _Offer(NamedTuple):
+    """A spell that can be cast: its action's id, and the ST that it costs and leaves."""
+
+    key: str
+    spell: Spell
+    cost: int
+    left: int
 
 
 class _Mind:
@@ -39,10 +59,10 @@ class _Mind:
     An errand is wished for ahead of the plain moves that it stands for, and at full pace it is simply not on offer.
     """
 
-    def __init__(self, book: Book, state: State, legal: Mapping[str, Action]) -> None:
-        self.book, self.state, self.legal = book, state, list(legal)
-        self.listed = [key for key, action in legal.items() if not action.aside]
-        self.is_brisk = len(self.listed) < len(legal)
+    def __init__(self, book: Book, state: State, legal: Mapping[str, Action], dice: Dice) -> None:
+        self.book, self.state, self.legal, self.dice = book, state, list(legal), dice
+        self.asides = [key for key, action in legal.items() if action.aside]
+        self.is_brisk = bool(self.asides)
         self.front = ranks.front(state.party)
 
     def _starting(self, *prefixes: str) -> list[str]:
@@ -52,16 +72,25 @@ class _Mind:
         """The one whom an action's id names after its verb."""
         return self.state.get(key.split(":")[1])
 
+    @cached_property
     def _danger(self) -> float:
         return outlook.danger(self.book, self.state)
 
-    def _casts(self, *names: str, keep: int = 2, verb: str = "cast") -> list[str]:
-        found = self._starting(*(f"{verb}:{name}" for name in names))
-        pairs = ((key, self.state.get(key.split(":")[2])) for key in found if key.count(":") == 2)
-        return [key for key, who in pairs if who.hp - casting.cost(self.book, who, key.split(":")[1]) >= keep]
+    def _casts(self, *spells: str, keep: int = 2, verb: str = "cast") -> list[str]:
+        """Of these spells in this order, from any source, those that leave their caster so much ST."""
+        offers = [offer for offer in self._offers(verb) if offer.left >= keep]
+        return [offer.key for spell in spells for offer in offers if offer.spell.id == spell]
+
+    def _offers(self, verb: str) -> Iterator[_Offer]:
+        for key in self._starting(f"{verb}:"):
+            if key.count(":") == 2:
+                _, source, caster = key.split(":")
+                who = self.state.get(caster)
+                cost = casting.cost(self.book, who, source)
+                yield _Offer(key, self.book.sources[source], cost, who.hp - cost)
 
     def meeting(self) -> list[str]:
-        state, danger = self.state, self._danger()
+        state, danger = self.state, self._danger
         frail = min(who.hp for who in self.front) <= 3 and danger > 0.08
         if danger < RISK and not frail:
             return self._fight()
@@ -76,18 +105,18 @@ class _Mind:
         return [*wishes, *self._fight()]
 
     def _fight(self) -> list[str]:
-        if self.is_brisk and not self._needs_orders():
+        if not self._needs_orders():
             return ["fight-out"]
-        return ["fight" if "fight" in self.listed else "one-round"]
+        return ["one-round" if "fight" in self.asides else "fight"]
 
     def bribe(self) -> list[str]:
         return [f"offer:{gold}" for gold, chance in talking.bribes(self.book, self.state) if chance >= 4]
 
     def _needs_orders(self) -> bool:
-        back = [who for who in self.state.party if 3 <= who.slot < 6]
-        magic = casting.can_cast(self.book, self.state, [who for who in back if who.hp > 2], "combat")
-        hurt = any(who.hp <= 4 for who in self.front) or len(self.front) < 3
-        return (magic and self._danger() > 0.15) or hurt
+        if len(self.front) < 3 or any(who.hp <= 4 for who in self.front):
+            return True
+        back = [who for who in self.state.party if 3 <= who.slot < 6 and who.hp > 2]
+        return casting.can_cast(self.book, self.state, back, "combat") and self._danger > 0.15
 
     def round(self) -> list[str]:
         if not self._needs_orders():
@@ -102,24 +131,32 @@ class _Mind:
         return [*spells, *(["one-round", "orders"] if is_pressed or "one-round" not in self.legal else ["fight-out"])]
 
     def orders(self) -> list[str]:
-        strikes = sorted(self._starting("strike:"), key=lambda key: (self._named(key).asleep, self._named(key).hp))
+        def urgency(key: str) -> tuple[bool, bool, int]:
+            foe = self._named(key)
+            return foe.asleep, foe.monster not in self.book.leaders, foe.hp
+
+        strikes = sorted(self._starting("strike:"), key=urgency)
         return self._spells("aim") + self._spells("cast") + strikes
 
     def _spells(self, verb: str) -> list[str]:
-        danger, best = self._danger(), max(self.state.foes, key=lambda foe: 0 if foe.asleep else foe.hp)
+        if not (offers := [offer for offer in self._offers(verb) if offer.left >= 1]):
+            return []
+        danger, best = self._danger, max(self.state.foes, key=lambda foe: 0 if foe.asleep else foe.hp)
         if danger < 0.15:
             return self._casts("redemption", verb=verb)
-        control = ("charm", "monster-potion", "person-potion", "sleep") if best.hp > 4 else ()
+        control = ("charm", "sleep") if best.hp > 4 else ()
         truce = ("cease-fire",) if danger > 1 else ()
-        wounding = ("wrath", "mind", "lightning") if danger > 0.5 else ("wrath", "mind")
-        return self._casts("redemption", *truce, *control, *wounding, keep=1, verb=verb)
+        rate = 2 if danger > 0.5 else 3
+        wounding = [it for it in offers if it.spell.id in WOUNDING and mean(it.spell.dice) >= rate * it.cost]
+        wounding.sort(key=lambda offer: -mean(offer.spell.dice))
+        return self._casts("redemption", *truce, *control, keep=1, verb=verb) + [offer.key for offer in wounding]
 
     def target(self) -> list[str]:
         def need(key: str) -> float:
             who = self._named(key)
             if who.master or not who.monster:
                 return who.hp / who.st - (who.slot < 3) * 0.3 + bool(who.monster)
-            return -(who.hp + who.cb + 20 * (who.monster == self.book.content.gate.lord))
+            return -(who.hp + who.cb + 20 * (who.monster in (self.book.content.gate.lord, *self.book.leaders)))
 
         return sorted(self._starting("on:"), key=need)
 
@@ -137,23 +174,31 @@ class _Mind:
         return [*(key for key in steps if gain(key) > 0), *advised, "hold", *steps]
 
     def magic(self) -> list[str]:
-        return [*self._remedies(self.legal), "done"]
+        return [*self._remedies(), "done"]
 
     cures = magic
 
-    def _remedies(self, offered: list[str]) -> Iterator[str]:
-        state = self.state
-        before_gate = state.gate_distance == 1 and state.at[0] == state.gate_level
-        for key in offered:
-            verb, source, owner = [*key.split(":"), "", ""][:3]
-            if who := state.find(owner):
-                need = max((f.st - f.hp for f in self.front if f is not who and not f.monster), default=0)
-                spare = who.slot >= 3 and (verb == "drink" or who.hp - casting.cost(self.book, who, source) >= 3)
-                healing = source in ("heal", "rejuvenate", "heal-ring", "neutralize-poison")
-                if (spare and healing and need >= mean(self.book.sources[source].dice)) or (
-                    verb == "drink" and (who.st - who.hp >= 4 if "heal" in source else before_gate)
-                ):
-                    yield key
+    def _remedies(self) -> Iterator[str]:
+        """Cures that would not be wasted, potions that last, and before the goal, any potion."""
+        book, state, free = self.book, self.state, self.state.free
+        for who in free:
+            if who.slot >= 3 and not book.cures.isdisjoint(sources := who.usable + who.items):
+                need = max([f.st - f.hp for f in self.front if not f.monster], default=0)
+                for source in sources if need else ():
+                    if source in book.cures and source not in book.tonics and need >= mean(book.sources[source].dice):
+                        can_spare = who.hp - casting.cost(book, who, source) >= 3
+                        if can_spare and source in book.timely["leisure"] and casting.can_use(book, state, who, source):
+                            yield f"cast:{source}:{who.id}"
+        for who in free:
+            for key in who.items:
+                if key in book.tonics and self._is_worth_drinking(who, key):
+                    yield f"drink:{key}:{who.id}"
+
+    def _is_worth_drinking(self, who: Fighter, potion: str) -> bool:
+        if potion in self.book.cures:
+            return who.st - who.hp >= 4
+        effect = self.book.items[potion].effects[0]
+        return gate_is_next(self.state) or (effect.do in weighing.FOR_EACH_POINT and effect.amount > 0)
 
     def aftermath(self) -> list[str]:
         return self._starting("cast:")
@@ -178,8 +223,9 @@ class _Mind:
                 return (find.plus + who.skill(weapon.id) - held) * ((who.slot < 3) != (weapon.id == "bow"))
             return who.hp + who.rv * 2 - 6
 
+        is_slight = find.thing in self.book.weapons and blows.is_thrown(self.book, (find.thing, 0))
         best = max(self._starting("give:"), key=fit)
-        return ["share", best] if fit(best) > 0 and "dagger" not in find.thing else ["leave"]
+        return ["share", best] if fit(best) > 0 and not is_slight else ["leave"]
 
     def examine(self) -> list[str]:
         return sorted(self._starting("by:"), key=lambda key: -self._named(key).hp - self._named(key).rv)
@@ -189,7 +235,7 @@ class _Mind:
         return ["refill", "hire", *self._starting("drill"), *pupils, "return"]
 
     def _lacks_gate(self) -> bool:
-        return advice.lacks_the_gate_ability(self.state)
+        return advice.lacks_the_gate_ability(self.book, self.state)
 
     def _lesson(self, who: Fighter) -> list[str]:
         return advice.lessons_for(self.book, self.state, who)
@@ -203,67 +249,97 @@ class _Mind:
             "recruit:human" if len(self.front) < 3 or self._lacks_gate() else "recruit:elf", "recruit:"
         )
 
+    def dilemma(self) -> list[str]:
+        """Between choices that are worth about the same, it goes by whim."""
+        worths = weighing.worths(self.book, self.state)
+        whims = {key: worth + WHIM * self.dice.secret(100) / 100 for key, worth in worths.items()}
+        return sorted(whims, key=whims.__getitem__, reverse=True)
+
     def leisure(self) -> Iterator[str]:
-        state, tile = self.state, self.state.maze[self.state.at]
-        yield from sorted(
-            self._starting("destroy:"), key=lambda key: -who.skill("gate") if (who := self._named(key)).hp > 1 else 0
-        )
-        yield from self._starting("tend")
-        if "magic" in self.legal:
-            offered = [action.id for action in remedies.at_hand(self.book, state)]
-            if any(self._remedies(offered)):
-                yield "magic"
-        if tile.feature == "mirror" and not self.is_brisk:
+        book, state = self.book, self.state
+        if state.is_before_the_gate:
+            yield from sorted(
+                self._starting("destroy:"),
+                key=lambda key: -who.skill("gate") if (who := self._named(key)).hp > 1 else 0,
+            )
+        if self.is_brisk:
+            yield from self._starting("tend")
+        if "magic" in self.legal and any(self._remedies()):
+            yield "magic"
+        if state.here.feature == "mirror" and not self.is_brisk:
             yield "examine"
-        arms = ((who, blows.weapon_for(self.book, who) or ("", 0)) for who in self.front)
-        might = sum(who.st + blows.bonus(self.book, who, held) for who, held in arms)
-        ready = (
-            might >= READY_AT[max(1, state.gate_level) - 1]
-            or len(state.maze) > MOST_TILES
-            or state.exits_made > MOST_EXITS
-        )
-        xp, gold = training.price(self.book, state, "st")
-        learned = not ready and sum(who.xp >= 2 * xp and who.worth >= 2 * gold for who in state.free) >= 3
-        share = sum(who.hp for who in self.front) / sum(who.st for who in self.front)
-        weak = (
-            share < HEAD_HOME
-            or min(who.hp for who in self.front) <= 3
-            or len([w for w in state.party if not w.monster]) < 6
-        )
-        able = not self._lacks_gate()
-        pupil = not able and any(who.xp >= xp + gold // 10 and who.worth >= gold for who in state.free)
-        if state.gate == "destroyed" or weak or pupil or learned:
+        if state.is_before_the_gate and self._can_win_by_choosing():
+            yield "dilemma"
+        might, is_last = readiness.might(book, state), town.is_last_adventure(book, state)
+        is_impatient = is_last or len(state.maze) > MOST_TILES or state.exits_made > MOST_EXITS
+        ready = is_impatient or might >= readiness.for_the_goal(book, state.gate_level or 1)
+        if state.gate == "destroyed" or (not is_last and self._wants_the_town(ready)):
             yield from ("home", "triumph")
-            yield from ["leave-maze"] if state.at == ENTRANCE else self._toward(lambda where: where == ENTRANCE)
-        if state.gate == "found" and able:
+            yield from ["leave-maze"] if state.at == ENTRANCE else self._toward(ENTRANCE.__eq__, ENTRANCE)
+        if state.gate == "found" and not self._lacks_gate() and self._is_worth_going_back():
             yield "gate"
             yield from self._toward(lambda where: state.maze[where].feature == "black-gate")
-        yield from self._explore(ready)
+        yield from self._explore(self._level(might, ready, is_impatient), ready)
+        yield from ("leave-maze", *self._toward(ENTRANCE.__eq__, ENTRANCE))
 
-    def _explore(self, ready: bool) -> Iterator[str]:
-        state = self.state
-        level = (
-            state.gate_level if ready and state.gate_level and any(w[0] == state.gate_level for w in state.maze) else 1
-        )
+    def _lair(self) -> Where:
+        return next(where for where, tile in self.state.maze.items() if tile.feature == "black-gate")
+
+    def _can_win_by_choosing(self) -> bool:
+        there = replace(self.state, at=self._lair())
+        return there.here.is_posing and max(weighing.worths(self.book, there).values(), default=0) > weighing.GOAL / 10
+
+    def _is_worth_going_back(self) -> bool:
+        return self.book.goal.deed != "choose" or self._can_win_by_choosing()
+
+    def _wants_the_town(self, ready: bool) -> bool:
+        """To heal, to fill the party, or to train."""
+        book, state, health = self.book, self.state, [who.hp for who in self.front]
+        if sum(health) < HEAD_HOME * sum([who.st for who in self.front]):
+            return True
+        if any(who.hp <= 3 and who.hp < who.st for who in self.front):
+            return True
+        if len([who for who in state.party if not who.monster]) < book.house.party:
+            return True
+        xp, gold = training.price(book, state, "st")
+        if self._lacks_gate() and any(who.xp >= xp + gold // 10 and who.worth >= gold for who in state.free):
+            return True
+        return not ready and len([who for who in state.free if who.xp >= 2 * xp and who.worth >= 2 * gold]) >= 3
+
+    def _level(self, might: int, ready: bool, is_impatient: bool) -> int:
+        """The one to explore: the goal's when it is ready, and until then the deepest that it is strong enough for."""
+        book, state = self.book, self.state
+        if ready and state.gate_level:
+            return state.gate_level
+        if not book.has_a_lair and is_impatient:
+            return 1 + len(state.maze) // TILES_A_LEVEL % len(book.floors)
+        level = 1
+        while level < (state.gate_level or len(book.floors)) and might >= readiness.for_a_level(book, level + 1):
+            level += 1
+        return level
+
+    def _explore(self, level: int, ready: bool) -> Iterator[str]:
+        """Until there are stairs to that level, it explores the deepest that it can reach."""
+        state, tiles = self.state, self.state.maze
+        if level > state.at[0]:
+            level = min(level, max(tiles)[0])
         yield f"level:{level}"
         if ready and gate_is_next(state):
             yield "gate"
         yield from ("explore", "patrol")
-        if (
-            not ready and state.gate_level == 1 and state.gate_distance == 1
-        ):  # the next tile is the gate: wait for wanderers
-            yield from (
-                action
-                for action, there in maze.links(state, state.at)
-                if there[0] == 1 and not state.maze[there].monsters
-            )
-        if level == 1 and not ready:  # stay near the way out; counting real steps keeps the goal the same on the way
-            near = ((w, steps) for w, steps in walks(state) if w[0] == 1 and maze.open_sides(state, w))
-            _, steps = min(near, key=lambda way: abs(way[0][1]) + abs(way[0][2]) + len(way[1]) * 1.1, default=(0, ()))
-            yield from steps[:1]
-        if state.at[0] == level:
-            yield from (COMPASS[side] for side in maze.open_sides(state, state.at))
-        yield from self._toward(lambda where: where[0] == level and bool(maze.open_sides(state, where)))
+        if not ready and gate_is_next(state):  # wait for wanderers
+            yield from filter(None, [on_patrol(state)])
 
-    def _toward(self, wanted: Callable[[Where], bool]) -> Iterator[str]:
-        yield from next((steps[:1] for where, steps in walks(self.state) if steps and wanted(where)), ())
+        def is_open(where: Where) -> bool:
+            if where[0] == level:
+                for _, there in maze.openings(where, tiles[where].edges):
+                    if there not in tiles:
+                        return True
+            return False
+
+        yield from self._toward(is_open, None if ready else ENTRANCE)
+        yield from (COMPASS[side] for side in maze.open_sides(state, state.at))
+
+    def _toward(self, wanted: Callable[[Where], bool], anchor: Where | None = None) -> Iterator[str]:
+        if step := first_step(self.state, wanted, anchor):
+            yield step

@@ -2,22 +2,26 @@
 
 import zlib
 from functools import cached_property, lru_cache
+from itertools import groupby
 from typing import Literal
 
 from delvekit.core.actions import Choice, Option
 from delvekit.core.figures import TINTS, Likeness, likeness
 from delvekit.core.grammar import a, capital, the
+from delvekit.games.labyrinth.content.effects import Result
+from delvekit.games.labyrinth.content.floors import Floor
 from delvekit.games.labyrinth.content.harm import UsualHarm, usual_wounds
 from delvekit.games.labyrinth.content.schema import Content, Item, Spell
+from delvekit.packs.counters import Counters
+from delvekit.packs.tables import faces
 
 Held = tuple[str, int]
 """A weapon's kind, and its magic bonus."""
 Occasion = Literal["leisure", "meeting", "combat", "aftermath"]
 
-ABILITIES = {"gate": "Black Gate", "traps": "Traps", "negotiation": "Negotiation"}
+ABILITIES = ("gate", "traps", "negotiation")
 SUNS = ("red", "yellow", "blue")
 ARMOUR = "armour"
-FIXTURE_NAMES = {"black-gate": "Black Gate", "maze-gate": "Maze Gate"}
 OCCASIONS: dict[Occasion, tuple[str, ...]] = {
     "leisure": ("other",),
     "meeting": ("meeting", "negotiation", "bribery"),
@@ -27,6 +31,10 @@ OCCASIONS: dict[Occasion, tuple[str, ...]] = {
 
 MIND = "mind"
 """The spell that a talisman of the mind works. No character can learn it."""
+IN_WORDS = "words:"
+"""Before a cause that the pack has put in words."""
+IN_A_ROOM = "room:"
+"""With a written room's id, the cause of what befalls someone there."""
 WOUNDING = ("blast", "lightning", "mental-attack", "wrath-of-god", MIND)
 HEALING = ("heal", "rejuvenate")
 CURES = (*HEALING, "neutralize-poison")
@@ -44,6 +52,20 @@ class Book:
         self.tables = {table.id: table for table in content.tables}
         self.tiles = {tile.id: tile for tile in content.tiles}
         self.hoards = {hoard.letter: hoard for hoard in content.hoards}
+        self.results = {table.id: faces(table.results) for table in content.tables}
+        """Each table's result for each face of its die."""
+        self.shares = {key: _shares(results) for key, results in self.results.items()}
+        """Each table's results, with the chance of each."""
+        self.goal, self.house, self.counters = content.goal, content.house, Counters(content.counters)
+        self.abilities = dict(zip(ABILITIES, (content.goal.ability, "Traps", "Negotiation"), strict=True))
+        self.floors = {depth: Floor(content, depth) for depth in range(1, len(content.levels) + 1)}
+        self.rooms = {room.id: room for room in content.rooms}
+        self.named = {monster.id for monster in content.monsters if monster.named}
+        self.leaders = {monster.id for monster in content.monsters if monster.power == "lead"}
+        self.mourned = {monster.id for monster in content.monsters if monster.slain or monster.named}
+        """The monsters whose death has a sequel."""
+        self.happenings = {on: [it for it in content.happenings if it.on == on] for on in ("enter", "leave", "tile")}
+        self.has_a_lair = content.goal.deed != "gather"
         self.cup = tuple(tile.id for tile in content.tiles for _ in range(tile.count))
         self.bribes = sorted((int(gold), row) for gold, row in content.bribery.rows.items())
 
@@ -83,7 +105,7 @@ class Book:
     @cached_property
     def usual_harm(self) -> UsualHarm:
         """Not worked out until it is wanted, since a pack that is being checked may lack what it names."""
-        return UsualHarm(self.tables, self.spells, self.weapons["bow"])
+        return UsualHarm(self.shares, self.spells, self.weapons["bow"])
 
     @lru_cache(maxsize=1024)  # noqa: B019 (a pack never changes, and few are ever loaded)
     def usual_wounds(self, kind: str, bonus: int) -> float:
@@ -108,11 +130,18 @@ class Book:
         """In a few words, the monster, weapon, spell, table or item that has this id."""
         if noun := self.monsters.get(cause) or self.items.get(cause):
             return a(noun)
+        if cause.startswith(IN_A_ROOM):
+            room = self.rooms[cause.removeprefix(IN_A_ROOM)]
+            return room.cause or f"a mishap in {room.name}"
+        if cause.startswith(IN_WORDS):
+            return cause.removeprefix(IN_WORDS)
         if cause in self.spells:
             return self.spells[cause].name
+        if any(cause == floor.level.traps for floor in self.floors.values()):
+            return "a trap"
         if cause in self.weapons:
             return f"a friend's {self.weapons[cause].name}"
-        return {"traps": "a trap", MIND: "a talisman"}.get(cause) or f"the {self.feature_name(cause)}"
+        return {"traps": "a trap", "": "the maze", MIND: "a talisman"}.get(cause) or f"the {self.feature_name(cause)}"
 
     def _spell_of(self, item: Item) -> Spell:
         mind = Spell(MIND, the(item), "D6 wounds", 1, "combat", resisted=True, dice="D6")
@@ -125,11 +154,21 @@ class Book:
     def feature_name(self, feature: str) -> str:
         if feature in self.tables and self.tables[feature].name:
             return self.tables[feature].name
-        return FIXTURE_NAMES.get(feature) or feature.replace("-", " ")
+        fixtures = {"black-gate": self.goal.name, "maze-gate": self.goal.entrance}
+        return fixtures.get(feature) or feature.replace("-", " ")
+
+    def with_names(self, text: str) -> str:
+        """The game's own words, with this adventure's names for the {goal}, the {entrance} and the {ability}."""
+        return text.format(goal=self.goal.name, entrance=self.goal.entrance, ability=self.goal.ability)
 
     def look_alikes(self, item: Item) -> list[Item]:
         """All that an untried find may be."""
         return self._by_looks[looks(item), item.potion]
+
+
+def _shares(results: tuple[Result, ...]) -> list[tuple[Result, float]]:
+    runs = (list(run) for _, run in groupby(results, id))
+    return [(run[0], len(run) / len(results)) for run in runs]
 
 
 def looks(item: Item) -> str:

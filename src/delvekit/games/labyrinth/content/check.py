@@ -1,14 +1,16 @@
-"""Whether a Labyrinth pack is sound: every name known, and a Black Gate that can be found."""
+"""Whether a Labyrinth pack is sound: every name known, and a goal that can be won."""
 
-from collections.abc import Iterator
+from collections.abc import Collection
 
 from delvekit.core.dice import mean
 from delvekit.core.grammar import counted
 from delvekit.core.rules import PackFiles
 from delvekit.core.turn import STEP_LIMIT
+from delvekit.games.labyrinth.content import doubts, scripts
 from delvekit.games.labyrinth.content.book import ABILITIES, ARMOUR, SUNS, Book
-from delvekit.games.labyrinth.content.schema import Content, Effect
+from delvekit.games.labyrinth.content.schema import Content
 from delvekit.packs.decode import Decoded
+from delvekit.packs.tables import table_faults
 
 SPELLS = (
     "blast", "cajole", "cease-fire", "charm", "cow", "daunt", "explosion", "heal", "hesitate", "lightning", "lock",
@@ -16,73 +18,130 @@ SPELLS = (
     "resurrect", "sleep", "stone-flesh", "strength", "sway", "teleport", "thief", "wrath-of-god",
 )  # fmt: skip
 """Those that the rules know how to work."""
-COUNTING = ("roll", "arrow", "jewels", "meet", "ambush", "alone")
+COUNTING = ("roll", "arrow", "jewels", "meet", "ambush", "alone", "fight")
 """The effects whose `dice` say how many."""
+LISTS = (
+    "heroes",
+    "races",
+    "weapons",
+    "monsters",
+    "spells",
+    "items",
+    "tables",
+    "tiles",
+    "rooms",
+    "counters",
+    "happenings",
+    "endings",
+)
 MANY, MOST_ROLLS, DEEPEST = 30, 20, 60
 
 
 def check(files: PackFiles) -> str:
     pack = Decoded(files, Content, checked=True)
-    content, book = pack.content, Book(pack.content)
-    for name in ("heroes", "races", "weapons", "monsters", "spells", "items", "tables", "tiles"):
+    content = pack.content
+    for name in LISTS:
         pack.unique(name)
-    needed = {"weapons": ("claws", "bow", "dagger"), "spells": SPELLS, "tables": ("traps", "magic-items")}
-    for name, keys in needed.items():
-        for key in keys:
-            if key not in getattr(book, name):
-                pack.fault(name, f'the rules need an entry "{key}". Add it.')
+    _dice_of_tables(pack)
+    book = Book(content)
+    _party(pack, book)
+    _monsters(pack, book)
+    _levels(pack, book)
+    _tiles(pack, book)
+    _effects(pack, book)
+    _counts(pack, book)
+    _goal(pack, book)
+    pack.settle()
+    doubts.look_for(pack, book)
+    sizes = [counted(len(book.cup), "tile"), counted(len(book.monsters), "monster")]
+    sizes += [counted(len(book.floors), "level"), counted(len(book.rooms), "written room")] if book.rooms else []
+    return pack.verdict(f"{content.name} is sound: {', '.join(sizes)}.")
+
+
+def _dice_of_tables(pack: Decoded[Content]) -> None:
+    """A table whose rolls are wrong cannot be laid out, so nothing more is checked."""
+    levels, tables = pack.content.levels, pack.content.tables
+    found: list[tuple[object, str]] = [(table, fault) for table in tables for _, fault in table_faults(table.results)]
+    found += [(it, fault) for it in levels for rows in (it.dwellers, it.wanderers) for _, fault in table_faults(rows)]
+    for entry, fault in found:
+        pack.fault(entry, fault)
+    if found:
+        pack.settle()
+
+
+def _party(pack: Decoded[Content], book: Book) -> None:
+    content, arms, skills = pack.content, {weapon.id for weapon in book.arms}, {*book.weapons, *ABILITIES}
+    for key in ("claws", "bow", "dagger"):
+        if key not in book.weapons:
+            pack.fault("weapons", f'the rules need an entry "{key}". Add it.')
     for spell in content.spells:
         pack.refer(spell, "spell in the rules", spell.id, SPELLS)
     for profile in (*content.heroes, *content.races):
         for key in profile.weapons:
-            pack.refer(profile, "weapon", key, [weapon.id for weapon in book.arms])
+            pack.refer(profile, "weapon", key, arms)
         if len(set(profile.weapons)) < len(profile.weapons):
             pack.warn(profile, "both weapons are of one type. Give two types.")
         for key in profile.skills:
-            pack.refer(profile, "skill", key, [*book.weapons, *ABILITIES])
+            pack.refer(profile, "skill", key, skills)
+    for item in content.items:
+        if item.spell:
+            pack.refer(item, "spell", item.spell, book.spells)
+
+
+def _monsters(pack: Decoded[Content], book: Book) -> None:
+    content = pack.content
     for monster in content.monsters:
         pack.refer(monster, "weapon", monster.weapon or "claws", book.weapons)
-        for letter in monster.treasure:
+        for letter in monster.treasure or ():
             pack.refer(monster, "hoard", letter, book.hoards)
-    for name in ("room_monsters", "wanderers"):
-        for band in (band for row in getattr(content, name) for band in row):
-            pack.refer(name, "monster", band.monster, book.monsters)
-    for key in (content.gate.lord, content.gate.guard.monster):
-        pack.refer(content.gate, "monster", key, book.monsters)
+        if monster.power in ("lightning", "charm"):
+            pack.refer(monster, "spell", monster.power, book.spells)
+    for entry, band in scripts.bands(content):
+        pack.refer(entry, "monster", band.monster, book.monsters)
     if any(len(row) != len(content.bribery.columns) + 1 for row in content.bribery.rows.values()):
         pack.fault(content.bribery, "each row needs one more cell than there are `columns`.")
-    _tiles(pack, book)
-    _effects(pack, book)
-    _counts(pack, book)
-    size = f"{counted(len(book.cup), 'tile')}, {counted(len(book.monsters), 'monster')}"
-    return pack.verdict(f"{content.name} is sound: {size}.")
+
+
+def _levels(pack: Decoded[Content], book: Book) -> None:
+    for level in pack.content.levels:
+        for key in (*level.features, *({level.traps} - {"traps"})):
+            pack.refer(level, "table", key, book.tables)
+    needs = {"", *book.spells, *book.items, *book.weapons}
+    needs |= {profile.race for profile in (*pack.content.heroes, *pack.content.races)}
+    for room in pack.content.rooms:
+        for answer in room.choices:
+            pack.refer(room, "race, spell, item or weapon", answer.needs, needs)
 
 
 def _tiles(pack: Decoded[Content], book: Book) -> None:
-    for tile in pack.content.tiles:
-        pack.refer(tile, "feature", tile.feature or "stairs", [*book.tables, "stairs", "mirror"])
+    content, features = pack.content, {*book.tables, "stairs", "mirror"}
+    for tile in content.tiles:
+        pack.refer(tile, "feature", tile.feature or "stairs", features)
         if "D" not in tile.beyond_door or "C" not in tile.corridor:
             pack.fault(tile, "`beyond_door` needs a door, and `corridor` a corridor.")
-    for feature in {"mirror", "stairs"} - {tile.feature for tile in pack.content.tiles}:
-        pack.fault("tiles", f"with no {feature}, the Black Gate may never be found. Add a tile.")
-
-
-def _walk(effects: tuple[Effect, ...]) -> Iterator[Effect]:
-    for effect in effects:
-        yield effect
-        yield from _walk(effect.passed + effect.failed)
+    if not content.tiles:
+        pack.fault("tiles", "the cup is empty. Add tiles, or leave the list out for a plain cup.")
+    for feature in sorted({"mirror", "stairs"} - book.floors[1].lacks - {tile.feature for tile in content.tiles}):
+        pack.fault("tiles", f"with no {feature}, the {book.goal.name} may never be found. Add a tile.")
 
 
 def _effects(pack: Decoded[Content], book: Book) -> None:
-    skills, monsters = [*book.weapons, *ABILITIES], list(book.monsters)
-    keys = {"roll": [*book.tables], "treasure": [*book.hoards], "item": [*book.items, *book.weapons, ARMOUR]}
-    keys |= {do: [*book.spells] for do in ("learn", "cheapen", "spell")} | {"skill": skills, "lose-skill": skills}
-    keys |= {"potential": [*SUNS, "all"], "meet": monsters, "ambush": monsters, "alone": [*monsters, ""]}
-    for entry, effect in _every_effect(book):
+    skills, counters = {*book.weapons, *ABILITIES}, book.counters.by_id
+    keys: dict[str, Collection[str]] = {"roll": book.tables, "treasure": book.hoards, "potential": (*SUNS, "all")}
+    keys |= {"item": {*book.items, *book.weapons, ARMOUR}, "alone": {*book.monsters, ""}}
+    keys |= dict.fromkeys(("learn", "cheapen", "spell"), book.spells) | dict.fromkeys(("skill", "lose-skill"), skills)
+    keys |= dict.fromkeys(("meet", "ambush", "fight", "ally"), book.monsters) | dict.fromkeys(
+        ("count", "set"), counters
+    )
+    for entry, effect in scripts.effects(pack.content):
         if effect.do in keys:
             pack.refer(entry, f"key for {effect.do}", effect.key, keys[effect.do])
-    for item in book.items.values():
-        pack.refer(item, "spell", item.spell or "charm", book.spells)
+    for entry, when in scripts.conditions(pack.content):
+        for key in when.counters:
+            pack.refer(entry, "counter", key, counters)
+    for counter in pack.content.counters:
+        if not counter.least <= counter.start <= counter.most:
+            pack.fault(counter, "its `start` must lie between its `least` and its `most`.")
     for key, expected in _expected_rolls(book, by_traps=False).items():
         if expected > MOST_ROLLS:
             pack.fault(book.tables[key], "its rolls lead to more rolls without end. Break the loop.")
@@ -93,27 +152,26 @@ def _effects(pack: Decoded[Content], book: Book) -> None:
 def _expected_rolls(book: Book, *, by_traps: bool) -> dict[str, float]:
     """How many rolls each table leads to, on average. Each must lead to fewer than one more, or a chain may not end."""
     leads: dict[str, list[tuple[str, float]]] = {key: [] for key in book.tables}
-    for key, table in book.tables.items():
-        for effect in _walk(tuple(effect for result in table.results for effect in result.effects)):
-            if effect.do == "roll":
-                leads[key].append((effect.key, mean(effect.dice)))
-            elif effect.do == "trap" and by_traps:
-                leads[key].append(("traps", 1))
+    for key, results in book.shares.items():
+        for result, share in results:
+            for effect in scripts.walk(result.effects):
+                if effect.do == "roll":
+                    leads[key].append((effect.key, share * mean(effect.dice)))
+                elif effect.do == "trap" and by_traps:
+                    leads[key].append(("traps", share))
     rolls = dict.fromkeys(book.tables, 1.0)
     for _ in range(DEEPEST):
         for key, onward in leads.items():
-            rolls[key] = min(1e6, 1 + sum(count * rolls.get(table, 0) for table, count in onward) / 6)
+            rolls[key] = min(1e6, 1 + sum(count * rolls.get(table, 0) for table, count in onward))
     return rolls
 
 
 def _counts(pack: Decoded[Content], book: Book) -> None:
     """Dice that say how many things to make have a range, as a number has."""
     content = pack.content
-    counts: list[tuple[object, str]] = [(content.gate, content.gate.guard.count)]
-    for name in ("room_monsters", "wanderers"):
-        counts += [(name, band.count) for row in getattr(content, name) for band in row]
+    counts = [(entry, band.count) for entry, band in scripts.bands(content)]
     counts += [(hoard, dice) for hoard in content.hoards for _, dice in (hoard.jewels, hoard.items)]
-    counts += [(entry, effect.dice) for entry, effect in _every_effect(book) if effect.do in COUNTING]
+    counts += [(entry, effect.dice) for entry, effect in scripts.effects(content) if effect.do in COUNTING]
     for entry, dice in counts:
         if mean(dice) > STEP_LIMIT:
             pack.fault(entry, f'"{dice}" is too many to play with. Give dice that come to {MANY} or fewer.')
@@ -121,7 +179,16 @@ def _counts(pack: Decoded[Content], book: Book) -> None:
             pack.warn(entry, f'"{dice}" is more than the game is made for, which is {MANY} at a time.')
 
 
-def _every_effect(book: Book) -> Iterator[tuple[object, Effect]]:
-    scripts: list[tuple[object, tuple[Effect, ...]]] = [(item, item.effects) for item in book.items.values()]
-    scripts += [(table, result.effects) for table in book.tables.values() for result in table.results]
-    return ((entry, effect) for entry, script in scripts for effect in _walk(script))
+def _goal(pack: Decoded[Content], book: Book) -> None:
+    goal, gate = book.goal, pack.content.gate
+    if goal.room:
+        pack.refer(goal, "room", goal.room, book.rooms)
+    if gate.blasts and book.has_a_lair:
+        pack.refer(gate, "spell", "blast", book.spells)
+    can_be_achieved = goal.when or any(effect.do == "achieve" for _, effect in scripts.effects(pack.content))
+    if goal.deed == "slay" and not gate.lord:
+        pack.fault(goal, 'to "slay" needs a `lord` under [gate].', at="deed")
+    elif goal.deed == "choose" and not goal.room:
+        pack.fault(goal, 'to "choose" needs a `room` that poses the choice.', at="deed")
+    elif goal.deed in ("choose", "gather") and not can_be_achieved:
+        pack.fault(goal, 'nothing wins it. Give it a `when`, or give a choice the effect "achieve".', at="deed")

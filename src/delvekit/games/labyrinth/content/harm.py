@@ -1,9 +1,10 @@
 """The wound table, and the harm that a pack's weapons and tables do on average."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from delvekit.core.dice import mean
-from delvekit.games.labyrinth.content.schema import Effect, Spell, Table, Weapon
+from delvekit.games.labyrinth.content.effects import Effect, Result
+from delvekit.games.labyrinth.content.schema import Spell, Weapon
 
 FIRST_ROW = 3
 DEEPEST_ROLL = 4
@@ -26,13 +27,15 @@ def usual_wounds(column: tuple[int, ...], bonus: int) -> float:
 class UsualHarm:
     """The mean wounds of a roll on each table, to the `roller` and to a `bystander`, if every resistance holds."""
 
-    def __init__(self, tables: Mapping[str, Table], spells: Mapping[str, Spell], bow: Weapon) -> None:
+    def __init__(
+        self, tables: Mapping[str, Sequence[tuple[Result, float]]], spells: Mapping[str, Spell], bow: Weapon
+    ) -> None:
         self._spells, self._arrow = spells, usual_wounds(bow.wounds, 0)
         self.roller, self.bystander = dict.fromkeys(tables, 0.0), dict.fromkeys(tables, 0.0)
         for _ in range(DEEPEST_ROLL):
-            for key, table in tables.items():
-                self.roller[key] = sum(self.of(result.effects) for result in table.results) / 6
-                self.bystander[key] = sum(self.of(result.effects, aside=True) for result in table.results) / 6
+            for key, results in tables.items():
+                self.roller[key] = round(sum(share * self.of(result.effects) for result, share in results), 9)
+                self.bystander[key] = round(sum(share * self.of(it.effects, aside=True) for it, share in results), 9)
 
     def of(self, effects: tuple[Effect, ...], *, aside: bool = False) -> float:
         """To the one whom they befall, or to one who stands `aside`."""
@@ -42,7 +45,7 @@ class UsualHarm:
                 case "roll":
                     total += mean(effect.dice) * tables[effect.key]
                 case "trap":
-                    total += tables["traps"]
+                    total += tables.get("traps", 0)
                 case "resist":
                     total += min(self.of(effect.passed, aside=aside), self.of(effect.failed, aside=aside))
                 case "blast-all":

@@ -70,13 +70,13 @@ def _needs(who: Fighter, cure: float) -> bool:
     return not who.monster and (who.slot < WIDTH or who.hp < IN_DANGER) and who.st - who.hp >= cure
 
 
-def lacks_the_gate_ability(state: State) -> bool:
-    return not any(who.skill("gate") for who in state.free)
+def lacks_the_gate_ability(book: Book, state: State) -> bool:
+    return book.goal.deed == "break" and not any(who.skill("gate") for who in state.free)
 
 
 def lessons_for(book: Book, state: State, who: Fighter) -> list[str]:
     """What suits their place, best first: a caster's ST, and a fighter's weapon and ST by turns."""
-    if lacks_the_gate_ability(state):
+    if lacks_the_gate_ability(book, state):
         return ["gate"]
     if who.slot >= WIDTH and who.known:
         return ["st", "rv"]
@@ -88,7 +88,7 @@ def lessons_for(book: Book, state: State, who: Fighter) -> list[str]:
 
 def race_wanted(book: Book, state: State) -> Profile:
     """One who can break the gate, if nobody can; then the strongest, for a gap in front; and then the best shot."""
-    lacks_gate, lacks_front = lacks_the_gate_ability(state), len(ranks.front(state.party)) < WIDTH
+    lacks_gate, lacks_front = lacks_the_gate_ability(book, state), len(ranks.front(state.party)) < WIDTH
 
     def fitness(race: Profile) -> tuple[int, int, int]:
         shot = sum(race.skills.get(weapon.id, 0) for weapon in book.arms if weapon.reach == "shot")

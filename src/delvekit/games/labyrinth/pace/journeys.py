@@ -8,7 +8,7 @@ from delvekit.core.pace import Halt, Stopped
 from delvekit.games.labyrinth.pace import ways
 from delvekit.games.labyrinth.pace.outlook import FRAIL
 from delvekit.games.labyrinth.pace.sight import Sight, Trip
-from delvekit.games.labyrinth.rules import ranks
+from delvekit.games.labyrinth.rules import maze, ranks
 from delvekit.games.labyrinth.rules.events.maze import Arrived, GateShown
 from delvekit.games.labyrinth.state import State
 
@@ -51,12 +51,12 @@ def explore(trip: Trip, errand: str, _: Values) -> Stopped:
             if reason := _news(trip.known, events):
                 return Stopped(reason, is_evident=True)
     if ways.gate_is_next(trip.known):
-        return Stopped("The party halts. The next new tile on this level is the Black Gate.")
+        return Stopped(f"The party halts. The next new tile on this level is the {trip.book.goal.name}.")
     return Stopped("There is no more of this level to explore.")
 
 
 def _news(state: State, events: Sequence[Event]) -> str:
-    """Of staircases, only the first is news."""
+    """Of staircases, only the first that leads down from a level is news."""
     if any(event.stops_walk for event in events):
         return "The party has met with trouble."
     if any(isinstance(event, GateShown) for event in events):
@@ -65,8 +65,9 @@ def _news(state: State, events: Sequence[Event]) -> str:
         return ""
     if state.here.can_be_examined and (state.here.feature != "mirror" or ways.mirror_has_news(state, state.at)):
         return "There is something to examine."
-    staircases = {where[1:] for where, tile in state.maze.items() if tile.feature == "stairs"}
-    return "There are stairs here." if staircases == {state.at[1:]} else ""
+    stairs = [where for where, tile in state.maze.items() if tile.feature == "stairs" and where[0] == state.at[0]]
+    deeper = {where for where in stairs if "down" in dict(maze.flights(state, where))}
+    return "There are stairs here." if state.here.feature == "stairs" and deeper == {state.at} else ""
 
 
 def patrol(trip: Trip, errand: str, _: Values) -> Stopped:

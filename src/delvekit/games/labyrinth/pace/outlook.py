@@ -6,7 +6,7 @@ from delvekit.games.labyrinth.rules import blows, endings, ranks
 from delvekit.games.labyrinth.rules.ranks import WIDTH
 from delvekit.games.labyrinth.state import Fighter, State
 
-POWER_IN_WOUNDS = {"lightning": 1.5, "petrify": 2, "charm": 3, "fire": 0.6}
+POWER_IN_WOUNDS = {"lightning": 1.5, "petrify": 2, "charm": 3, "fire": 0.6, "burst": 0.6, "armour": 0.5}
 """What a monster's power is reckoned to add to each of its blows."""
 EASY = 0.15
 LOOKS = ((EASY, "easy"), (0.35, "fair"), (0.8, "hard"))
@@ -34,20 +34,29 @@ def danger(book: Book, state: State, blasts: float = 0) -> float:
     return rounds * (_blows(book, foes) + blasts) * (0.7 if len(foes) > 1 else 1) / max(1, sum(who.hp for who in front))
 
 
+def blasts_a_round(book: Book) -> float:
+    """The wounds that the goal casts while its lord lives, if none is resisted."""
+    blasts = book.content.gate.blasts
+    return blasts * mean(book.spells["blast"].dice) if blasts else 0
+
+
 def in_a_word(book: Book, state: State) -> str:
     """A fight is never easy if one unlucky roll could cost a character."""
     is_gate_awake = endings.gate_is_awake(book, state)
-    share = danger(book, state, book.content.gate.blasts * mean(book.spells["blast"].dice) if is_gate_awake else 0)
-    is_chancy = any(book.powers[foe.monster] in ("petrify", "charm") or not foe.monster for foe in state.foes)
+    share = danger(book, state, blasts_a_round(book) if is_gate_awake else 0)
+    is_chancy = any(
+        book.powers[foe.monster] in ("petrify", "charm") or foe.monster in book.named or not foe.monster
+        for foe in state.foes
+    )
     if is_chancy or is_gate_awake or any(who.hp <= FRAIL for who in ranks.front(state.party)):
         share = max(share, EASY)
     return next((word for limit, word in LOOKS if share < limit), "deadly")
 
 
 def worst(book: Book, foes: list[Fighter]) -> Fighter:
-    """The one most worth a spell: the gate's lord, or else the strongest monster awake."""
-    lord = book.content.gate.lord
-    return max(foes, key=lambda foe: (bool(foe.monster), not foe.asleep, foe.monster == lord, foe.hp + foe.cb))
+    """The one most worth a spell: the gate's lord or a leader, or else the strongest monster awake."""
+    heads = {book.content.gate.lord, *book.leaders}
+    return max(foes, key=lambda foe: (bool(foe.monster), not foe.asleep, foe.monster in heads, foe.hp + foe.cb))
 
 
 def worth_of_a_step(state: State, who: Fighter, slot: int) -> float:

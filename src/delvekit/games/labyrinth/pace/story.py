@@ -21,6 +21,7 @@ from delvekit.games.labyrinth.rules.events.fights import (
 from delvekit.games.labyrinth.rules.events.finds import GoldShared, JewelsFound, Taken
 from delvekit.games.labyrinth.rules.events.maze import Arrived, CbGained, DoorTrapped, StairsTaken, TileDrawn
 from delvekit.games.labyrinth.rules.events.party import Left, Trained
+from delvekit.games.labyrinth.rules.events.tales import Achieved
 from delvekit.games.labyrinth.rules.interludes import interlude
 
 SPOILS = (ExperienceGained, GoldShared, JewelsFound)
@@ -73,7 +74,7 @@ def _with_spoils(story: list[Event]) -> list[Event]:
     told: list[Event] = []
     haul: list[int] = []
     for event in (*story, None):
-        if haul and (event is None or isinstance(event, Arrived | Met | FoughtOut)):
+        if haul and (event is None or isinstance(event, Arrived | Met | FoughtOut | Achieved)):
             found = [told[place] for place in haul]
             for place in haul:
                 told[place] = Aside(told[place])

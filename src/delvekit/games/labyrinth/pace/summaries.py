@@ -47,7 +47,7 @@ class Walked(Worded):
         """Without scenery, the tile's name has said what it holds."""
         last = self.tiles[-1]
         feature = last.tile.feature if last.tile and last.look else ""
-        if last.sight or not feature:
+        if last.sight or last.written or not feature:
             return last.sight
         fixed = {"stairs": "Stairs wind away into the dark.", "mirror": "A tall mirror hangs here."}
         return fixed.get(feature) or f"This is {last.name}."

@@ -1,6 +1,7 @@
 """Finding the way over the tiles that are known."""
 
 from collections.abc import Callable, Iterator
+from heapq import heappop, heappush
 
 from delvekit.core.grid import COMPASS
 from delvekit.games.labyrinth.rules import maze
@@ -9,6 +10,10 @@ from delvekit.games.labyrinth.state import ENTRANCE, State, Where
 Route = tuple[str, ...]
 STEP_COST = 1.1
 """A step counts for a little more than a square's distance from the way out, so that a goal holds on the way to it."""
+
+
+GUARDED = 1000
+"""What a step among waiting monsters counts for."""
 
 
 def walks(state: State) -> Iterator[tuple[Where, Route]]:
@@ -22,6 +27,28 @@ def walks(state: State) -> Iterator[tuple[Where, Route]]:
             if there not in found:
                 found[there] = (*found[where], action)
                 (guarded if state.maze[there].monsters else todo).append(there)
+
+
+def first_step(state: State, wanted: Callable[[Where], bool], anchor: Where | None = None) -> str | None:
+    """Toward the wanted tile that is best for being near the party and, as the crow flies, near the `anchor`.
+
+    It goes round waiting monsters if it can. It is empty if the party is on that tile, and None if there is none.
+    """
+    tiles, (_, to_x, to_y), pull = state.maze, anchor or ENTRANCE, 1 if anchor else 0
+    todo, seen = [(0.0, 0.0, state.at, "")], {state.at}
+    while todo:
+        _, walked, where, first = heappop(todo)
+        if wanted(where):
+            return first
+        tile = tiles[where]
+        for step, there in maze.links(state, where) if tile.feature == "stairs" else maze.openings(where, tile.edges):
+            if there not in seen and there in tiles:
+                seen.add(there)
+                cost = walked + (GUARDED if tiles[there].monsters else STEP_COST)
+                heappush(
+                    todo, (cost + pull * (abs(there[1] - to_x) + abs(there[2] - to_y)), cost, there, first or step)
+                )
+    return None
 
 
 def to(state: State, wanted: Callable[[Where], bool]) -> Route | None:

@@ -3,13 +3,13 @@
 from delvekit.games.labyrinth.content.book import Book, Held
 from delvekit.games.labyrinth.content.harm import wounds
 from delvekit.games.labyrinth.rules import ranks
-from delvekit.games.labyrinth.rules.events.fights import Attack, Scorched, WeaponChanged
+from delvekit.games.labyrinth.rules.events.fights import Attack, Burst, Robbed, Scorched, WeaponChanged
 from delvekit.games.labyrinth.rules.ranks import WIDTH
 from delvekit.games.labyrinth.rules.turn import Turn
 from delvekit.games.labyrinth.state import Fighter, State
 
 FISTS: Held = ("claws", 0)
-FIRE_WOUNDS = 1
+FIRE_WOUNDS, BURST_WOUNDS, ARMOUR_TURNS, STOLEN_GOLD = 1, 2, 3, 15
 
 
 def bonus(book: Book, who: Fighter, held: Held) -> int:
@@ -89,6 +89,9 @@ def strike(turn: Turn, who: Fighter, held: Held, target: Fighter, *, at_party: b
     if weapon.reach == "thrown":
         who.thrown = True
     face, plus = turn.dice.roll(6, f"the attack of {who.name}"), bonus(book, who, held)
+    defence = book.powers[target.monster]
+    if defence == "armour":
+        plus -= ARMOUR_TURNS
     harm = wounds(weapon.wounds, face + plus)
     attack = Attack(
         who.name, target.name, weapon, face, plus, harm, "bad" if at_party else "good", at_party,
@@ -97,16 +100,23 @@ def strike(turn: Turn, who: Fighter, held: Held, target: Fighter, *, at_party: b
     turn.dice.settled("the next blow, by {0.who}, deals {0.amount}", attack)
     turn.tell(attack)
     turn.take_wounds(target, harm, who.monster or weapon.id, who.name)
-    if book.powers[who.monster] and not target.status:
+    if target.status:
+        if defence == "burst" and 0 <= who.slot < WIDTH and not target.asleep:
+            turn.tell(Burst(target.name, who.name))
+            turn.wound(who, BURST_WOUNDS, target.monster, target.name)
+    elif book.powers[who.monster]:
         _follow_through(turn, who, target)
 
 
 def _follow_through(turn: Turn, monster: Fighter, target: Fighter) -> None:
-    """Hit or miss, fire must be resisted, and a gaze petrifies on a 6."""
+    """Hit or miss, fire must be resisted, a thief takes gold, and a gaze petrifies on a 6."""
     power = turn.book.powers[monster.monster]
     if power == "fire" and not turn.resists(target):
         turn.tell(Scorched(monster.name, target.name))
         turn.wound(target, FIRE_WOUNDS, monster.monster, monster.name)
+    elif power == "steal" and (stolen := min(STOLEN_GOLD, target.gold)):
+        target.gold -= stolen
+        turn.tell(Robbed(monster.name, target.name, stolen))
     elif power == "petrify" and turn.d6(f"the gaze of {monster.name}") == 6:
         turn.petrify(target, monster.monster, monster.name)
 

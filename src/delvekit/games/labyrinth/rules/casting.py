@@ -116,7 +116,8 @@ def targets(book: Book, state: State, who: Fighter, source: str) -> list[Fighter
     if key in WOUNDING:
         return ranks.front(state.foes)
     if key == "charm":
-        return _to_charm(state, book.items[source].charms if source in book.items else None)
+        near = _to_charm(state, book.items[source].charms if source in book.items else None)
+        return [foe for foe in near if foe.monster not in book.named]
     if key == "teleport":
         free = state.free
         return [foe for foe in state.foes if foe.monster in book.talkers] + (free if len(free) > 1 else [])

@@ -6,20 +6,20 @@ from delvekit.core.actions import Action
 from delvekit.core.events import Aside, Event
 from delvekit.games.labyrinth.content.book import Book
 from delvekit.games.labyrinth.rules import blows, endings, meetings, monsters, orders, ranks, warnings
-from delvekit.games.labyrinth.rules.events import Loss
+from delvekit.games.labyrinth.rules.events import Ending, Loss
 from delvekit.games.labyrinth.rules.events.fights import (
     CharmBroke,
     FightBegan,
     FoughtOut,
     GateSilenced,
     Reinforced,
+    Robbed,
     Stepped,
     Turned,
 )
-from delvekit.games.labyrinth.rules.events.party import Lost
 from delvekit.games.labyrinth.rules.turn import Answers, Turn
 from delvekit.games.labyrinth.rules.warnings import IN_DANGER, warned
-from delvekit.games.labyrinth.state import NO_PLACE, Fighter, Share, State, Task
+from delvekit.games.labyrinth.state import NO_PLACE, Fighter, State, Task
 
 LONGEST_RUN = 30
 FIGHT_OUT = Action("fight-out", "Fight it out")
@@ -27,7 +27,7 @@ ATTACK = Action("as-before", "Everyone attacks")
 AS_BEFORE = Action("as-before", "Everyone attacks as before")
 ORDERS = Action("orders", "Give each an order, then reorganise")
 HOLD = Action("hold", "Hold the line")
-NEWS = (Turned, CharmBroke, Reinforced, Lost)
+NEWS = (Turned, CharmBroke, Reinforced, Robbed, Ending)
 
 
 def begin(turn: Turn) -> None:
@@ -183,7 +183,9 @@ def round_over(turn: Turn) -> None:
 def victory(turn: Turn) -> None:
     """A bribe that was refused comes back with the spoils."""
     state = turn.state
-    if endings.lord_is_slain(turn.book, state):
-        turn.tell(GateSilenced())
-    turn.then(*meetings.spoils(turn.book, state), Share(state.met.bribe))
+    if turn.book.content.gate.blasts and endings.lord_is_slain(turn.book, state):
+        turn.tell(GateSilenced(turn.book.goal.name))
+    if turn.book.house.first_aid:
+        turn.heal_all(turn.book.house.first_aid)
+    meetings.close(turn, gold=state.met.bribe)
     meetings.stand_down(turn, fought=True)

@@ -1,4 +1,4 @@
-"""What the results of the D6 tables do: traps, room features and magic items.
+"""What the effects in a pack do: those of traps, features, magic items, written rooms and happenings.
 
 In an `Effect`, `dice` is how much or how many, `amount` a fixed change, and `key` the table, spell, skill, monster,
 hoard or item that is meant.
@@ -6,12 +6,10 @@ hoard or item that is meant.
 
 from collections.abc import Callable
 
-from delvekit.core.events import Said
-from delvekit.core.grammar import capital
-from delvekit.games.labyrinth.content.book import ABILITIES
+from delvekit.games.labyrinth.content.book import IN_WORDS
+from delvekit.games.labyrinth.content.effects import ANYWHERE, Band, Effect
 from delvekit.games.labyrinth.content.harm import wounds
-from delvekit.games.labyrinth.content.schema import Band, Effect
-from delvekit.games.labyrinth.rules import black_gate, finds, meetings, ranks, training, treasure
+from delvekit.games.labyrinth.rules import black_gate, finds, fortunes, meetings, ranks, training, traps, treasure
 from delvekit.games.labyrinth.rules.events.maze import (
     Captured,
     CbGained,
@@ -27,24 +25,31 @@ from delvekit.games.labyrinth.rules.events.maze import (
     SpellsFreed,
     Unhurt,
 )
+from delvekit.games.labyrinth.rules.events.tales import ResistanceChanged, StrengthChanged
 from delvekit.games.labyrinth.rules.turn import Turn
 from delvekit.games.labyrinth.state import ALL_QUARTERS, EVIL, NO_PLACE, Befall, Fighter, Group, Roll, Share, Task
 
 
 def roll_table(turn: Turn, task: Roll) -> None:
-    face = turn.d6(f"the {task.table.replace('-', ' ')} table")
-    result = turn.book.tables[task.table].results[face - 1]
+    results = turn.book.results[task.table]
+    face = turn.dice.roll(len(results), f"the {task.table.replace('-', ' ')} table") if len(results) > 1 else 1
+    result = results[face - 1]
     if result.text:
-        turn.tell(Said(capital(result.text), reason=f"A D6 of {face} on the {task.table} table."))
-    turn.befall(task.who, result.effects, task.table)
+        turn.narrate(result.text, task.who, f"A D{len(results)} of {face} on the {task.table} table.")
+    turn.befall(task.who, result.effects, IN_WORDS + result.cause if result.cause else task.table)
 
 
 def apply(turn: Turn, task: Befall) -> None:
-    """Nothing more befalls one who has left the party, but monsters that they woke still come."""
+    """Nothing more befalls one who has left the party, but what they brought on the whole party still comes."""
     effect, who = task.effect, turn.state.present(task.who)
-    if effect.do == "meet":
-        meetings.meet(turn, Group(meetings.roll_band(turn, Band(effect.key, effect.dice), scaled=False)))
-    elif task.who and not who:
+    if not turn.holds(effect.when) or not (turn.state.inside or effect.do in ANYWHERE):
+        return
+    is_gone = bool(task.who) and not who
+    if effect.text and (not is_gone or effect.do in fortunes.ON_ALL):
+        turn.narrate(effect.text, task.who)
+    if effect.do in fortunes.ON_ALL:
+        fortunes.ON_ALL[effect.do](turn, effect)
+    elif is_gone:
         return
     elif effect.do == "roll":
         turn.then(*[Roll(effect.key, task.who) for _ in turn.times(turn.throw(effect.dice, "how many rolls"))])
@@ -110,8 +115,26 @@ def _change_cb(turn: Turn, who: Fighter, effect: Effect, _: str) -> None:
     turn.tell(CbGained(who.name, effect.amount) if effect.amount > 0 else CbLost(who.name, -effect.amount))
 
 
-def _change_rv(turn: Turn, who: Fighter, effect: Effect, _: str) -> None:
+def _change_rv(turn: Turn, who: Fighter, effect: Effect, cause: str) -> None:
     who.rv = min(training.CAP, who.rv + effect.amount)
+    if cause not in turn.book.items:  # an item has said what it does
+        turn.tell(ResistanceChanged(who.name, who.rv))
+
+
+def _change_st(turn: Turn, who: Fighter, effect: Effect, _: str) -> None:
+    """It never kills."""
+    who.st, who.hp = max(1, who.st + effect.amount), max(1, who.hp + effect.amount)
+    turn.tell(StrengthChanged(who.name, who.st))
+
+
+def _set_a_trap(turn: Turn, who: Fighter, *_: object) -> None:
+    if traps.are_laid(turn):
+        turn.then(Task("disarm", who.id))
+
+
+def _whisper(turn: Turn, who: Fighter, _: Effect, cause: str) -> None:
+    turn.culprit(who, cause)
+    turn.then(Task("possess", who.id))
 
 
 def _embolden(turn: Turn, who: Fighter, effect: Effect, _: str) -> None:
@@ -122,7 +145,7 @@ def _embolden(turn: Turn, who: Fighter, effect: Effect, _: str) -> None:
 def _change_skill(turn: Turn, who: Fighter, effect: Effect, _: str) -> None:
     key = effect.key
     training.change_skill(who, key, -who.skill(key) if effect.do == "lose-skill" else effect.amount)
-    turn.tell(SkillChanged(who.name, ABILITIES.get(key, key), who.skill(key)))
+    turn.tell(SkillChanged(who.name, turn.book.abilities.get(key, key), who.skill(key)))
 
 
 def _change_potential(turn: Turn, who: Fighter, effect: Effect, _: str) -> None:
@@ -157,6 +180,8 @@ def _ambush(turn: Turn, who: Fighter, effect: Effect, _: str) -> None:
         group = meetings.roll_group(turn, wandering=False)
     else:
         return
+    if not group.members and (not effect.key or effect.key in turn.book.named):
+        return
     meetings.attack_at_once(turn, group)
     turn.state.met.alone = "one-round" if for_one_round else "throughout"
     turn.tell(CutOff(who.name, for_one_round))
@@ -170,7 +195,7 @@ def possess(turn: Turn, task: Task) -> None:
     if (index := state.place_on_agenda(Share.do)) is not None:
         state.agenda = (*state.agenda[: index + 1], task, *state.agenda[index + 1 :])
     elif who and not who.status:
-        turn.tell(Possessed(who.name))
+        turn.tell(Possessed(who.name, who.lost_to))
         turn.change_sides(who, EVIL)
         turn.lose_if_nobody_is_free()
         meetings.attack_at_once(turn, Group(()))
@@ -196,12 +221,13 @@ ON_ONE: dict[str, Callable[[Turn, Fighter, Effect, str], None]] = {
     "learn": _gain_spell,
     "cheapen": _gain_spell,
     "free-spells": _free_spells,
-    "trap": lambda turn, who, *_: turn.then(Task("disarm", who.id)),
+    "trap": _set_a_trap,
+    "st": _change_st,
     "treasure": lambda turn, who, effect, _: treasure.find_hoard(turn, effect.key, ALL_QUARTERS, True, who.id),
     "jewels": lambda turn, who, effect, _: treasure.find_jewels(turn, turn.throw(effect.dice, "jewels"), who),
     "spill-gold": _ask,
     "tapestry": _ask,
-    "possess": lambda turn, who, *_: turn.then(Task("possess", who.id)),
+    "possess": _whisper,
     "mirror": lambda turn, *_: black_gate.look_in_the_mirror(turn),
     "ambush": _ambush,
     "alone": _ambush,

@@ -2,7 +2,7 @@
 
 from delvekit.games.labyrinth.content.book import Book
 from delvekit.games.labyrinth.rules import ranks
-from delvekit.games.labyrinth.rules.events.fights import Dismissed, Vanished
+from delvekit.games.labyrinth.rules.events.fights import Dismissed, Routed, Vanished
 from delvekit.games.labyrinth.rules.turn import Turn
 from delvekit.games.labyrinth.state import Fighter, State
 
@@ -38,6 +38,8 @@ def resolve(turn: Turn) -> None:
     assert meeting is not None
     if (meeting.slain or state.gate == "found") and lord_is_slain(turn.book, state):
         _dismiss_the_guard(turn)
+    if turn.book.leaders and any(kind in turn.book.leaders for kind, _ in meeting.slain):
+        _rout(turn)
     if not any_awake(state.foes):
         _finish_the_sleepers(turn)
     if meeting.alone and not ranks.front(state.party):
@@ -45,10 +47,20 @@ def resolve(turn: Turn) -> None:
 
 
 def _dismiss_the_guard(turn: Turn) -> None:
-    guard = turn.book.content.gate.guard.monster
-    for demon in [foe for foe in turn.state.foes if foe.monster == guard]:
+    guard = turn.book.content.gate.guard
+    for demon in [foe for foe in turn.state.foes if guard and foe.monster == guard.monster]:
         turn.tell(Dismissed(demon.name, demon.id))
         turn.remove(demon, "away")
+
+
+def _rout(turn: Turn) -> None:
+    """With their last leader slain, those who are awake run, and take their treasure. A lord or named foe stands."""
+    book, foes = turn.book, turn.state.foes
+    if not any(foe.monster in book.leaders for foe in foes):
+        for foe in [foe for foe in foes if foe.monster and not foe.asleep]:
+            if foe.monster not in book.named and foe.monster != book.content.gate.lord:
+                turn.tell(Routed(foe.name, foe.id))
+                turn.remove(foe, "away")
 
 
 def _finish_the_sleepers(turn: Turn) -> None:

@@ -10,7 +10,7 @@ from delvekit.core.grammar import capital, listed
 from delvekit.core.grid import COMPASS, SIDES, STEPS, opposite
 from delvekit.games.labyrinth.content.book import HEALING, Book
 from delvekit.games.labyrinth.content.schema import Tile
-from delvekit.games.labyrinth.rules import black_gate, handing, marching, maze, meetings, remedies, town, traps
+from delvekit.games.labyrinth.rules import black_gate, handing, marching, maze, meetings, remedies, tales, town, traps
 from delvekit.games.labyrinth.rules.events.maze import Arrived, StairsTaken, TileDrawn
 from delvekit.games.labyrinth.rules.events.party import Entered
 from delvekit.games.labyrinth.rules.turn import Answers, Turn
@@ -18,6 +18,7 @@ from delvekit.games.labyrinth.state import ENTRANCE, Rotate, Square, State, Step
 
 LEAVE = Action("leave-maze", "Leave the maze, to heal and train", "Go")
 LEAVE_IN_TRIUMPH = Action("leave-maze", "Leave the maze in triumph", "Go")
+GIVE_UP = Action("leave-maze", "Leave the maze for good", "Go", "There is no coming back, so this loses the game.")
 MAGIC = Action("magic", "Cast a spell or drink a potion", "Party")
 GATE_EDGES = "CDWD"
 
@@ -33,9 +34,15 @@ def enter(turn: Turn) -> None:
         who.uses = who.uses | rings | healing
     if not state.maze:
         maze.put(state, ENTRANCE, GATE_EDGES, room=False, feature="maze-gate")
+        black_gate.tell_the_way(turn)
     state.inside = True
-    turn.tell(Entered(state.exits_made + 1, ENTRANCE))
+    turn.tell(Entered(state.exits_made + 1, ENTRANCE, book.goal.entrance))
+    if state.opening:
+        turn.then(Task("skip-ahead"))
+    else:
+        tales.describe_the_level(turn)
     marching.rejoin(turn)
+    tales.happen(turn, "enter")
     meetings.meet_any_waiting(turn)
 
 
@@ -66,10 +73,14 @@ def choices(book: Book, state: State) -> list[Action]:
     tile, free, found = state.here, state.free, exits(book, state)
     if tile.feature == "stairs":
         found += [
-            Action(way, f"{capital(way)} the stairs to level {to[0]}", "Go") for way, to in maze.flights(state.at)
+            Action(way, f"{capital(way)} the stairs to level {to[0]}", "Go")
+            for way, to in maze.flights(state, state.at)
         ]
     if state.at == ENTRANCE:
-        found.append(LEAVE_IN_TRIUMPH if state.gate == "destroyed" else LEAVE)
+        leave = GIVE_UP if book.house.adventures and town.is_last_adventure(book, state) else LEAVE
+        found.append(LEAVE_IN_TRIUMPH if state.gate == "destroyed" else leave)
+    if tile.is_posing:
+        found.append(Action("dilemma", f"Think again about {book.rooms[tile.written].name}", "Here"))
     if tile.can_be_examined:
         found.append(Action("examine", f"Examine the {book.feature_name(tile.feature)}", "Here"))
     if state.is_before_the_gate:
@@ -88,7 +99,7 @@ def choose(turn: Turn, action: str, values: Answers) -> None:
     if action in COMPASS:
         _go(turn, COMPASS.index(action))
     elif action in ("up", "down"):
-        there = dict(maze.flights(state.at))[action]
+        there = dict(maze.flights(state, state.at))[action]
         turn.tell(StairsTaken(action, there))
         _walk_to(turn, there)
     elif action == "leave-maze":
@@ -120,7 +131,7 @@ def _go(turn: Turn, side: int) -> None:
 
 def feature_drawn(book: Book, state: State, task: Rotate) -> str | None:
     """The name of what the new tile holds. It is on the face that lies beyond a door."""
-    feature = book.tiles[task.tile].feature
+    feature = maze.feature_of(book, maze.beside(state.at, task.side), book.tiles[task.tile])
     return book.feature_name(feature) if feature and state.here.edges[task.side] == maze.DOOR else None
 
 
@@ -147,12 +158,12 @@ def _lay(turn: Turn, tile: Tile, side: int, edges: str) -> None:
 
 def step_in(turn: Turn, task: StepIn) -> None:
     """Poison from the door is still "just taken" inside the room."""
-    _arrive(turn, maze.beside(turn.state.at, task.side))
+    arrive(turn, maze.beside(turn.state.at, task.side))
 
 
 def _walk_to(turn: Turn, where: Where) -> None:
     _let_poison_settle(turn.state)
-    _arrive(turn, where)
+    arrive(turn, where)
 
 
 def _let_poison_settle(state: State) -> None:
@@ -161,15 +172,36 @@ def _let_poison_settle(state: State) -> None:
         who.poison = 0
 
 
-def _arrive(turn: Turn, where: Where) -> None:
+def arrive(turn: Turn, where: Where) -> None:
     book, state, tile = turn.book, turn.state, turn.state.maze[where]
     state.came_from, state.at = state.at, where
-    if not tile.visited:
-        state.maze[where] = replace(tile, visited=True)
-    name, feature = maze.tile_name(book, tile), book.tables.get(tile.feature)
-    turn.tell(Arrived(where, state.came_from, name, tile, book.content.scenery, feature))
+    if tile.visited:
+        turn.tell(Arrived(where, state.came_from, maze.tile_name(book, tile), tile))
+    else:
+        tile = _come_upon(turn, where)
     marching.rejoin(turn)
-    if tile.monsters:
+    if tile.written and not tile.visited:
+        tales.come_into(turn, book.rooms[tile.written])
+    elif tile.monsters:
         meetings.meet_any_waiting(turn)
     else:
         meetings.roll_for_monsters(turn, fresh_room=tile.room and not tile.visited)
+
+
+def _come_upon(turn: Turn, where: Where) -> Square:
+    """Tell of a tile that the party has never stood on, and give it as it was found."""
+    book, state, floor = turn.book, turn.state, turn.book.floors[where[0]]
+    if floor.rooms and (tile := state.maze[where]).room and not (tile.feature or tile.written):
+        tales.draw_a_room(turn, where)
+    tile = state.maze[where]
+    state.maze[where] = replace(tile, visited=True)
+    written, lair = book.rooms[tile.written].name if tile.written else "", ""
+    if tile.feature == "black-gate" and not written:
+        lair = floor.scenery.gate or book.content.scenery.gate
+    name, feature = maze.tile_name(book, tile), book.tables.get(tile.feature)
+    turn.tell(Arrived(where, state.came_from, name, tile, floor.scenery, feature, lair, written))
+    if where[0] != state.came_from[0]:
+        tales.describe_the_level(turn)
+    if book.happenings["tile"] and tile.feature != "maze-gate":
+        turn.then(Task("time-passes"))
+    return tile

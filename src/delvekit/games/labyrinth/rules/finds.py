@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from delvekit.core.actions import Action
 from delvekit.core.dice import Dice
 from delvekit.games.labyrinth.content.book import ARMOUR, Book, looks
-from delvekit.games.labyrinth.content.schema import Effect, Item
+from delvekit.games.labyrinth.content.effects import Effect
+from delvekit.games.labyrinth.content.schema import Item
 from delvekit.games.labyrinth.rules import arms, warnings
 from delvekit.games.labyrinth.rules.events.finds import Find, Found, LeftLying, MagicArmour, MagicWeapon, Taken, Untried
 from delvekit.games.labyrinth.rules.turn import Answers, Turn

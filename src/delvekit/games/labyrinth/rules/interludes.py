@@ -5,6 +5,7 @@ from delvekit.games.labyrinth.state import State
 
 BEFORE_A_QUESTION = {
     "examine": "The party gathers round.",
+    "dilemma": "The party takes another look.",
     "bribe": "The party counts its gold.",
     "magic": "The party halts, and looks to its magic.",
     "target": "{} gathers the spell.",

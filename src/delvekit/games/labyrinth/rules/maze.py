@@ -1,18 +1,18 @@
 """Drawing, turning and matching tiles, so that the maze never seals."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 from msgspec.structs import replace
 
 from delvekit.core.grid import COMPASS, NORTH, SIDES, STEPS, opposite
 from delvekit.games.labyrinth.content.book import Book
 from delvekit.games.labyrinth.content.schema import Tile
+from delvekit.games.labyrinth.rules.events import one_of
 from delvekit.games.labyrinth.rules.events.maze import DoorOpened
 from delvekit.games.labyrinth.rules.turn import Turn
 from delvekit.games.labyrinth.state import Square, State, Where
 
-LEVELS = (1, 2, 3)
 WALL, DOOR, CORRIDOR, ANY = "W", "D", "C", "?"
 SEALED = WALL * 4
 
@@ -24,8 +24,10 @@ def beside(where: Where, side: int) -> Where:
 
 def tile_name(book: Book, tile: Square) -> str:
     if tile.feature == "maze-gate":
-        return "the Maze Gate"
+        return f"the {book.goal.entrance}"
     name = f"{'room' if tile.room else 'corridor'} {tile.number}"
+    if tile.written:
+        return f"{name} ({book.rooms[tile.written].name})"
     return f"{name} ({book.feature_name(tile.feature)})" if tile.feature else name
 
 
@@ -85,7 +87,7 @@ def draw(turn: Turn, where: Where, by_door: bool) -> tuple[Tile, tuple[str, ...]
         turn.count_step()
         edges = misfits[tile.id] = tile.beyond_door if by_door else tile.corridor
         ways = ways_to_lay(state, where, edges)
-        if ways and (not by_door or tile.feature != "stairs" or all(_landings(state, where, edges).values())):
+        if ways and (not by_door or tile.feature != "stairs" or all(_landings(book, state, where, edges).values())):
             break
     else:
         wanted, ways = needs(state, where), ()
@@ -95,11 +97,21 @@ def draw(turn: Turn, where: Where, by_door: bool) -> tuple[Tile, tuple[str, ...]
     return tile, ways
 
 
+def feature_of(book: Book, where: Where, tile: Tile) -> str:
+    """What its room holds on this level. Which of a level's own features it is goes by its place, and needs no die."""
+    floor = book.floors[where[0]]
+    if not tile.feature or tile.feature in floor.lacks:
+        return ""
+    if floor.level.features and tile.feature not in ("stairs", "mirror"):
+        return one_of(floor.level.features, tile.id, where)
+    return tile.feature
+
+
 def lay(turn: Turn, where: Where, tile: Tile, by_door: bool, edges: str) -> None:
     """With no `edges`, the tile does not fit: it keeps the way in, and its bad edges are walled off."""
     state = turn.state
     face = tile.beyond_door if by_door else tile.corridor
-    feature = tile.feature if by_door and tile.feature else ""
+    feature = feature_of(turn.book, where, tile) if by_door else ""
     if not edges:
         wanted = needs(state, where)
         edges = "".join(
@@ -107,7 +119,7 @@ def lay(turn: Turn, where: Where, tile: Tile, by_door: bool, edges: str) -> None
         )
         feature = "" if feature == "stairs" else feature
     elif feature == "stairs":
-        for landing, ways in _landings(state, where, face).items():
+        for landing, ways in _landings(turn.book, state, where, face).items():
             put(state, landing, ways[0], room=True, feature=feature)
     put(state, where, edges, room=CORRIDOR not in face, feature=feature)
     if state.gate == "hidden" and not open_sides(state, where) and not open_elsewhere(state, where):
@@ -128,22 +140,29 @@ def set_edge(state: State, where: Where, side: int, edge: str) -> None:
 def links(state: State, where: Where) -> Iterator[tuple[str, Where]]:
     """The action that leads to each neighbouring tile, stairs included."""
     tile = state.maze[where]
-    for side in SIDES:
-        if tile.edges[side] != WALL and (there := beside(where, side)) in state.maze:
-            yield COMPASS[side], there
+    for action, there in openings(where, tile.edges):
+        if there in state.maze:
+            yield action, there
     if tile.feature == "stairs":
-        yield from flights(where)
+        yield from flights(state, where)
 
 
-def flights(where: Where) -> list[tuple[str, Where]]:
-    """A staircase joins all three levels at its square, one level at a time."""
+@lru_cache(maxsize=4096)
+def openings(where: Where, edges: str) -> tuple[tuple[str, Where], ...]:
+    """The action for each edge that is no wall, and the square that it leads to."""
+    return tuple((COMPASS[side], beside(where, side)) for side in SIDES if edges[side] != WALL)
+
+
+def flights(state: State, where: Where) -> list[tuple[str, Where]]:
+    """Stairs lead to stairs at the same square, one level at a time."""
     level, x, y = where
-    return [(action, (other, x, y)) for action, other in (("up", level - 1), ("down", level + 1)) if other in LEVELS]
+    ends = (("up", (level - 1, x, y)), ("down", (level + 1, x, y)))
+    return [(action, end) for action, end in ends if end in state.maze and state.maze[end].feature == "stairs"]
 
 
-def _landings(state: State, where: Where, edges: str) -> dict[Where, tuple[str, ...]]:
+def _landings(book: Book, state: State, where: Where, edges: str) -> dict[Where, tuple[str, ...]]:
     """The ways in which a staircase could lie on each other level."""
-    squares = [(level, where[1], where[2]) for level in LEVELS if level != where[0]]
+    squares = [(level, where[1], where[2]) for level in book.floors[where[0]].landings]
     return {square: () if square in state.maze else ways_to_lay(state, square, edges) for square in squares}
 
 

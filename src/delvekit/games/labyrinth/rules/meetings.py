@@ -6,7 +6,9 @@ from msgspec.structs import replace
 
 from delvekit.core.grammar import the
 from delvekit.games.labyrinth.content.book import Book
-from delvekit.games.labyrinth.content.schema import Band, Level
+from delvekit.games.labyrinth.content.effects import Band
+from delvekit.games.labyrinth.content.floors import Company
+from delvekit.games.labyrinth.content.schema import Level
 from delvekit.games.labyrinth.rules import ranks
 from delvekit.games.labyrinth.rules.events.fights import ExperienceGained, Met
 from delvekit.games.labyrinth.rules.turn import Turn
@@ -27,29 +29,41 @@ from delvekit.games.labyrinth.state import (
 
 
 def level_of(book: Book, state: State) -> Level:
-    return book.content.levels[state.at[0] - 1]
+    return book.floors[state.at[0]].level
 
 
 def room_has_monsters(turn: Turn) -> bool:
-    return turn.d6("monsters in the room") <= 3
+    return turn.d6("monsters in the room") <= turn.book.floors[turn.state.at[0]].occupied
 
 
 def roll_for_monsters(turn: Turn, *, fresh_room: bool) -> None:
-    """A new room holds monsters on 1 to 3. A corridor or a known room has wanderers on a 1."""
-    if room_has_monsters(turn) if fresh_room else turn.d6("wandering monsters") == 1:
+    """As a rule, a new room holds monsters on 1 to 3, and a corridor or a known room has wanderers on a 1."""
+    floor = turn.book.floors[turn.state.at[0]]
+    if room_has_monsters(turn) if fresh_room else turn.dice.roll(6, "wandering monsters") <= floor.wandering:
         meet(turn, roll_group(turn, wandering=not fresh_room), fresh_room=fresh_room)
 
 
 def roll_group(turn: Turn, *, wandering: bool) -> Group:
-    row, column, content = turn.d6("monster table row"), turn.d6("monster table column"), turn.book.content
-    band = content.wanderers[row - 1][(column - 1) // 2] if wandering else content.room_monsters[row - 1][column - 1]
-    return Group(roll_band(turn, band), wandering)
+    floor = turn.book.floors[turn.state.at[0]]
+    if not (rows := floor.wanderers if wandering else floor.dwellers):
+        return Group(())
+    company = turn.one_from(turn.one_from(rows, "monster table row"), "monster table column")
+    return Group(roll_company(turn, company), wandering)
+
+
+def roll_company(turn: Turn, company: Company, *, scaled: bool = True) -> Members:
+    members: Members = ()
+    for band in company:
+        members += roll_band(turn, band, scaled=scaled)
+    return members
 
 
 def roll_band(turn: Turn, band: Band, *, scaled: bool = True) -> Members:
-    """The level adds to each one's ST and, if it is `scaled`, multiplies their number."""
-    level, monster = level_of(turn.book, turn.state), turn.book.monsters[band.monster]
+    """The level adds to each one's ST and, if it is `scaled`, multiplies their number. A named foe comes once."""
+    level, monster = turn.book.floors[turn.state.at[0]].level, turn.book.monsters[band.monster]
     count = turn.throw(band.count, f"how many: {monster.name}") * (level.count if scaled else 1)
+    if monster.named:
+        count = min(count, 1) if turn.has_its_turn(f"foe:{monster.id}") else 0
     return tuple([(monster.id, turn.throw(monster.st, f"ST: {monster.name}") + level.st) for _ in turn.times(count)])
 
 
@@ -102,7 +116,7 @@ def agree(turn: Turn, quarters: int = 0) -> None:
         Loot(kind, meeting.wandering, given, with_jewels=quarters == ALL_QUARTERS) for kind, _ in members if given
     ]
     state.foes = []
-    turn.then(*spoils(turn.book, state), *tribute, Share())
+    close(turn, *tribute)
     stand_down(turn, fought=meeting.round > 0)
 
 
@@ -142,6 +156,18 @@ def spoils(book: Book, state: State) -> list[AnyTask]:
         if meeting.quarters
     ]
     return [Experience(xp), *loot]
+
+
+def close(turn: Turn, *gains: AnyTask, gold: int = 0) -> None:
+    """The spoils and any other `gains` are shared, and then comes whatever follows from who was slain."""
+    state, book = turn.state, turn.book
+    if book.goal.deed == "slay":
+        turn.then(Task("lord-gone"))
+    if book.mourned:
+        for kind in dict.fromkeys(kind for kind, _ in state.met.slain if kind in book.mourned):
+            state.beaten += (kind,) if kind in book.named else ()
+            turn.befall(state.leader.id, book.monsters[kind].slain, kind)
+    turn.then(*spoils(book, state), *gains, Share(gold))
 
 
 def share_experience(turn: Turn, task: Experience) -> None:

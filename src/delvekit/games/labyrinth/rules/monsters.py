@@ -86,7 +86,7 @@ def _blast_from_the_gate(turn: Turn) -> None:
         endings.resolve(turn)
         if not state.foes:
             return
-        blast, gate = book.spells["blast"], "the Black Gate"
+        blast, gate = book.spells["blast"], f"the {book.goal.name}"
         victim = _one_of(turn, ranks.front(state.party))
         turn.tell(Cast(gate, blast, 0, victim.name, "black-gate", victim.id))
         spells.harm(turn, blast, victim, "black-gate", gate)

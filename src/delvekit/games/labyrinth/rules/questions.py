@@ -9,7 +9,9 @@ from delvekit.core.kernel import Kernel, Question
 from delvekit.games.labyrinth.content.book import Book
 from delvekit.games.labyrinth.rules import (
     arms,
+    black_gate,
     combat,
+    dilemmas,
     draft,
     effects,
     exploring,
@@ -19,11 +21,13 @@ from delvekit.games.labyrinth.rules import (
     marching,
     meetings,
     monsters,
+    openings,
     orders,
     parley,
     remedies,
     spells,
     studies,
+    tales,
     talking,
     town,
     training,
@@ -78,6 +82,7 @@ QUESTIONS = {
     "rotate": _question(_for_the_task(exploring.rotations), exploring.rotate),
     "disarm": _question(_for_the_task(traps.openers), traps.disarm, answers_itself=True),
     "examine": _question(features.examiners, features.examine, answers_itself=True),
+    "dilemma": _question(dilemmas.choices, dilemmas.choose),
     "tapestry": _question(
         _for_the_task(features.tapestry_choices), features.take_the_tapestry, personal=True, answers_itself=True
     ),
@@ -101,6 +106,9 @@ STEPS: dict[str, Callable[[Turn, Any], None]] = {
     "sun": lambda turn, _: studies.roll_sun(turn),
     "enter": lambda turn, _: exploring.enter(turn),
     "step-in": exploring.step_in,
+    "skip-ahead": lambda turn, _: openings.skip_ahead(turn),
+    "time-passes": lambda turn, _: tales.happen(turn, "tile"),
+    "lord-gone": lambda turn, _: black_gate.see_if_the_lord_is_gone(turn),
     "table": effects.roll_table,
     "effect": effects.apply,
     "possess": effects.possess,
@@ -137,7 +145,7 @@ def _step(turn: Turn) -> bool:
 
 KERNEL: Kernel[Book, State] = Kernel(
     state_type=State,
-    start=draft.start,
+    start=openings.start,
     questions=QUESTIONS,
     pending=lambda state: state.agenda[0].do if state.agenda else LEISURE.do,
     outcome=attrgetter("outcome"),

@@ -74,6 +74,8 @@ def bury(turn: Turn) -> None:
     state = turn.state
     for who in state.fallen:
         state.party.remove(who)
+        if not who.monster:
+            state.buried += ((who.name, who.lost_to),)
         if who.status == "stone":
             turn.tell(StoneForEver(who.name, state.at))
         _inherit(turn, who)

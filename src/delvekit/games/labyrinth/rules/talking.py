@@ -25,12 +25,13 @@ def strongest(state: State) -> Fighter:
 
 
 def nv(book: Book, state: State) -> int:
-    return (book.monsters[strongest(state).monster].nv or 0) + meetings.level_of(book, state).nv
+    return (book.monsters[strongest(state).monster].nv or 0) + book.floors[state.at[0]].level.nv
 
 
 def _negotiation_bonus(book: Book, state: State) -> int:
     """The best negotiator speaks."""
-    return max([who.skills.get("negotiation", 0) for who in state.free]) + state.met.bonus - nv(book, state)
+    best = max([who.skills.get("negotiation", 0) for who in state.free])
+    return best + book.house.negotiation + state.met.bonus - nv(book, state)
 
 
 def chance_of_agreement(book: Book, state: State, plus: int = 0) -> int:
@@ -51,23 +52,23 @@ def negotiate(turn: Turn) -> None:
         turn.then(Task("meeting"))
 
 
-def _purse(state: State) -> int:
+def purse(state: State) -> int:
     return sum([who.gold for who in state.free])
 
 
 def can_pay(book: Book, state: State) -> bool:
-    return bool(book.bribes) and book.bribes[0][0] <= _purse(state)
+    return bool(book.bribes) and book.bribes[0][0] <= purse(state)
 
 
 def bribes(book: Book, state: State) -> Iterator[tuple[int, int]]:
     """Each sum that the party has, and the most that the die may show, where that is better than for a smaller sum."""
-    best, purse = 0, _purse(state)
-    if not book.bribes or purse < book.bribes[0][0]:
+    best, held = 0, purse(state)
+    if not book.bribes or held < book.bribes[0][0]:
         return
     pride = strongest(state).st + nv(book, state)
     column = len([top for top in book.content.bribery.columns if pride > top])
     for gold, row in book.bribes:
-        if gold > purse:
+        if gold > held:
             return
         if (chance := min(6, row[column] + state.met.sway)) > best:
             best = chance
@@ -89,7 +90,7 @@ def bribe(turn: Turn, _: Task, action: str, __: Answers) -> None:
         return
     gold = int(action.removeprefix("offer:"))
     needed = dict(bribes(turn.book, state))[gold]
-    _pay_in_equal_shares(state, gold)
+    pay_in_equal_shares(state, gold)
     attempt = BribeOffered(gold, turn.d6("the bribe"), needed)
     turn.dice.settled("they stand aside" if attempt.passed else "they strike first")
     turn.tell(attempt)
@@ -100,7 +101,7 @@ def bribe(turn: Turn, _: Task, action: str, __: Answers) -> None:
         turn.then(Task("battle"))
 
 
-def _pay_in_equal_shares(state: State, owed: int) -> None:
+def pay_in_equal_shares(state: State, owed: int) -> None:
     """The poorest pay first, so that the others make up what they lack."""
     payers = sorted(state.free, key=lambda who: who.gold)
     for number, who in enumerate(payers):

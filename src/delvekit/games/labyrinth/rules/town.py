@@ -4,17 +4,16 @@ from collections.abc import Iterator
 
 from delvekit.core.actions import Action
 from delvekit.games.labyrinth.content.book import Book
-from delvekit.games.labyrinth.rules import draft, handing, ranks, training
+from delvekit.games.labyrinth.rules import draft, handing, ranks, tales, training
 from delvekit.games.labyrinth.rules.events.party import ORDINALS, Left, NobodyRanked, Ranked
 from delvekit.games.labyrinth.rules.turn import Answers, Turn
 from delvekit.games.labyrinth.state import State, Task
 
-RANKED_FROM = 100
-
 
 def leave_the_maze(turn: Turn) -> None:
-    """Charmed monsters stay behind, wounds heal, and finds are sold. With the Black Gate broken, the game is won."""
+    """Charmed monsters stay behind, wounds heal, and finds are sold. With the goal won, so is the game."""
     state, takings = turn.state, 0
+    is_final = is_last_adventure(turn.book, state)
     state.party, state.inside = [who for who in state.party if not who.monster], False
     state.exits_made += 1
     for who in state.free:
@@ -26,24 +25,31 @@ def leave_the_maze(turn: Turn) -> None:
     if state.gate == "destroyed":
         _rank_the_survivors(turn)
         turn.end("won")
+    if is_final:
+        turn.end("lost", "turning back")
     turn.tell(Left(takings))
     turn.then(Task("town"))
+    tales.happen(turn, "leave")
+
+
+def is_last_adventure(book: Book, state: State) -> bool:
+    return state.exits_made + 1 == book.house.adventures
 
 
 def _rank_the_survivors(turn: Turn) -> None:
-    """Those with 100 experience and 100 gold are ranked by the sum."""
+    """Those with enough experience and gold are ranked by the sum."""
     state = turn.state
-    worthy = [who for who in state.free if min(who.xp, who.gold) >= RANKED_FROM]
+    worthy = [who for who in state.free if min(who.xp, who.gold) >= turn.book.house.ranked_from]
     worthy.sort(key=lambda who: who.xp + who.gold, reverse=True)
     for place, who in enumerate(worthy[: len(ORDINALS)], 1):
         turn.tell(Ranked(who.name, state.player_of(who), place, who.xp, who.gold))
     if not worthy:
-        turn.tell(NobodyRanked(RANKED_FROM))
+        turn.tell(NobodyRanked(turn.book.house.ranked_from))
 
 
 def choices(book: Book, state: State) -> Iterator[Action]:
-    yield Action("return", "Go back into the maze", warning=draft.idle_players_warning(state))
-    if draft.has_room(state):
+    yield Action("return", "Go back into the maze", warning=draft.idle_players_warning(book, state))
+    if draft.has_room(book, state):
         yield Action("hire", "Take on apprentices")
     for who in state.free:
         if training.can_train(book, state, who):

@@ -12,7 +12,6 @@ CAP = 5
 CAPPED = ("rv", "traps", "gate")
 """These never exceed the `CAP`."""
 FIGURES = {"st": "strength", "cb": "combat bonus", "rv": "resistance"}
-EXITS_AT_FIRST_PRICE = 3
 
 
 def change_skill(who: Fighter, name: str, amount: int) -> None:
@@ -35,7 +34,7 @@ def measure(book: Book, who: Fighter, gain: str) -> tuple[str, int]:
         return FIGURES[gain], getattr(who, gain)
     if gain in SUNS:
         return f"{gain} potential", who.potential[SUNS.index(gain)]
-    return ABILITIES.get(gain) or f"{book.weapons[gain].name} skill", who.skill(gain)
+    return book.abilities.get(gain) or f"{book.weapons[gain].name} skill", who.skill(gain)
 
 
 def _raise_by_one(turn: Turn, who: Fighter, gain: str) -> None:
@@ -63,9 +62,9 @@ def take_bonus(turn: Turn, task: Task, action: str, _: Answers) -> None:
 
 
 def price(book: Book, state: State, gain: str) -> tuple[int, int]:
-    """Experience and gold. After the third exit, the experience rises by a tenth each time."""
+    """Experience and gold. After the first few exits, the experience rises by a tenth each time."""
     base = book.content.prices.cb if gain == "cb" else book.content.prices.usual
-    return base + base * max(0, state.exits_made - EXITS_AT_FIRST_PRICE) // 10, base
+    return base + base * max(0, state.exits_made - book.house.cheap_exits) // 10, base
 
 
 def _can_pay(book: Book, state: State, who: Fighter, gain: str) -> bool:

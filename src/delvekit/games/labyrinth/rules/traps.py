@@ -11,16 +11,25 @@ from delvekit.games.labyrinth.rules.turn import Answers, Turn
 from delvekit.games.labyrinth.state import Fighter, Roll, State, Task, Where
 
 
+def _table(book: Book, state: State) -> str:
+    return book.floors[state.at[0]].level.traps
+
+
+def are_laid(turn: Turn) -> bool:
+    """A pack with no table of traps has none."""
+    return _table(turn.book, turn.state) in turn.book.tables
+
+
 def try_the_door(turn: Turn, where: Where) -> None:
-    """A new room's door is trapped on a 1."""
-    if turn.d6("whether the door is trapped") == 1:
+    """As a rule, a new room's door is trapped on a 1."""
+    if turn.d6("whether the door is trapped") <= turn.book.floors[where[0]].trapped_doors and are_laid(turn):
         turn.tell(DoorTrapped(where))
         turn.then(Task("disarm"))
 
 
 def try_the_chest(turn: Turn, opener: str) -> None:
-    """A chest is trapped on 1 to 3."""
-    if turn.d6("whether the chest is trapped") <= 3:
+    """As a rule, a chest is trapped on 1 to 3."""
+    if turn.d6("whether the chest is trapped") <= turn.book.house.trapped_chests and are_laid(turn):
         turn.tell(ChestTrapped(turn.state.at))
         turn.then(Task("disarm", opener))
 
@@ -42,7 +51,7 @@ def openers(book: Book, state: State, task: Task) -> Iterator[Action]:
             label = f"{who.name} opens it anyway (ST {who.hp})"
         else:
             continue
-        warning = warnings.of_a_table(book, state, "traps", who, "The trap")
+        warning = warnings.of_a_table(book, state, _table(book, state), who, "The trap")
         yield Action(f"open:{who.id}", label, warning=warning, actor=who.name, likeness=who.likeness(book))
     if any("thief" in who.usable for who in free):
         yield from (cast for cast in casting.offers(book, state, free, "leisure") if cast.id.startswith("cast:thief:"))
@@ -60,4 +69,4 @@ def disarm(turn: Turn, task: Task, action: str, _: Answers) -> None:
         turn.tell(Disarmed(who.name, face, chance))
     else:
         turn.tell(TrapSprung(who.name))
-        turn.then(Roll("traps", who.id))
+        turn.then(Roll(_table(turn.book, turn.state), who.id))

@@ -9,7 +9,9 @@ from delvekit.games.labyrinth.state import ALL_QUARTERS, Fighter, Loot, OpenHoar
 def loot(turn: Turn, task: Loot) -> None:
     """A deeper level moves its letter on."""
     book, letters = turn.book, list(turn.book.hoards)
-    in_a_room, wandering = book.monsters[task.monster].treasure
+    if not (hoards := book.monsters[task.monster].treasure):
+        return
+    in_a_room, wandering = hoards
     place = letters.index(wandering if task.wandering else in_a_room)
     letter = letters[min(len(letters) - 1, place + meetings.level_of(book, turn.state).treasure)]
     find_hoard(turn, letter, task.quarters, task.with_jewels)
@@ -29,7 +31,7 @@ def open_hoard(turn: Turn, task: OpenHoard) -> None:
         find_jewels(turn, _how_many(turn, "jewels", *hoard.jewels))
         items = _how_many(turn, "items", *hoard.items)
     _pool(turn, gold)
-    if items:
+    if items and "magic-items" in turn.book.tables:
         turn.then(*[Roll("magic-items") for _ in turn.times(items)])
 
 

@@ -1,18 +1,23 @@
 """One move in the making, and what every chapter of the rules does to a fighter."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any, NoReturn
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NoReturn, TypeVar
 
+from delvekit.core.events import Said
+from delvekit.core.grammar import capital, the
 from delvekit.core.turn import BaseTurn, Over
 from delvekit.core.view import Outcome
 from delvekit.games.labyrinth.content.book import Book
-from delvekit.games.labyrinth.content.schema import Effect
+from delvekit.games.labyrinth.content.effects import Effect
 from delvekit.games.labyrinth.rules import ranks
 from delvekit.games.labyrinth.rules.events.fights import CharmBroke, Healed, Petrified, Resistance, Slain, Wounded
 from delvekit.games.labyrinth.rules.events.magic import Soaked
-from delvekit.games.labyrinth.rules.events.party import Lost, Won
+from delvekit.games.labyrinth.rules.events.party import Epilogue, Lost, Remembered, Won
+from delvekit.games.labyrinth.rules.events.tales import Refreshed
 from delvekit.games.labyrinth.state import NO_PLACE, AnyTask, Befall, Fighter, State, Status
+from delvekit.packs.counters import When
 
+T = TypeVar("T")
 Answers = Mapping[str, Any]
 """The fields of an action, filled and checked."""
 
@@ -33,6 +38,35 @@ class Turn(BaseTurn[Book, State], gc=False):
 
     def d6(self, name: str) -> int:
         return self.dice.roll(6, name)
+
+    def one_from(self, rows: Sequence[T], name: str) -> T:
+        """A D6 serves for two, three or six rows, and one row needs no roll."""
+        if len(rows) == 1:
+            return rows[0]
+        sides = len(rows) if 6 % len(rows) else 6
+        return rows[(self.dice.roll(sides, name) - 1) * len(rows) // sides]
+
+    def has_its_turn(self, key: str) -> bool:
+        """True the first time that it is asked of this key in a game, and never again."""
+        if key in self.state.spent:
+            return False
+        self.state.spent += (key,)
+        return True
+
+    def holds(self, when: When | None) -> bool:
+        return when is None or self.book.counters.holds(self.state.counters, when)
+
+    def worded(self, text: str, who: str = "") -> str:
+        """The pack's words, with its counters filled in, and {who} as the name of the one with this id."""
+        if "{" not in text:
+            return text
+        one = self.state.find(who) or next(iter(self.state.free), None)
+        text = text.replace("{who}", one.name if one else "someone")
+        return self.book.counters.worded(text, self.state.counters)
+
+    def narrate(self, text: str, who: str = "", why: str = "") -> None:
+        if words := self.worded(text, who):
+            self.tell(Said(capital(words), reason=why))
 
     def resists(self, who: Fighter) -> bool:
         test = Resistance(who.name, self.d6(f"the resistance of {who.name}"), who.rv)
@@ -74,9 +108,17 @@ class Turn(BaseTurn[Book, State], gc=False):
         who.hp += amount
         self.tell(Healed(who.name, amount, who.hp, who.st, who.id))
 
+    def heal_all(self, amount: int) -> None:
+        if hurt := [who for who in self.state.party if not who.status and who.hp < who.st]:
+            for who in hurt:
+                who.hp = min(who.st, who.hp + amount)
+            self.tell(Refreshed(amount))
+
     def culprit(self, victim: Fighter, cause: str) -> str:
-        """What a character is lost to. Nobody asks it of a monster."""
-        return "" if victim.monster else self.book.culprit(cause)
+        """Note what a character is lost to, and give it. Nobody asks it of a monster."""
+        if not victim.monster:
+            victim.lost_to = self.book.culprit(cause)
+        return victim.lost_to
 
     def is_ours(self, who: Fighter) -> bool:
         """A character who has been turned is still one of the party's own."""
@@ -118,10 +160,24 @@ class Turn(BaseTurn[Book, State], gc=False):
         if not self.state.free:
             self.end("lost")
 
-    def end(self, outcome: Outcome) -> NoReturn:
-        self.state.outcome, self.state.agenda = outcome, ()
-        culprit = next((event.cause_of_loss for event in reversed(self.events) if event.cause_of_loss), "")
-        self.tell(Won() if outcome == "won" else Lost(self.state.at, culprit))
+    def end(self, outcome: Outcome, cause: str = "") -> NoReturn:
+        """The story of the run is told first. With no `cause`, a loss is put down to what took the last character."""
+        state, book = self.state, self.book
+        state.outcome, state.agenda = outcome, ()
+        if state.beaten or state.buried:
+            self.tell(Remembered(tuple([the(book.monsters[kind]) for kind in state.beaten]), state.buried))
+        for ending in book.content.endings:
+            if ending.outcome in (None, outcome) and self.holds(ending.when) and (words := self.worded(ending.text)):
+                self.tell(Epilogue(words))
+        if outcome == "won":
+            broken = f"The {book.goal.name} is broken" if book.goal.deed == "break" else "The deed is done"
+            self.tell(
+                Won(self.worded(book.goal.won) or f"{broken}, and the party walks out into the light of three suns.")
+            )
+        else:
+            cause = cause or next((event.cause_of_loss for event in reversed(self.events) if event.cause_of_loss), "")
+            room = book.rooms[state.here.written].name if state.here.written else ""
+            self.tell(Lost(state.at, cause, self.worded(book.goal.lost), bool(state.free), room))
         raise Over
 
     def fresh_id(self, stem: str) -> str:

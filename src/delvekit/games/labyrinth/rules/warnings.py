@@ -43,23 +43,23 @@ def is_fatal(harm: float, who: Fighter) -> bool:
     return harm + 0.5 >= who.hp + who.mage_armor
 
 
-def _could_kill(cause: str, victims: list[Fighter]) -> str:
+def could_kill(cause: str, victims: list[Fighter]) -> str:
     return f"{cause} could kill {listed([f'{who.name} (ST {who.hp})' for who in victims])}." if victims else ""
 
 
 def of_wounds(cause: str, harm: float, who: Fighter) -> str:
-    return _could_kill(cause, [who]) if is_fatal(harm, who) else ""
+    return could_kill(cause, [who]) if is_fatal(harm, who) else ""
 
 
 def of_a_table(book: Book, state: State, table: str, who: Fighter, cause: str) -> str:
     """For a roll that `who` is about to make."""
     own, others = book.usual_harm.roller[table], book.usual_harm.bystander[table]
-    return _could_kill(cause, [member for member in state.free if is_fatal(own if member is who else others, member)])
+    return could_kill(cause, [member for member in state.free if is_fatal(own if member is who else others, member)])
 
 
 def of_a_spell(spell: Spell, targets: list[Fighter]) -> str:
     struck = [who for who in targets if not who.monster and not who.shielded]
-    return _could_kill(spell.name, [who for who in struck if is_fatal(mean(spell.dice), who)])
+    return could_kill(spell.name, [who for who in struck if is_fatal(mean(spell.dice), who)])
 
 
 def of_turned_friends(state: State) -> str:
@@ -79,7 +79,7 @@ def of_the_monsters(book: Book, state: State, strikers: list[Fighter]) -> Peril:
         at_risk = _at_risk(book, state, harmful)
     at_once = [who for who, harm in at_risk if is_fatal(harm, who)]
     victims = tuple([who.name for who in in_the_end])
-    return Peril(_could_kill("The monsters", at_once), _could_kill("The monsters", in_the_end), victims)
+    return Peril(could_kill("The monsters", at_once), could_kill("The monsters", in_the_end), victims)
 
 
 def _at_risk(book: Book, state: State, foes: list[Fighter]) -> list[tuple[Fighter, float]]:
@@ -128,7 +128,7 @@ def _threats(book: Book, state: State, foes: list[Fighter]) -> tuple[list[float]
             missiles += blows.usual_blow(book, foe, held)
         elif (blow := _worst_blow(book, foe, power)) > files[file]:  # one who stands behind may come to the front
             files[file] = blow
-    if endings.gate_is_awake(book, state):
+    if endings.gate_is_awake(book, state) and book.content.gate.blasts:
         spells += [book.spells["blast"]] * book.content.gate.blasts
     return files, missiles, spells
 

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from delvekit.core.grammar import capital, listed, many, sentence
 from delvekit.core.kernel import Engine
 from delvekit.core.view import Term
-from delvekit.games.labyrinth.content.book import ABILITIES, SUNS, Book
+from delvekit.games.labyrinth.content.book import SUNS, Book
 from delvekit.games.labyrinth.content.schema import Monster, Spell
 from delvekit.games.labyrinth.rules import maze, training
+from delvekit.games.labyrinth.rules.events import spelt
 from delvekit.games.labyrinth.rules.events.maze import look_of
 from delvekit.games.labyrinth.show import sheet
 from delvekit.games.labyrinth.state import Fighter, State
@@ -24,12 +25,11 @@ RULES = {
     "bribe|bribery": "Gold offered to be let past. If it is refused, the monsters strike first.",
     "Traps|trap|disarm": "New rooms' doors and chests may be trapped. One character tries to disarm it, and does if a "
     "D6 shows their Traps ability or less. Otherwise it goes off on them.",
-    "Maze Gate|town|way out": "The Maze Gate is the way out, on level 1. In town, wounds heal, finds are sold, and the "
-    "party can train and take on apprentices.",
-    "mirror|mirrors": "A mirror is safe. The first tells the Black Gate's level, and one on that level its distance.",
-    "stairs|staircase|level": "The maze has three levels, and each staircase joins them all.",
-    "tile|tiles|corridor|door": "The maze is laid a tile at a time as you explore. A room lies beyond a door, and half "
-    "of new rooms hold monsters. On any other tile, wanderers come one time in six.",
+    "{entrance}|town|way out": "The {entrance} is the way out, on level 1. In town, wounds heal, finds are sold, "
+    "and the party can train and take on apprentices.",
+    "mirror|mirrors": "A mirror is safe. The first tells the {goal}'s level, and one on that level its distance.",
+    "tile|tiles|corridor|door": "The maze is laid a tile at a time as you explore. A room lies beyond a door, and "
+    "new rooms are the likeliest to hold monsters. Wanderers may come on any other tile.",
     "marching order|rank|ranks|front": "Each side stands three to a rank. The front rank strikes and is struck, and "
     "the second shoots and casts. In a fight, one of the party may step to an empty place each round.",
     "round|fight|flee": "In a round the party strikes, and then the monsters. Nobody can flee.",
@@ -37,15 +37,15 @@ RULES = {
     "each. A character knows as many as the highest.",
     "spell|spells|magic": "A spell costs its caster ST, never the last point. In a fight only the second rank casts.",
     "skills|skill|weapon skill|ability": "A weapon skill adds to blows with that weapon. The abilities are Traps, "
-    "Negotiation and Black Gate.",
+    "Negotiation and {ability}.",
     "jewels|jewel|tapestry|to sell outside|gold's worth": "Jewels and tapestries are sold on leaving the maze. A "
     "tapestry takes the place of a weapon.",
     "out of reach": "What is carried by those who are captive, waiting elsewhere or fallen.",
-    "apprentice|apprentices": "Apprentices cost nothing, and fill the party to six. They begin weaker than heroes.",
+    "apprentice|apprentices": "Apprentices cost nothing, and fill the party. They begin weaker than heroes.",
     "asleep": "A sleeper does nothing. Once no foe is awake, the sleeping monsters are killed.",
     "charmed|possessed": "They fight for the other side. A charm breaks when its caster falls.",
     "stone|petrified": "One who is turned to stone is lost, unless a spell turns them back straight after the fight.",
-    "captive": "A captive rejoins the party when the Black Gate falls.",
+    "captive": "A captive rejoins the party when the goal is won.",
     "unknown|potion|talisman|medallion|ring": "A find is unknown until someone tries it, and then works on them at "
     "once, for good or ill. Tasting a potion leaves one dose.",
     "armour|magic armour": "Magic armour adds to its wearer's ST for good.",
@@ -61,6 +61,10 @@ POWERS = {
     "heads": "Each wound that it takes adds 1 to its blows.",
     "petrify": "Each of its attacks turns the target to stone, one time in six.",
     "regenerate": "Once hurt, it heals 1 every third round.",
+    "armour": "Blows at it have -3. Spells are not hindered.",
+    "burst": "Whoever cuts it down from the front rank takes 2 wounds. Arrows, spells and sleep are safe.",
+    "steal": "Each of its attacks takes 15 gold for good, hit or miss.",
+    "lead": "When it is slain, those that it leads run away with their treasure.",
     "charm": "In its first two rounds it tries to charm one of the front rank.",
 }
 REACH = {
@@ -85,7 +89,8 @@ def glossary(rules: Engine[Book, State], state: State) -> Iterator[Term]:
         about = _monster(book, state, book.monsters[one.monster])
         yield Term((one.name,), f"{about} This one has {one.hp} of {one.st} ST.")
     yield from _of_the_moment(book, state)
-    yield from (Term(tuple(names.split("|")), text) for names, text in RULES.items())
+    for names, text in RULES.items():
+        yield Term(tuple(map(book.with_names, names.split("|"))), book.with_names(text))
     yield from (Term((kind.name, many(kind)), _monster(book, state, kind)) for kind in book.content.monsters)
     yield from (Term((spell.name,), _spell(spell)) for spell in book.content.spells)
     yield from (Term((item.name,), sentence(f"{capital(item.name)}: {item.text}")) for item in book.content.items)
@@ -105,16 +110,26 @@ def _of_the_moment(book: Book, state: State) -> Iterator[Term]:
     sun = f" The {SUNS[state.sun]} sun rules now." if state.inside else ""
     suns = ("sun", "suns", *(f"{colour} sun" for colour in SUNS))
     yield Term(suns, f"Each adventure has a sun, which says how many spells each caster can use.{sun}")
-    breaking = "Once its guards are beaten, it breaks if a D6 shows a character's Black Gate ability or less."
-    yield Term(
-        ("Black Gate", "gate", "aim"), f"Break the Black Gate and walk out, to win. {breaking} {sheet.aim(state)}"
-    )
-    if state.inside and (look := look_of(book.content.scenery, state.at, state.here)):
+    goal, aim = book.goal, sheet.aim(book, state)
+    if goal.deed == "break":
+        breaking = f"Once its guards are beaten, it breaks if a D6 shows a character's {goal.ability} ability or less."
+        yield Term((goal.name, "gate", "aim", "goal"), f"Break the {goal.name} and walk out, to win. {breaking} {aim}")
+    else:
+        yield Term((goal.name, "aim", "goal"), f"Do the deed and walk out, to win. {aim}")
+    yield Term((goal.ability,), f"{goal.ability} is an ability. A test of it passes on a D6 of that much or less.")
+    joins = "each staircase joins them all" if book.house.stairs == "all" else "each staircase goes down one"
+    levels = f"The maze has {spelt(len(book.floors), 'level')}{f', and {joins}' if len(book.floors) > 1 else ''}."
+    yield Term(("stairs", "staircase", "level"), levels)
+    for name, value in book.counters.shown(state.counters):
+        yield Term((name,), f"{name} stands at {value}.")
+    if state.inside and (room := book.rooms.get(state.here.written)):
+        yield Term(("here", "room", "around", room.name), book.counters.worded(room.text, state.counters) or room.name)
+    elif state.inside and (look := look_of(book.floors[state.at[0]].scenery, state.at, state.here)):
         yield Term(("here", "room", "around"), f"{capital(maze.tile_name(book, state.here))}: {look}.")
 
 
 def _character(book: Book, who: Fighter) -> str:
-    skills = [f"{ABILITIES.get(key, key)} {value}" for key, value in who.skills.items() if value]
+    skills = [f"{book.abilities.get(key, key)} {value}" for key, value in who.skills.items() if value]
     spells = [book.spells[key].name for key in who.usable]
     parts = [f"{who.name} has {who.hp} of {who.st} ST, resistance {who.rv} and {who.cb:+} to blows."]
     for title, things in (("Weapons", [*map(book.weapon_name, who.weapons)]), ("Skills", skills), ("Spells", spells)):

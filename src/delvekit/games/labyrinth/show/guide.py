@@ -5,7 +5,8 @@ GUIDE = (
         "Aim",
         "Destroy the Black Gate and walk out alive. The first mirror tells its level, and a mirror on that level tells "
         "how many new tiles away it is. A new party is far too weak for it: go in, gather gold and experience, come "
-        "out by the Maze Gate to heal and train, and go in again.",
+        "out by the Maze Gate to heal and train, and go in again. Another adventure may set another goal: the sheet "
+        "always gives it.",
     ),
     (
         "Meetings",

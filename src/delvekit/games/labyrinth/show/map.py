@@ -14,19 +14,26 @@ EDGES: dict[str, Edge] = {"W": "wall", "D": "door", "C": "open"}
 LEGEND = (
     Symbol("party", "The party", "@", "hero", Likeness("torchbearer")),
     Symbol("unexplored", "Unexplored", "?", "unknown"),
-    Symbol("maze-gate", "Maze Gate", "<", "way", Likeness("gate", "gold")),
     Symbol("stairs", "Stairs", ">", "way", Likeness("stairs-down")),
-    Symbol("black-gate", "Black Gate", "!", "hazard", Likeness("gate", "black")),
     Symbol("monsters", "Monsters", "&", "foe", Likeness("beast")),
     Symbol("friend", "Someone waiting", "%", "hero", Likeness("person")),
     Symbol("feature", "Not yet examined", "*", "thing", Likeness("thing")),
     Symbol("new", "The new tile", "+", "thing"),
-    *(Symbol(f"level-{level}", f"Top of level {level}", f"L{level}", "unknown") for level in maze.LEVELS),
     Symbol("room", "Room", " ", "floor"),
     Symbol("corridor", "Corridor", " ", "path"),
 )
 LEVEL_GAP = 5
 """Rows from one level's last tile to the next one's first: room for unexplored squares and a row of labels."""
+
+
+def _legend(book: Book) -> tuple[Symbol, ...]:
+    goal = book.goal
+    return (
+        *LEGEND,
+        Symbol("maze-gate", goal.entrance, "<", "way", Likeness("gate", "gold")),
+        Symbol("black-gate", goal.name, "!", "hazard", likeness(goal.name, goal.figure, goal.tint, otherwise="gate")),
+        *(Symbol(f"level-{n}", f"Top of {floor.title}", f"L{n}", "unknown") for n, floor in book.floors.items()),
+    )
 
 
 def scene(book: Book, state: State, known: Routes) -> Scene:
@@ -52,7 +59,8 @@ def scene(book: Book, state: State, known: Routes) -> Scene:
         tokens.append(Token(*maze.beside(state.at, state.asked.side)[1:], "new", "The new tile"))
     leader = next((who.likeness(book) for who in ranks.standing(state.party) if not who.monster), None)
     tokens.append(Token(*here, "party", "The party", PARTY, leader, faces_left=state.came_from[1] > state.at[1]))
-    return Scene(f"Level {level}", "rooms", here, tuple(cells), tuple(tokens), LEGEND, tuple(words))
+    title = capital(book.floors[level].title)
+    return Scene(title, "rooms", here, tuple(cells), tuple(tokens), _legend(book), tuple(words))
 
 
 def _cells(book: Book, state: State, known: Routes, squares: list[Where], drop: int) -> list[Cell]:
@@ -74,7 +82,7 @@ def _cells(book: Book, state: State, known: Routes, squares: list[Where], drop: 
 def _marks(state: State, where: Where) -> list[str]:
     """The kinds of token on a tile, the topmost last."""
     tile, marks = state.maze[where], []
-    if tile.can_be_examined:
+    if tile.can_be_examined or (tile.is_posing and not tile.feature):
         marks.append("feature")
     elif tile.feature and tile.feature in FIXTURES:
         marks.append(tile.feature)
@@ -88,7 +96,12 @@ def _marks(state: State, where: Where) -> list[str]:
 def _token(book: Book, state: State, where: Where, kind: str, drop: int) -> Token:
     """A feature, a band or a friend is drawn as itself."""
     tile, label, figure = state.maze[where], kind.replace("-", " "), None
-    if kind == "feature":
+    if kind == "feature" and tile.written:
+        room = book.rooms[tile.written]
+        label, figure = room.name, likeness(room.name, room.figure, room.tint, otherwise="thing")
+    elif kind in ("maze-gate", "black-gate"):
+        label = book.feature_name(kind)
+    elif kind == "feature":
         label, table = book.feature_name(tile.feature), book.tables.get(tile.feature)
         figure = likeness(label, table.figure, table.tint, otherwise="thing") if table else Likeness("mirror")
     elif kind == "friend":

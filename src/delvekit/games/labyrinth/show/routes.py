@@ -10,10 +10,10 @@ from delvekit.games.labyrinth.state import ENTRANCE, State, Where
 
 LANDMARKS = {
     "exit": "the nearest unexplored exit",
-    "out": "the Maze Gate",
+    "out": "the {entrance}",
     "stairs": "the nearest stairs",
     "mirror": "the nearest mirror not yet examined",
-    "gate": "the Black Gate",
+    "gate": "the {goal}",
     "friend": "whoever is waiting",
 }
 Routes = dict[str, tuple[str, tuple[str, ...]]]
@@ -27,7 +27,7 @@ def routes(book: Book, state: State) -> Routes:
     tiles = {}
     for where, steps in walks(state):
         for kind in _landmarks(state, where):
-            marks.setdefault(kind, (LANDMARKS[kind], steps))
+            marks.setdefault(kind, (book.with_names(LANDMARKS[kind]), steps))
         tile, is_on_this_level = state.maze[where], where[0] == state.at[0]
         if is_on_this_level or tile.visited:
             name = maze.tile_name(book, tile)

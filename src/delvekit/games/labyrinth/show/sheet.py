@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from delvekit.core.grammar import capital, counted, listed
+from delvekit.core.grammar import capital, counted, listed, the
 from delvekit.core.view import Chip, Panel, Row
-from delvekit.games.labyrinth.content.book import ABILITIES, SUNS, Book
+from delvekit.games.labyrinth.content.book import SUNS, Book
 from delvekit.games.labyrinth.rules import ranks
 from delvekit.games.labyrinth.rules.draft import NAMESAKES
 from delvekit.games.labyrinth.state import Fighter, State
@@ -17,28 +17,59 @@ POWERS = {
     "petrify": "can turn you to stone",
     "regenerate": "heals itself",
     "charm": "can charm your friends",
+    "armour": "armoured against blows",
+    "burst": "bursts when cut down",
+    "steal": "steals gold",
+    "lead": "the rest flee if it falls",
 }
 
 
 def panels(book: Book, state: State) -> Iterator[Panel]:
-    yield Panel("The party", (Row("Sun", _sun(state)), *_purse(state), Row("Aim", aim(state))), glance=True)
+    about = (Row("Sun", _sun(state)), *_purse(state), *counters(book, state), Row("Aim", aim(book, state)))
+    yield Panel("The party", about, glance=True)
     if rows := tuple(_formation_rows(book, state)):
         yield Panel("The fight" if state.foes else "Marching order", rows, glance=True, board=_board(state))
     yield from (_sheet(book, state, who) for who in state.party if not who.monster)
 
 
-def aim(state: State) -> str:
+def counters(book: Book, state: State) -> Iterator[Row]:
+    """Those that the pack has named, and the adventures made if there are only so many."""
+    yield from (Row(name, str(value)) for name, value in book.counters.shown(state.counters))
+    if book.house.adventures > 1 and state.inside:
+        yield Row("Adventure", f"{state.exits_made + 1} of {book.house.adventures}")
+
+
+def task(book: Book) -> str:
+    """The goal in a sentence, with its counters not yet filled in."""
+    goal, lord = book.goal, book.monsters.get(book.content.gate.lord or "")
+    usual = {
+        "break": f"Break the {goal.name}.",
+        "slay": f"Slay {the(lord) if lord else 'its lord'}, at the {goal.name}.",
+        "choose": f"Reach the {goal.name}.",
+        "gather": "Find what you came for.",
+    }
+    return goal.aim or usual[goal.deed]
+
+
+def aim(book: Book, state: State) -> str:
+    goal = book.goal
     if state.outcome == "won":
-        return "The Black Gate is broken."
+        return f"The {goal.name} is broken." if goal.deed == "break" else "The deed is done."
     if state.gate == "destroyed":
-        return "Get out by the Maze Gate."
+        return f"Get out by the {goal.entrance}."
+    deed = book.counters.worded(task(book), state.counters)
     if state.gate == "found":
-        return f"Break the Black Gate, on level {state.gate_level}."
+        return f"{deed.removesuffix('.')}, on level {state.gate_level}."
+    return f"{deed if goal.aim or not book.has_a_lair else ''} {_way(book, state)}".strip()
+
+
+def _way(book: Book, state: State) -> str:
+    name = book.goal.name
     if state.gate_distance:
-        return f"The Black Gate is {counted(state.gate_distance, 'new tile')} away, on level {state.gate_level}."
+        return f"The {name} is {counted(state.gate_distance, 'new tile')} away, on level {state.gate_level}."
     if state.gate_level:
         return f"Find a mirror on level {state.gate_level}."
-    return "Find a mirror, to learn the Black Gate's level."
+    return f"Find a mirror, to learn the {name}'s level." if book.has_a_lair and book.content.gate.mirrors else ""
 
 
 def _sun(state: State) -> str:
@@ -122,7 +153,7 @@ def _sheet(book: Book, state: State, who: Fighter) -> Panel:
         "ST": f"{who.hp} of {who.st}",
         "RV": str(who.rv),
         "CB": f"{who.cb} {who.fight_cb:+}" if who.fight_cb else str(who.cb),
-        book.spells["mage-armor"].name: str(who.mage_armor or ""),
+        book.spells["mage-armor"].name if who.mage_armor else "": str(who.mage_armor or ""),
         "Potential": "/".join(map(str, who.potential)),
         "Experience": str(who.xp),
         "Gold": str(who.gold),
@@ -130,7 +161,7 @@ def _sheet(book: Book, state: State, who: Fighter) -> Panel:
         "Tapestry": f"worth {who.tapestry}" if who.tapestry else "",
         "Gold's worth": str(who.worth) if who.worth > who.gold else "",
         "Weapons": listed(map(book.weapon_name, who.weapons)),
-        "Skills": ", ".join(f"{ABILITIES.get(key, key)} {value}" for key, value in who.skills.items() if value),
+        "Skills": ", ".join(f"{book.abilities.get(key, key)} {value}" for key, value in who.skills.items() if value),
         "Spells": ", ".join(_spell(book, who, key) for key in who.usable),
         "Other suns": ", ".join(book.spells[key].name for key in who.known if key not in who.usable),
         "Items": ", ".join(_item(book, who, key) for key in dict.fromkeys(who.items)),

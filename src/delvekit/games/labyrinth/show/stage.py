@@ -1,6 +1,7 @@
 """The two sides of a meeting in their ranks, and the few figures to keep in sight."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from delvekit.core import view
 from delvekit.core.grammar import capital, listed
@@ -11,10 +12,10 @@ from delvekit.games.labyrinth.rules.warnings import CHARM_PHASES
 from delvekit.games.labyrinth.show import sheet
 from delvekit.games.labyrinth.state import EVIL, Fighter, State
 
-MOST_MEMBERS = 6
+MOST_MEMBERS, MOST_COUNTERS = 6, 2
 
 
-def vitals(state: State) -> Iterator[view.Row]:
+def vitals(book: Book, state: State) -> Iterator[view.Row]:
     """Each character in the marching order, and then the purse and the level."""
     characters = [who for who in state.party + state.foes if not who.monster]
     for who in sorted(characters, key=lambda who: (bool(who.status), who.home))[:MOST_MEMBERS]:
@@ -24,6 +25,7 @@ def vitals(state: State) -> Iterator[view.Row]:
         yield view.Row("Gold", str(sum(who.gold for who in state.free)))
     if state.inside:
         yield view.Row("Level", str(state.at[0]))
+        yield from islice(sheet.counters(book, state), MOST_COUNTERS)
 
 
 def stage(book: Book, state: State) -> view.Stage | None:

@@ -23,9 +23,9 @@ AT_A_QUESTION = {
 }
 AT_LEISURE = {
     "leisure": "Wounds come off ST; CB adds to blows; RV resists magic. Explore, and come back here to heal and train.",
-    "wounded": "Wounds do not heal with time. Put the hurt behind, cast Heal, or go out by the Maze Gate.",
-    "mirror": "Mirrors are safe to examine. But the gate is guarded, so train before you go.",
-    "stairs": "A staircase joins all three levels. Each level has its own measure of danger and treasure.",
+    "wounded": "Wounds do not heal with time. Put the hurt behind, cast Heal, or go out by the {entrance}.",
+    "mirror": "Mirrors are safe to examine. But the {goal} is guarded, so train before you go.",
+    "stairs": "Stairs lead to other levels. Each level has its own measure of danger and treasure.",
     "feature": "Examining is a gamble, and you may pass it by. Someone with high RV and ST is safest.",
 }
 TIPS = AT_A_QUESTION | AT_LEISURE
@@ -38,8 +38,8 @@ def close_the_move(turn: Turn) -> None:
     state = turn.state
     if topic := _at_a_question(turn.book, state) if state.agenda else _at_leisure(state):
         state.taught += (topic,)
-        turn.tell(Tip(TIPS[topic]))
-    elif all(event.detail for event in turn.events):
+        turn.tell(Tip(turn.book.with_names(TIPS[topic])))
+    elif not turn.events or (turn.events[0].detail and all(event.detail for event in turn.events)):
         turn.tell(interlude(state))
 
 

@@ -4,13 +4,11 @@ from delvekit.core.grammar import capital, counted
 from delvekit.core.view import Place, View
 from delvekit.games.labyrinth.content.book import Book
 from delvekit.games.labyrinth.rules import blows, exploring, finds, maze, ranks, talking, training
+from delvekit.games.labyrinth.rules.events import spelt
 from delvekit.games.labyrinth.rules.events.finds import described
 from delvekit.games.labyrinth.show import map, routes, sheet, stage
 from delvekit.games.labyrinth.state import Fighter, Give, Rotate, State
 
-OPENING = (
-    "Somewhere on three levels of shifting maze stands the Black Gate. Find it by the mirrors, break it, and live."
-)
 ASKING = {
     "opening": "How will you begin?",
     "recruit": "Who else joins?",
@@ -43,7 +41,7 @@ SAID_BY_THE_CHOICES = ("give", "examine", "disarm", "target", "orders")
 def heading(book: Book, state: State) -> str:
     if not state.inside:
         return "outside the maze" if state.exits_made else "gathering a party"
-    return f"level {state.at[0]}, {maze.tile_name(book, state.here)}"
+    return f"{book.floors[state.at[0]].title}, {maze.tile_name(book, state.here)}"
 
 
 def view(book: Book, state: State) -> View:
@@ -51,15 +49,23 @@ def view(book: Book, state: State) -> View:
     offered = ("exit", "out", "friend", "gate") if state.gate == "found" else ("exit", "out", "friend")
     return View(
         heading=capital(heading(book, state)) if state.maze else "Labyrinth: gathering a party",
-        prose=(sheet.aim(state) if state.maze else OPENING,),
+        prose=(sheet.aim(book, state) if state.maze else _opening(book, state),),
         prompt=_prompt(book, state),
         exits=_exits(book, state) if state.inside else (),
         panels=tuple(sheet.panels(book, state)) if state.party else (),
         scene=map.scene(book, state, known) if state.maze else None,
         places=tuple(Place(key, label, key in offered) for key, (label, steps) in known.items() if steps),
-        vitals=tuple(stage.vitals(state)),
+        vitals=tuple(stage.vitals(book, state)),
         stage=stage.stage(book, state),
     )
+
+
+def _opening(book: Book, state: State) -> str:
+    goal = book.goal
+    if goal.opening or goal.deed != "break" or not book.content.gate.mirrors:
+        return book.counters.worded(goal.opening or f"{sheet.task(book)} Then get out alive.", state.counters)
+    levels = spelt(len(book.floors), "level")
+    return f"Somewhere on {levels} of shifting maze stands the {goal.name}. Find it by the mirrors, break it, and live."
 
 
 def _exits(book: Book, state: State) -> tuple[str, ...]:
@@ -88,12 +94,15 @@ def _question(book: Book, state: State) -> str:
         return f"How will the new tile ({feature}) lie?"
     if task.do == "meeting":
         return _on_meeting(book, state)
+    if task.do == "dilemma":
+        return book.counters.worded(book.rooms[state.here.written].prompt, state.counters) or "What will you do?"
     if task.do == "round":
         return f"Round {state.met.round + 1}."
-    if task.do == "leisure" and state.is_before_the_gate:
+    if task.do == "leisure" and state.is_before_the_gate and book.goal.deed == "break":
+        unguarded = f"The {book.goal.name} stands unguarded."
         if any(who.skill("gate") for who in state.free):
-            return "The gate stands unguarded. Who attacks it?"
-        return "The gate stands unguarded. Breaking it takes the Black Gate ability: go out and train it."
+            return f"{unguarded} Who attacks it?"
+        return f"{unguarded} Breaking it takes the {book.goal.ability} ability: go out and train it."
     words = ASKING[task.do]
     if task.do in ("town", "train"):
         words += " Training costs {} experience and {} gold.".format(*training.price(book, state, "st"))

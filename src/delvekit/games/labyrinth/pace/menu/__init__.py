@@ -23,11 +23,11 @@ MENUS: dict[str, Callable[[Sight], Iterable[Action]]] = {
 HELP = {
     "explore": "Walks on and lays tiles until there is a fight, a trap or something to examine.",
     "patrol": "Walks the known tiles in search of wandering monsters, for their experience and gold.",
-    "home": "Walks to the Maze Gate and leaves. Outside, all wounds heal, and the party can train and take on others.",
-    "triumph": "Walks to the Maze Gate and leaves, which wins the game.",
+    "home": "Walks to the {entrance} and leaves. Outside, all wounds heal, and the party can train and take on others.",
+    "triumph": "Walks to the {entrance} and leaves, which wins the game.",
     "level": "Walks to the nearest stairs, and takes them. Each level has its own measure of danger and treasure.",
-    "gate": "Walks to the Black Gate. Its guards must be beaten before it can be attacked.",
-    "mirror": "Walks to a mirror that can tell more of where the Black Gate is.",
+    "gate": "Walks to the {goal}. Any guards must be dealt with first.",
+    "mirror": "Walks to a mirror that can tell more of where the {goal} is.",
     "friend": "Walks to the tile where one of the party waits.",
     "tend": "Those behind cast their cures on the wounded in front, and keep 3 ST for themselves. No potion is drunk.",
     "relieve": "It changes the marching order, until you change it again.",
@@ -42,8 +42,9 @@ HELP = {
     "negotiate": "One free try. If they agree, the party may pass and they stay here. If not, nothing is lost.",
     "bribe": "One try. If they take it they stand aside; if not, they strike first.",
     "examine": "One of the party takes whatever comes of it, good or ill. It can be done once.",
+    "choose": "The one who is named carries it out. A test passes on a D6 of the figure given, or less.",
     "magic": "Lists the spells and potions that can be used outside a fight.",
-    "return": "A new sun is rolled, and the party goes in by the Maze Gate. The maze is as it was left.",
+    "return": "A new sun is rolled, and the party goes in by the {entrance}. The maze is as it was left.",
     "hire": "Choose each apprentice's race, name and weapons. They cost nothing.",
     "hold": "Nobody changes place this round.",
 }
@@ -52,4 +53,5 @@ HELP = {
 def menu(sight: Sight) -> Iterator[Action]:
     choices = MENUS.get(sight.known.asked.do, everything)
     for action in choices(sight):
-        yield replace(action, help=action.help or HELP.get(action.id.partition(":")[0], ""), group="")
+        about = action.help or sight.book.with_names(HELP.get(action.id.partition(":")[0], ""))
+        yield replace(action, help=about, group="")

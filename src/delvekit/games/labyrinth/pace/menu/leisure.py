@@ -9,10 +9,10 @@ from delvekit.core.grammar import counted, listed
 from delvekit.core.grid import COMPASS
 from delvekit.core.pace import errand
 from delvekit.games.labyrinth.content.book import CURES
-from delvekit.games.labyrinth.pace import advice, errands, journeys, orders, ways
+from delvekit.games.labyrinth.pace import advice, errands, journeys, orders, readiness, ways
 from delvekit.games.labyrinth.pace.menu.offers import aside, done_by, everything, for_each_player, plain
 from delvekit.games.labyrinth.pace.sight import Sight
-from delvekit.games.labyrinth.rules import finds, maze, remedies
+from delvekit.games.labyrinth.rules import finds, remedies, town
 from delvekit.games.labyrinth.rules.events.finds import described
 from delvekit.games.labyrinth.state import Give, Roll
 
@@ -22,6 +22,7 @@ def at_leisure(sight: Sight) -> Iterator[Action]:
     yield from sorted(plain(sight, "destroy"), key=lambda attack: -state.get(attack.id.split(":")[1]).skill("gate"))
     yield from _ways_on(sight)
     yield from _examining(sight)
+    yield from plain(sight, "dilemma")
     for key in for_each_player(state, "tend"):
         if cures := list(advice.cures(book, state, errands.characters_for(state, key))):
             casters = list({caster.id: caster for caster, _, _ in cures}.values())
@@ -55,6 +56,8 @@ def _ways_on(sight: Sight) -> Iterator[Action]:
     elif ways.on_patrol(state) and not is_done and not plain(sight, "destroy"):
         yield errand("patrol", "Patrol for wandering monsters")
     key, label = ("triumph", "Go out of the maze in triumph") if is_done else ("home", "Go back to town")
+    if not is_done and town.is_last_adventure(sight.book, state):
+        return
     if "leave-maze" in sight.actions:
         yield errand(key, label)
     else:
@@ -83,13 +86,15 @@ def relief(sight: Sight) -> Iterator[Action]:
 
 
 def _places(sight: Sight) -> Iterator[Action]:
-    state = sight.known
+    book, state = sight.book, sight.known
     yield from _walk(sight, "friend", "Go to whoever is waiting")
-    yield from _walk(sight, "gate", "Go to the Black Gate")
+    yield from _walk(sight, "gate", f"Go to the {book.goal.name}")
     yield from _walk(sight, "mirror", "Go to the mirror")
-    for level in maze.LEVELS:
+    for level, floor in book.floors.items():
         if level != state.at[0]:
-            label = f"Go {'down' if level > state.at[0] else 'up'} to level {level}"
+            label = f"Go {'down' if level > state.at[0] else 'up'} to {floor.title}"
+            if level > state.at[0] and readiness.might(book, state) < readiness.for_a_level(book, level):
+                label += ", which looks too hard as yet"
             matters = state.gate != "destroyed" and level in (state.at[0] + 1, state.gate_level)
             yield from (walk if matters else aside(walk) for walk in _walk(sight, f"level:{level}", label))
 

@@ -352,9 +352,33 @@ class Dismissed(Boon):
         return Cue("death", whom=self.whom_id)
 
 
-class GateSilenced(Boon):
+class Routed(Dismissed):
     def words(self) -> str:
-        return "Its master is dead, and the Black Gate falls silent."
+        return f"{self.whom} loses heart, and runs."
+
+
+class Burst(Worded):
+    who: str
+    whom: str
+
+    def words(self) -> str:
+        return f"{self.who} bursts over {self.whom}."
+
+
+class Robbed(Setback):
+    who: str
+    whom: str
+    amount: int
+
+    def words(self) -> str:
+        return f"{self.who} robs {self.whom} of {self.amount} gold."
+
+
+class GateSilenced(Boon):
+    goal: str = "Black Gate"
+
+    def words(self) -> str:
+        return f"Its master is dead, and the {self.goal} falls silent."
 
 
 class ExperienceGained(Boon):

@@ -3,7 +3,8 @@
 from delvekit.core.events import Cue
 from delvekit.core.grammar import counted, the
 from delvekit.core.grid import SIDES, STEPS
-from delvekit.games.labyrinth.content.schema import Item, Potential, Scenery, Spell, Table
+from delvekit.games.labyrinth.content.effects import Table
+from delvekit.games.labyrinth.content.schema import Goal, Item, Potential, Scenery, Spell
 from delvekit.games.labyrinth.rules.events import PARTY, Alarm, Attempt, Boon, Notice, Passage, Setback, Worded, one_of
 from delvekit.games.labyrinth.state import Square, Where
 
@@ -57,6 +58,8 @@ class Arrived(Passage):
     tile: Square | None = None
     scenery: Scenery = Scenery()
     feature: Table | None = None
+    lair: str = ""  # the first sight of the goal, if it is here
+    written: str = ""  # the name of the written room that it is
 
     @property
     def is_new(self) -> bool:
@@ -70,18 +73,20 @@ class Arrived(Passage):
     @property
     def look(self) -> str:
         """For a room, what it is. For a corridor, a clause. It is empty if the pack has no scenery."""
-        return look_of(self.scenery, self.where, self.tile) if self.tile else ""
+        return self.written or (look_of(self.scenery, self.where, self.tile) if self.tile else "")
 
     @property
     def sight(self) -> str:
         """A sentence for what a new tile holds, if the pack has one."""
         if self.tile and self.tile.feature == "black-gate":
-            return self.scenery.gate
+            return self.lair
         return one_of(self.feature.sights, self.where) if self.feature else ""
 
     def words(self) -> str:
         if not self.is_new:
             return f"Back to {self.name}."
+        if self.written:
+            return f"The party comes to {self.name}."
         return (
             f"{f'{self.name}: {self.look}' if self.look else f'The party comes to {self.name}'}. {self.sight}".strip()
         )
@@ -161,7 +166,7 @@ class Captured(Alarm):
     culprit: str = ""
 
     def words(self) -> str:
-        return f"{self.whom} is a captive until the Black Gate falls."
+        return f"{self.whom} is a captive until the goal is won."
 
     @property
     def cause_of_loss(self) -> str:
@@ -170,13 +175,14 @@ class Captured(Alarm):
 
 class Possessed(Alarm):
     whom: str
+    culprit: str = ""
 
     def words(self) -> str:
         return f"{self.whom} is possessed, and turns on the party."
 
     @property
     def cause_of_loss(self) -> str:
-        return "possession"
+        return self.culprit or "possession"
 
 
 class CutOff(Alarm):
@@ -251,16 +257,18 @@ class SpellsFreed(Boon):
 class GateShown(Notice):
     level: int
     distance: int
+    goal: str = "Black Gate"
 
     def words(self) -> str:
         away = f", {counted(self.distance, 'new tile')} away" if self.distance else ""
-        return f"The mirror shows the Black Gate, on level {self.level}{away}."
+        return f"The mirror shows the {self.goal}, on level {self.level}{away}."
 
 
 class GateAttacked(Attempt):
     who: str
     face: int
     skill: int
+    goal: Goal = Goal()
 
     @property
     def passed(self) -> bool:
@@ -268,8 +276,8 @@ class GateAttacked(Attempt):
 
     def words(self) -> str:
         if self.passed:
-            return f"{self.who} shatters the Black Gate. Now get out alive."
-        return f"The gate throws {self.who} back."
+            return f"{self.who} shatters the {self.goal.name}. Now get out alive."
+        return f"The {self.goal.name} throws {self.who} back."
 
     @property
     def cue(self) -> Cue:
@@ -277,4 +285,4 @@ class GateAttacked(Attempt):
 
     @property
     def why(self) -> str:
-        return f"A D6 of {self.face} against Black Gate {self.skill}."
+        return f"A D6 of {self.face} against {self.goal.ability} {self.skill}."

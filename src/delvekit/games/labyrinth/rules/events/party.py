@@ -7,6 +7,7 @@ from delvekit.games.labyrinth.rules.events import PARTY, Boon, Ending, Notice, P
 from delvekit.games.labyrinth.state import Where
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
+MOST_MOURNED = 6
 
 
 def with_player(name: str, player: int | None) -> str:
@@ -82,9 +83,10 @@ class FrontRankSet(Worded):
 class Entered(Passage):
     adventure: int
     where: Where
+    entrance: str = "Maze Gate"
 
     def words(self) -> str:
-        return f"Adventure {self.adventure}: the party passes the Maze Gate."
+        return f"Adventure {self.adventure}: the party passes the {self.entrance}."
 
     @property
     def chapter(self) -> str:
@@ -206,14 +208,51 @@ class NobodyRanked(Worded):
 
 
 class Won(Ending):
+    text: str
+
     def words(self) -> str:
-        return "The Black Gate is broken, and the party walks out into the light of three suns."
+        return self.text
 
 
 class Lost(Ending):
     where: Where
     culprit: str = ""
+    text: str = ""
+    has_survivors: bool = False
+    room: str = ""  # the name of the written room that the party is in
+
+    @property
+    def place_of_loss(self) -> str:
+        return self.room
+
+    @property
+    def cause_of_loss(self) -> str:
+        return self.culprit
 
     def words(self) -> str:
+        if self.has_survivors:
+            return self.text or f"The quest is lost, to {self.culprit}."
         last = f" The last of them was lost to {self.culprit}, on level {self.where[0]}." if self.culprit else ""
-        return f"Nobody in the party is left alive and free.{last}"
+        return f"Nobody in the party is left alive and free.{last} {self.text}".strip()
+
+
+class Epilogue(Ending):
+    text: str
+
+    def words(self) -> str:
+        return self.text
+
+
+class Remembered(Ending):
+    """The named foes that fell, and each character who was buried, with what they were lost to."""
+
+    beaten: tuple[str, ...]
+    buried: tuple[tuple[str, str], ...]
+
+    def words(self) -> str:
+        fallen = [f"{name} to {cause}" if cause else name for name, cause in self.buried[:MOST_MOURNED]]
+        if others := len(self.buried) - len(fallen):
+            fallen.append(counted(others, "other"))
+        slew = f"The party slew {listed(self.beaten)}. " if self.beaten else ""
+        lost = f"On the way {'it' if slew else 'the party'} lost {listed(fallen)}." if fallen else ""
+        return f"{slew}{lost}".strip()

@@ -1,0 +1,48 @@
+"""Whether the party is strong enough for a level, or for the goal's guard."""
+
+from functools import lru_cache
+from math import sqrt
+from statistics import fmean
+
+from delvekit.core.dice import mean
+from delvekit.games.labyrinth.content.book import Book
+from delvekit.games.labyrinth.content.floors import Company
+from delvekit.games.labyrinth.pace.outlook import POWER_IN_WOUNDS, blasts_a_round
+from delvekit.games.labyrinth.rules import black_gate, blows, ranks
+from delvekit.games.labyrinth.state import State
+
+FOR_THE_GOAL, FOR_A_LEVEL = 3.6, 9.5
+"""The might that is wanted for each point of force: to win one great fight, and to win many with strength to spare."""
+UNRESISTED = 0.6
+
+
+def might(book: Book, state: State) -> int:
+    """The front rank's ST and bonuses."""
+    return sum([who.st + blows.bonus(book, who, blows.close_weapon(book, who)) for who in ranks.front(state.party)])
+
+
+@lru_cache(maxsize=64)
+def for_the_goal(book: Book, depth: int) -> float:
+    """The might that its guard calls for, if it is on this level."""
+    return FOR_THE_GOAL * _force(book, black_gate.guardians(book), depth, 1, UNRESISTED * blasts_a_round(book))
+
+
+@lru_cache(maxsize=64)
+def for_a_level(book: Book, depth: int) -> float:
+    """The might that its usual dwellers call for."""
+    floor = book.floors[depth]
+    forces = [_force(book, company, depth, floor.level.count) for row in floor.dwellers for company in row]
+    return FOR_A_LEVEL * fmean(forces or [0])
+
+
+def _force(book: Book, company: Company, depth: int, times: int, blasts: float = 0) -> float:
+    """It goes with both the ST that must be cut down and the wounds dealt each round by those who can reach."""
+    level, st, harm, places = book.floors[depth].level, 0.0, blasts, float(ranks.WIDTH)
+    for band in company:
+        kind, count = book.monsters[band.monster], mean(band.count) * times
+        striking = min(count, places)
+        st += count * (mean(kind.st) + level.st)
+        harm += striking * book.usual_wounds(kind.weapon or "claws", kind.cb + level.cb)
+        harm += min(count, ranks.WIDTH) * POWER_IN_WOUNDS.get(kind.power or "", 0)
+        places -= striking
+    return sqrt(st * harm)
