@@ -63,7 +63,13 @@ def test_the_wheel_has_the_games_entry_points_and_their_adventures(tmp_path):
     files = bundles.wheel()
     folder.write(tmp_path, {name: data for name, data in files.items() if "dist-info" in name})
     (found,) = metadata.distributions(path=[str(tmp_path)])
-    assert {point.name for point in found.entry_points} == {"torchlight", "pagequest", "labyrinth", "spelunk", "expedition"}
+    assert {point.name for point in found.entry_points} == {
+        "torchlight",
+        "pagequest",
+        "labyrinth",
+        "spelunk",
+        "expedition",
+    }
     assert "delvekit/games/spelunk/adventures/five-caves/pack.toml" in files
 
 

@@ -83,7 +83,6 @@ def host(built, tmp_path):
 def regular(browser, built, tmp_path_factory):
     """One phone, shared by the tests that do its engine no harm."""
 
-
     root = tmp_path_factory.mktemp("www")
     shutil.copytree(built, root / SUB_PATH)
     with Host(root) as host, visitor(browser, host, **PHONE) as context:

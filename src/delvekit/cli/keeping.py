@@ -132,7 +132,7 @@ def replay(context: typer.Context, file: Save, plain: Plain = False) -> None:
 def review(
     context: typer.Context,
     file: Save,
-    seconds: Annotated[float, Option(min=0, max=86400, metavar="N", help="How long to go on refining it.")] = 10,
+    seconds: Annotated[float, Option(min=0, max=86400, metavar="N", help="How long to go on refining it.")] = 15,
     plain: Plain = False,
     as_json: Json = False,
 ) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from delvekit.core.errors import IllegalAction
 from delvekit.core.grammar import counted, listed
@@ -61,8 +61,13 @@ def about_the_day(session: Session) -> str:
 def _maps(session: Session) -> list[Scene]:
     first, last = session.earliest_move, session.game.moves
     moves = sorted({last, *(move for move in session.run.maps.values() if first <= move < last)})
-    scenes = (session.look_back(move)[1].scene for move in moves)
-    return list({scene.title: scene for scene in scenes if scene}.values())
+    scenes = [scene for move in moves if (scene := session.look_back(move)[1].scene)]
+    return list({scene.title: scene for scene in (*map(_deserted, scenes[:-1]), *scenes[-1:])}.values())
+
+
+def _deserted(scene: Scene) -> Scene:
+    heroes = {symbol.kind for symbol in scene.legend if symbol.role == "hero"}
+    return structs.replace(scene, tokens=tuple(token for token in scene.tokens if token.kind not in heroes))
 
 
 def numbers(record: Record) -> Iterator[Row]:

@@ -2,9 +2,11 @@
 
 It is worked out in small steps and in ever finer rounds, so that a caller can show what is known, or stop, between any
 two. Each round measures evenly spaced positions, and then halves the steepest stretches down to single moves.
+The moves in which the party was hurt most are measured as well, as the likeliest suspects.
 """
 
 import math
+import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
@@ -15,14 +17,16 @@ from msgspec import Struct
 from delvekit.core.actions import Action
 from delvekit.core.errors import IllegalAction
 from delvekit.core.grammar import sentence
-from delvekit.core.pace import Lesson, Stopped
 from delvekit.play.bots import RANDOM, Bot
 from delvekit.play.game import Game
 from delvekit.play.history import RESIGN, TRAVEL, Move, backwards
+from delvekit.play.savefile import NOT_STORY
 from delvekit.play.session import Session, guarded
 
 ROUNDS = ((6, 6), (10, 16), (16, 40), (24, 100))
 """For each, the stretches that the game is cut into, and the games that the bot plays from each position."""
+CLOSER = 2
+"""So many times as many are played about a turning point, since noise alone makes some move look like one."""
 TURNING_POINTS = 3
 MOVES_A_STEP = 25
 MOVE_LIMIT = 3000
@@ -47,7 +51,7 @@ class TurningPoint(Struct, frozen=True):
     before: Point
     after: Point
     is_clear: bool
-    """Whether the change is more than the estimate's own scatter would explain."""
+    """Whether the two intervals lie apart."""
     words: str
 
 
@@ -79,6 +83,7 @@ class Review:
         self._exact: dict[int, float | None] = {self._last: float(session.game.outcome == "won")}
         self._from, self._with = _Tally(), _Tally()
         """Games played from the position after a move, and from the one before it with that move made again."""
+        self._suspects = self._most_hurtful(session.run.friends)
         self._weighed: set[int] = set()
         self._rounds = 0
         self._work = self._all_rounds()
@@ -114,9 +119,21 @@ class Review:
             steepest = sorted(pairwise(grid), key=lambda ends: -abs(self._change(*ends)))
             for start, end in steepest[: TURNING_POINTS + 1]:
                 yield from self._narrow(start, end, trials)
-            while doubtful := [move for move in self._sharpest()[:TURNING_POINTS] if not self._is_known(move, trials)]:
-                yield from self._weigh(doubtful[0], trials)
+            for move in self._suspects:
+                yield from self._measure(move - 1, trials)
+                yield from self._measure(move, trials)
+            closer = trials * CLOSER
+            while doubtful := [move for move in self._sharpest()[:TURNING_POINTS] if not self._is_known(move, closer)]:
+                yield from self._weigh(doubtful[0], closer)
             self._rounds += 1
+
+    def _most_hurtful(self, friends: tuple[str, ...]) -> list[int]:
+        hurt = Counter[int]()
+        for number in range(self._first + 1, self._last):
+            for cue in (event.cue for event in self._moves[number].events):
+                if cue and cue.kind == "blow" and cue.whom in friends:
+                    hurt[number] += cue.amount
+        return [self._last, *(number for number, _ in hurt.most_common(TURNING_POINTS - 1))]
 
     def _narrow(self, start: int, end: int, trials: int) -> Work:
         """Follow a rise or a fall into whichever half has more of it."""
@@ -128,7 +145,7 @@ class Review:
             start, end = (start, middle) if is_early else (middle, end)
 
     def _is_known(self, move: int, trials: int) -> bool:
-        return move in self._weighed and all(self._point(n).trials in (0, trials) for n in (move - 1, move))
+        return move in self._weighed and not any(0 < self._point(n).trials < trials for n in (move - 1, move))
 
     def _measure(self, move: int, trials: int) -> Work:
         if self._exact.get(move) is not None or self._from.games[move] >= trials:
@@ -179,9 +196,15 @@ class Review:
         return self._point(end).chance - self._point(start).chance
 
     def _sharpest(self) -> list[int]:
-        """The moves known to have changed the chance, by how much of that change is beyond one standard error."""
+        """The moves known to have changed the chance, the weightiest first."""
         moves = [end for start, end in pairwise(self._measured()) if end == start + 1 and self._change(start, end)]
-        return sorted(moves, key=lambda move: self._scatter(move) - abs(self._change(move - 1, move)))
+        return sorted(moves, key=self._weight, reverse=True)
+
+    def _weight(self, move: int) -> float:
+        """The change beyond one standard error. One that went against the game's outcome counts for half."""
+        change = self._change(move - 1, move)
+        was_reversed = (change > 0) != (self._game.outcome == "won")
+        return abs(change) / (2 if was_reversed else 1) - self._scatter(move)
 
     def _scatter(self, move: int) -> float:
         return math.hypot(*((point.high - point.low) / (2 * Z) for point in map(self._point, (move - 1, move))))
@@ -191,7 +214,7 @@ class Review:
         games, change = self._with.games[number], after.chance - before.chance
         by_choice = self._with.wins[number] / games - before.chance if games else change
         kind: Literal["choice", "luck"] = "choice" if by_choice / change >= 0.5 else "luck"
-        is_clear = abs(change) > Z * self._scatter(number)
+        is_clear = after.high < before.low or after.low > before.high
         verdict = (
             f"{'Good' if change > 0 else 'Bad'} luck"
             if kind == "luck"
@@ -232,9 +255,12 @@ def _made_again(fork: Game, move: Move) -> Game | None:
 
 
 def _gist(move: Move) -> str:
-    story = [told for told in move.told() if not told.detail and told.kind not in (Lesson.__name__, Stopped.__name__)]
+    """The first sentence of the last thing that it did."""
+    story = [told for told in move.told() if not told.detail and told.kind not in NOT_STORY]
     telling = [told for told in story if told.cue and told.cue.kind not in ("step", "door")] or story
-    return f"{telling[-1].text} " if telling and move.action != RESIGN else ""
+    if not telling or move.action == RESIGN:
+        return ""
+    return f"{re.split(r'(?<=[a-z][.!?]) ', telling[-1].text, maxsplit=1)[0]} "
 
 
 def _wilson(wins: int, games: int) -> tuple[float, float]:

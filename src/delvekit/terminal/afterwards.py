@@ -1,5 +1,7 @@
 """The ending screen, and what its keys do."""
 
+import math
+import sys
 from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
@@ -15,7 +17,8 @@ from delvekit.terminal.screen import Screen
 
 Choice = Callable[[Session], Session | None]
 """It gives the game to take up next, if there is one."""
-FIRST_WAIT_SECONDS = 3
+FIRST_WAIT_SECONDS = 5
+LONGEST_WAIT_SECONDS = 10
 
 
 class Afterwards:
@@ -74,7 +77,8 @@ class Afterwards:
             self.stop()
             self._work, self._reviewed, wait = review.Background(session), session.position, FIRST_WAIT_SECONDS
             self.screen.say("Weighing the game's positions. Ctrl-C stops it.", "note")
-        review.show(self._work.wait(wait), self.screen)
+        patience = wait and (LONGEST_WAIT_SECONDS if sys.stdin.isatty() else math.inf)
+        review.show(self._work.wait(wait, patience), self.screen)
         if self._work.is_running:
             self.screen.say('The work goes on in the background. Type "g" for a finer picture, or "stop".', "note")
 

@@ -1,5 +1,6 @@
 """Where did it go wrong? Worked out on a thread, so that the prompt stays free."""
 
+import math
 import threading
 import time
 from contextlib import suppress
@@ -25,11 +26,11 @@ class Background:
     def is_running(self) -> bool:
         return self._thread.is_alive()
 
-    def wait(self, seconds: float) -> Findings:
-        """For that long, and in any case for the first round. Ctrl-C stops the work, and gives what is known."""
-        deadline = time.monotonic() + seconds
+    def wait(self, seconds: float, at_most: float = math.inf) -> Findings:
+        """For that long, or longer for the first round. Ctrl-C stops the work, and gives what is known."""
+        start = time.monotonic()
         try:
-            while self.is_running and (not self._findings.rounds or time.monotonic() < deadline):
+            while self.is_running and time.monotonic() - start < (seconds if self._findings.rounds else at_most):
                 time.sleep(POLL_SECONDS)
         except KeyboardInterrupt:
             self.stop()
@@ -59,5 +60,5 @@ def show(findings: Findings, screen: Screen) -> None:
     for number, turn in enumerate(findings.turning_points, 1):
         screen.say(f"{number}. {turn.words}", "good" if turn.after.chance > turn.before.chance else "bad")
     if not findings.turning_points:
-        screen.say("No move changed the chance." if findings.rounds else "It was stopped before any turning point.")
+        screen.say("No move changed the chance." if findings.rounds else "No turning point has been found yet.")
     screen.say(findings.basis, "note")

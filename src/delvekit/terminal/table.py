@@ -247,7 +247,10 @@ class Table:
             self.screen.say(f"The game is saved. To carry on: {resume_command(self.session.path)}")
 
     def _look(self, *more: Told) -> None:
-        self._show([*telling.look(self.session), *more], in_full=True)
+        if self._has_ended:
+            self._show([next(telling.look(self.session)), *self._news()])
+        else:
+            self._show([*telling.look(self.session), *more], in_full=True)
 
     def _map(self) -> None:
         if not self.view.scene:
