@@ -16,7 +16,7 @@ from delvekit.play.catalogue import starter
 from delvekit.site import build, fetching, folder
 from tests.site.hosting import ASK, SUB_PATH, Host, ask, visitor
 from tests.support import run, wait_until
-from tests.web.browsing import PHONE, assert_accessible, choose, wait_for_move
+from tests.web.browsing import PHONE, assert_accessible, choose, use_tool, wait_for_move
 from tests.web.firefox import driven_firefox, find_firefox
 
 KEPT = Path(__file__).parent.parent / "kept" / "format-1"
@@ -148,6 +148,19 @@ def test_a_move_is_answered_while_a_quest_is_being_made_and_both_are_kept(regula
     assert ask(regular, "GET", f"api/saves/{table['id']}/hints")[0]
 
 
+def test_a_game_is_ended_begun_again_and_deleted(regular):
+    table = ask(regular, *move_for(ask(regular, "POST", "api/saves", {"game": "torchlight"}), "quick-start"))
+    path = f"api/saves/{table['id']}"
+    assert ask(regular, "POST", f"{path}/moves", {"kind": "resign", "position": table["position"]})["view"]["outcome"]
+    regular.goto(f"#/play/{table['id']}")
+    use_tool(regular, "Journal")
+    with regular.expect_download() as download:
+        regular.get_by_role("link", name="Download").click()
+    assert download.value.path().read_text(encoding="utf-8").startswith("# ")
+    assert ask(regular, "POST", f"{path}/again")["moves"] == 0
+    assert ask(regular, "DELETE", path) is None and ask(regular, "GET", path)["status"] == 404
+
+
 def test_a_move_that_full_storage_cannot_take_is_refused_and_can_be_made_later(regular):
     key = begin(regular, "Play Torchlight")
     table = ask(regular, "GET", f"api/saves/{key}")
@@ -200,6 +213,8 @@ def test_it_carries_on_offline_and_takes_an_update_only_whole(browser, host, bui
         key = begin(page, "Play Expedition")
         page.goto("#/")
         expect(page.get_by_text("Ready to play offline")).to_be_visible(**SLOWLY)
+        large = [path for path, status in host.served if path.endswith((".wasm", ".bin")) and status == 200]
+        assert len(large) == len(set(large)) == 3
         version = page.evaluate("document.documentElement.dataset.site")
 
         newer = updated(built, tmp_path)

@@ -15,7 +15,7 @@ from delvekit.packs.files import read_pack
 from delvekit.play.catalogue import checked_edition, game_for, game_names, game_type
 from delvekit.site import bundles, fetching, folder
 from delvekit.site.bundles import Files
-from delvekit.web.shelf import Published, game_info
+from delvekit.web.offers import Published, game_info
 
 PAGE, BROWSER = "web/page", "site/browser"
 """Where the scripts lie, in the package and on the site alike."""

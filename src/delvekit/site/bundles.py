@@ -14,7 +14,7 @@ import msgspec
 
 from delvekit.core.errors import DelvekitError
 from delvekit.site.fetching import WHEELS
-from delvekit.web.shelf import Published
+from delvekit.web.offers import Published
 
 Files = dict[str, bytes]
 """Contents by relative path."""

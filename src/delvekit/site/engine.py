@@ -8,6 +8,7 @@ import msgspec
 
 from delvekit.core.errors import DelvekitError
 from delvekit.core.rules import PackFiles, Progress
+from delvekit.play import shelf
 from delvekit.web import exchange, progress
 from delvekit.web.messages import Problem
 from delvekit.web.operations import JSON
@@ -23,6 +24,10 @@ class Engine:
         self._is_patient = is_patient
         self._tables = Tables(msgspec.json.decode(published.read_bytes(), type=dict[str, PackFiles]))
         progress.listener.set(tell)
+
+    def make_room(self) -> None:
+        """For when the browser's storage is full, which the engine's own files never are."""
+        shelf.empty_bin()
 
     def answer(self, method: str, target: str, content_type: str, body: bytes) -> tuple[int, str, bytes] | None:
         """The status, the media type and the content, or else nothing if this is for a patient engine."""

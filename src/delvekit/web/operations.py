@@ -9,7 +9,7 @@ import msgspec
 from delvekit.core.actions import Choice
 from delvekit.packs.files import MAX_ZIP_BYTES
 from delvekit.web import messages as m
-from delvekit.web.tables import Tables
+from delvekit.web.tables import Tables, was_generated
 
 JSON, BINARY, MARKDOWN = "application/json", "application/octet-stream", "text/markdown"
 
@@ -80,7 +80,14 @@ OPERATIONS = (
     ),
     Operation("POST", "/api/saves/{id}/moves", Tables.move, "Make a move", m.MoveRequest, 64_000, m.Table),
     Operation("POST", "/api/saves/{id}/lines", Tables.understand, "Understand a line", m.Typed, 16_000, m.Understood),
-    Operation("POST", "/api/saves/{id}/again", Tables.again, "Begin a finished game afresh", gives=m.Table),
+    Operation(
+        "POST",
+        "/api/saves/{id}/again",
+        Tables.again,
+        "Begin a finished game afresh",
+        gives=m.Table,
+        is_slow=was_generated,
+    ),
     Operation("GET", "/api/saves/{id}/meaning", Tables.explain, "Explain a word", gives=str, query=("word",)),
     Operation("GET", "/api/saves/{id}/moves", Tables.story, "List every move", gives=list[m.Played]),
     Operation(

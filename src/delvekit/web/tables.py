@@ -14,15 +14,15 @@ from delvekit.core.dice import RollNeeded, checked_seed
 from delvekit.core.errors import DelvekitError, quoted
 from delvekit.core.grammar import harmless
 from delvekit.packs.files import from_zip
-from delvekit.play import library, savefile
+from delvekit.play import library, savefile, shelf, starts
 from delvekit.play.catalogue import game_types
 from delvekit.play.database import GoneSave, SaveError, StaleSave, reporting
-from delvekit.play.game import begin, load
+from delvekit.play.game import load
 from delvekit.play.history import backwards
 from delvekit.play.journal import journal
-from delvekit.play.session import Session
+from delvekit.play.session import Session, short_seed
 from delvekit.web import messages as m
-from delvekit.web import progress, shelf
+from delvekit.web import offers, progress
 from delvekit.web.lines import understood
 
 GAMES_KEPT_OPEN = 128
@@ -33,16 +33,16 @@ class NoSuchSave(DelvekitError): ...
 
 
 class Tables:
-    def __init__(self, published: shelf.Published | None = None) -> None:
+    def __init__(self, published: offers.Published | None = None) -> None:
         self._published = published or {}
         self._open: dict[Path, Session] = {}
         self._lock = threading.Lock()
 
     def games(self) -> list[m.GameInfo]:
-        return [shelf.game_info(game, self._published) for game in game_types()]
+        return [offers.game_info(game, self._published) for game in game_types()]
 
     def tailoring(self, game: str) -> list[Choice]:
-        return shelf.tailoring(game)
+        return offers.tailoring(game)
 
     def unzip(self, data: bytes, name: str = "") -> dict[str, str]:
         return dict(from_zip(harmless(name[:100]) or "The zip", data))
@@ -64,10 +64,9 @@ class Tables:
 
     def start(self, wanted: m.NewGame) -> m.Table:
         text = wanted.seed.strip()
-        seed = checked_seed(int(text) if re.fullmatch("[0-9]{1,20}", text) else text) if text else None
-        chosen = shelf.wanted_edition(wanted, seed, self._published)
+        seed = checked_seed(int(text) if re.fullmatch("[0-9]{1,20}", text) else text) if text else short_seed()
         carry = self.session(wanted.carry).game if wanted.carry else None
-        game = begin(chosen, seed, wanted.options, carry, wanted.ironman, wanted.pace)
+        game = offers.new_game(wanted, seed, carry, self._published)
         return table_of(self._keep(Session.begin(game, table_dice=wanted.table_dice)), RECENT_MOVES)
 
     def upload(self, data: bytes) -> m.Table:
@@ -106,7 +105,7 @@ class Tables:
         return table_of(self._keep(session), 0 if isinstance(move, m.Undo | m.Pace) else 1)
 
     def again(self, key: str) -> m.Table:
-        return table_of(self._keep(self.session(key).another_go()), RECENT_MOVES)
+        return table_of(self._keep(starts.again(self.session(key), progress.report)), RECENT_MOVES)
 
     def explain(self, key: str, word: str) -> str:
         return self.session(key).explain(word)
@@ -146,7 +145,7 @@ class Tables:
         path = _path(key)
         if position and position != savefile.read_header(path).revision:
             raise StaleSave(f"{quoted(key)} has changed since it was listed, so it was not deleted.")
-        library.delete(path)
+        shelf.delete(path)
 
     def session_at(self, key: str, position: str) -> Session:
         session = self.session(key)
@@ -170,6 +169,11 @@ class Tables:
             if len(self._open) > GAMES_KEPT_OPEN:
                 del self._open[next(iter(self._open))]
         return session
+
+
+def was_generated(key: str) -> bool:
+    recipe = savefile.read_header(_path(key)).settings.recipe
+    return bool(recipe and recipe.difficulty)
 
 
 def _path(key: str) -> Path:

@@ -13,6 +13,7 @@ const REFUSED =
   "Allow this site to keep data, or open it in an ordinary window.";
 
 export class StorageFailure extends Error {}
+export class StorageFull extends StorageFailure {}
 
 /** @typedef {{ stamp: string, mark: string }} Copy Which stored version a file is, and how it looked in memory. */
 
@@ -140,7 +141,7 @@ export class Home {
       this.#database?.close();
       this.#database = undefined;
       const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-      throw new StorageFailure(isFull ? FULL : REFUSED, { cause: error });
+      throw isFull ? new StorageFull(FULL) : new StorageFailure(REFUSED, { cause: error });
     }
   }
 }

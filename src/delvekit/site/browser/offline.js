@@ -7,9 +7,15 @@ const PAGE = "index.html";
 
 /** A file that an older version has too, as Pyodide's mostly are, is not downloaded again. */
 async function obtain([path, integrity]) {
-  const kept = path.includes("/") && (await caches.match(path));
+  const kept = path.includes("/") && ((await caches.match(path)) ?? (await leftByTheWorker(path, integrity)));
   const get = (cache) => fetch(path, { integrity, cache });
   return [path, kept || (await get("force-cache").catch(() => get("reload")))];
+}
+
+async function leftByTheWorker(path, integrity) {
+  const bytes = await (await caches.match(`${path}?unchecked`))?.arrayBuffer();
+  const digest = bytes && new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  return digest && integrity === `sha256-${btoa(String.fromCharCode(...digest))}` && new Response(bytes);
 }
 
 /** Some hosts add to a page, or redirect to it, so it is known by its version and stored afresh. */

@@ -1,7 +1,8 @@
 // Runs the engine on Pyodide. It takes one request at a time, and answers only once what it changed is stored.
 
 import { BUILD } from "./build.js";
-import { HOME, Home, StorageFailure } from "./home.js";
+import { download, inflated } from "./downloads.js";
+import { HOME, Home, StorageFailure, StorageFull } from "./home.js";
 
 /** @import { Answer } from "./engine.js" */
 /** @typedef {{ id: number, isPatient: boolean, method: string, path: string, type: string, bytes: Uint8Array }} Message */
@@ -18,59 +19,40 @@ def start(is_patient, tell):
     engine = Engine(is_patient, tell)
     gc.set_threshold(100_000)
     gc.enable()
-    return lambda method, path, kind, body: to_js(engine.answer(method, path, kind, body.to_bytes()))
+
+    def run(method, path, kind, body, is_cramped):
+        answer = engine.answer(method, path, kind, body.to_bytes())
+        if is_cramped:
+            engine.make_room()
+        return to_js(answer)
+
+    return run
 
 start
 `;
 
-let downloaded = 0;
-const plainFetch = fetch;
-
-/**
- * Counts the bytes as they come.
- * @param {string | URL} url
- */
-async function download(url) {
-  const response = await plainFetch(url);
-  if (!response.ok || !response.body) throw new Error(`${url} is missing`);
-  /** @type {TransformStream<Uint8Array<ArrayBuffer>, Uint8Array<ArrayBuffer>>} */
-  const counter = new TransformStream({
-    transform(chunk, onward) {
-      downloaded += chunk.length;
-      postMessage({ loaded: downloaded / BUILD.bytes });
-      onward.enqueue(chunk);
-    },
-  });
-  return response.body.pipeThrough(counter);
-}
-
-/** @param {string | URL} url */
-const inflated = async (url) =>
-  new Response((await download(url)).pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-
 /** @param {Message} message */
 async function start({ isPatient }) {
-  // All three are asked for at once. The type is set here, since not every server knows it.
-  const wasm = download(`${RUNTIME}pyodide.asm.wasm`).then((body) => new Response(body).arrayBuffer());
-  const stdlib = inflated(`${RUNTIME}stdlib.bin`);
-  const engine = inflated(new URL("engine.bin", import.meta.url));
-  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
-    import(`${RUNTIME}pyodide.js`),
-    import(`${RUNTIME}pyodide.asm.js`),
-    wasm,
-    stdlib,
-    engine,
+  const fetched = Promise.all([
+    download(`${RUNTIME}pyodide.asm.wasm`),
+    download(`${RUNTIME}stdlib.bin`).then(inflated),
+    download(new URL("engine.bin", import.meta.url).href).then(inflated),
   ]);
-  const ready = { "pyodide.asm.wasm": wasm, "python_stdlib.zip": stdlib };
-  globalThis.fetch = async (url) => {
-    const [, bytes] = Object.entries(ready).find(([name]) => String(url).endsWith(name)) ?? [];
-    return bytes ? new Response(await bytes, { headers: { "content-type": "application/wasm" } }) : plainFetch(url);
-  };
+  const scripts = Promise.all([import(`${RUNTIME}pyodide.js`), import(`${RUNTIME}pyodide.asm.js`)]);
+  const [[wasm, stdlib, engine], [{ loadPyodide }, emscripten]] = await Promise.all([fetched, scripts]);
+  postMessage({ loaded: 1 });
+
+  // Pyodide takes these two only by fetching them. The type is set here, since not every server knows it.
+  const plainFetch = fetch;
+  const ready = { [`${RUNTIME}pyodide.asm.wasm`]: wasm, [`${RUNTIME}python_stdlib.zip`]: stdlib };
+  const headers = { "content-type": "application/wasm" };
+  globalThis.fetch = async (url) => (`${url}` in ready ? new Response(ready[`${url}`], { headers }) : plainFetch(url));
+  const createPyodideModule = emscripten.default;
   const pyodide = await loadPyodide({ indexURL: RUNTIME, createPyodideModule, env: { DELVEKIT_HOME: HOME } });
   globalThis.fetch = plainFetch;
-  pyodide.unpackArchive(await engine, "zip", {
-    extractDir: pyodide.runPython("import site; site.getsitepackages()[0]"),
-  });
+
+  const extractDir = pyodide.runPython("import site; site.getsitepackages()[0]");
+  pyodide.unpackArchive(engine, "zip", { extractDir });
   const tell = (/** @type {string} */ news) => postMessage({ id: answering, news });
   return { run: pyodide.runPython(GLUE)(isPatient, tell), home: new Home(pyodide.FS) };
 }
@@ -81,19 +63,22 @@ let answering = 0;
 
 /**
  * If another tab or worker has changed the same files meanwhile, the request is run again on what they left.
+ * If the storage is full, it is run once more, and deleted saves are given up to make room.
  * @param {Message} message
  * @returns {Promise<Answer | null>}
  */
-async function answer({ id, method, path, type, bytes }) {
+async function answer(message, isCramped = false) {
+  const { id, method, path, type, bytes } = message;
   answering = id;
   try {
     for (;;) {
       await running.home.catchUp();
-      const result = running.run(method, path, type, bytes);
+      const result = running.run(method, path, type, bytes, isCramped);
       if (await running.home.commit())
         return result ? { status: result[0], type: result[1], content: result[2] } : null;
     }
   } catch (error) {
+    if (error instanceof StorageFull && !isCramped) return answer(message, true);
     if (!(error instanceof StorageFailure)) throw error;
     const content = new TextEncoder().encode(JSON.stringify({ error: error.message }));
     return { status: UNAVAILABLE, type: "application/json", content };

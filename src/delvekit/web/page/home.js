@@ -132,7 +132,7 @@ class Home {
     const link = (/** @type {string} */ label, /** @type {object} */ props) =>
       !save.problem && el("a", { class: "button", ...props }, label, unseen(` ${save.id}`));
     const remove = button(["Delete", unseen(` ${save.id}`)], async () => {
-      if (!(await confirm(`Delete ${save.id}?`, "The game and its journal will be gone for good.", "Delete"))) return;
+      if (!(await confirm(`Delete ${save.id}?`, "The game and its journal will be deleted.", "Delete"))) return;
       const path = `${savePath(save.id)}?position=${save.position}`;
       this.#beside(remove, "Deleting…", () => call("DELETE", path).then(this.refresh));
     });

@@ -1,10 +1,12 @@
 """What the first screen offers: each game, its adventures, and any that a designer has published beside them."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from delvekit.core.actions import Choice
 from delvekit.core.rules import DIFFICULTIES, GameType, PackFiles
 from delvekit.packs.files import from_texts, game_of
+from delvekit.play import starts
 from delvekit.play.catalogue import (
     Adventure,
     Edition,
@@ -13,9 +15,9 @@ from delvekit.play.catalogue import (
     edition,
     edition_of,
     game_type,
-    generated_edition,
     shelf_of,
 )
+from delvekit.play.game import Game, begin
 from delvekit.web import messages as m
 from delvekit.web import progress
 
@@ -24,7 +26,9 @@ Published = Mapping[str, PackFiles]
 
 
 def game_info(game: GameType, published: Published) -> m.GameInfo:
-    own = [described(id, files) for id, files in published.items() if game_of(files) == game.name]
+    own = [
+        replace(described(game.title, files), id=id) for id, files in published.items() if game_of(files) == game.name
+    ]
     shelf = [_offered(each, False) for each in shelf_of(game.name)] + [_offered(each, True) for each in own]
     return m.GameInfo(
         name=game.name,
@@ -56,11 +60,18 @@ def tailoring(name: str) -> list[Choice]:
     return list(game.tailoring(edition(name).rules)) if game.tailoring else []
 
 
-def wanted_edition(wanted: m.NewGame, seed: int | None, published: Published) -> Edition:
+def new_game(wanted: m.NewGame, seed: int, carry: Game | None, published: Published) -> Game:
+    if wanted.new_quest and not wanted.pack:
+        return starts.generated(
+            wanted.game, wanted.new_quest, seed, wanted.options,
+            carry=carry, ironman=wanted.ironman, pace=wanted.pace, progress=progress.report,
+        )  # fmt: skip
+    return begin(_edition(wanted, published), seed, wanted.options, carry, wanted.ironman, wanted.pace)
+
+
+def _edition(wanted: m.NewGame, published: Published) -> Edition:
     if wanted.pack:
         return checked_edition(wanted.game, from_texts(wanted.pack))
-    if wanted.new_quest:
-        return generated_edition(wanted.game, seed, wanted.new_quest, wanted.options, progress.report)
     files = published.get(wanted.adventure)
     if files and game_of(files) == wanted.game:
         return edition_of(wanted.game, files)
