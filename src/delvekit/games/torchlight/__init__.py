@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from delvekit.games.torchlight.content.usual import BUNDLED, complete
+from delvekit.games.torchlight.show.outline import outline
 from delvekit.core.kernel import Engine
 from delvekit.core.rules import GameType
 from delvekit.games.torchlight.bots import observation, odds, odds_report, skilled
@@ -25,9 +27,9 @@ GAME = GameType(
     blurb="One crawler, three torches, and a ruin that the dice build as you walk.",
     duration="20 to 40 minutes",
     guide=GUIDE,
-    bundled_pack=HERE / "adventures" / "ruins-of-traebor",
+    bundled_pack=BUNDLED,
     starter=HERE / "content" / "starter.toml",
-    rules=lambda files: Engine(KERNEL, Book(Decoded(files, Content).content), view=view, heading=heading, route=route),
+    rules=lambda files: Engine(KERNEL, Book(Decoded(complete(files), Content).content), view=view, heading=heading, route=route),
     check=check,
     strategies={"skilled": skilled.strategy},
     source=HERE,
@@ -39,13 +41,14 @@ GAME = GameType(
     odds=odds_report.report,
     long_odds=odds.of_fight,
     pace=PACE,
+    outline=outline,
     glossary=glossary,
     verbs={
         "attack": ("fight",),
         "flee": ("retreat", "withdraw", "turn-back"),
         "take": ("take", "pick-up", "swap"),
         "drop": ("swap", "drop"),
-        "use": ("invoke", "flash", "wield", "wear", "repel", "give", "eat"),
+        "use": ("invoke", "flash", "wield", "wear", "repel", "give", "use", "eat"),
         "eat": ("eat-it", "eat"),
         "open": ("enter",),
         "search": ("search",),

@@ -12,7 +12,7 @@ from delvekit.core.view import Outcome
 from delvekit.games.torchlight.content.effects import Attribute, Choose, Effect, Mode, Talent
 
 
-class Gear(Struct, frozen=True, gc=False):
+class Gear(Struct, frozen=True, gc=False, cache_hash=True):
     """What the hero owns, an id for each piece. The `weapon` in hand and what is `worn` are among the rest."""
 
     bought: tuple[str, ...] = ()
@@ -83,6 +83,32 @@ class Meet(Tagged, frozen=True):
     retreat: bool = True
     cv: int = 0
     wounds: int = 0
+    tried: bool = False  # the hero has had the one try at its tactics
+
+
+class Face(Tagged, frozen=True):
+    """Come back to a creature, after trying one of its tactics."""
+
+    meeting: Meet
+
+
+class Fire(Tagged, frozen=True):
+    """Play a trigger, if its needs hold."""
+
+    trigger: str
+
+
+class Blame(Tagged, frozen=True):
+    """Harm from here on is put down to this `peril`."""
+
+    peril: str
+
+
+class Draw(Tagged, frozen=True):
+    """Play a list's entry without rolling for it."""
+
+    list: str
+    roll: int
 
 
 class Trial(Tagged, frozen=True):
@@ -119,7 +145,7 @@ class Cleared(Tagged, frozen=True):
     search: bool
 
 
-RuleStep = Doorway | Meet | Trial | Verdict | Wake | Resume | EndOfEncounter | Cleared
+RuleStep = Doorway | Meet | Face | Fire | Blame | Draw | Trial | Verdict | Wake | Resume | EndOfEncounter | Cleared
 Step = Effect | RuleStep
 Steps = tuple[Step, ...]
 
@@ -132,7 +158,7 @@ class Drawn(Struct, frozen=True):
     """The `section` that a `cell` of the room table gave, for the square beyond the exit on one `side`."""
 
     side: int
-    cell: tuple[int, int]
+    cell: tuple[int, ...]
     section: str
 
 
@@ -226,6 +252,17 @@ class Room(Struct, frozen=True, omit_defaults=True, gc=False):
     pending: Steps = ()  # what the hero turned back from, and meets again on returning
     floor: tuple[Lying, ...] = ()
     used: tuple[str, ...] = ()  # features
+    shut: tuple[int, ...] = ()  # the sides of a keyed room that have a door in sight, and not open
+    visits: int = 1  # counted only of those that a `goto` makes
+
+
+class Start(Struct, frozen=True, omit_defaults=True):
+    """Where a designer has asked the game to begin, as whom, and with what to meet there."""
+
+    hero: str = ""
+    section: str = ""
+    level: int = 1
+    steps: Steps = ()
 
 
 class State(Struct, gc=False):
@@ -253,6 +290,16 @@ class State(Struct, gc=False):
     objective: str = ""
     own_objective: str = ""
     marks: tuple[str, ...] = ()  # what has counted toward the objective
+    last_level: int = 3  # of the quest
+    start: Start = Start()
+
+    # The two tables are replaced and never changed, so that copies can share them.
+    counters: dict[str, int] = {}
+    plan: dict[Square, str] = {}  # the squares kept on this level for keyed rooms, which the pack lays out
+    came_from: Square | None = None  # by the last `goto`
+    fired: tuple[str, ...] = ()  # the triggers that are spent, for good or until their needs lapse
+    drawn: tuple[str, ...] = ()  # the once-only entries of lists that have come up
+    burnt: int = 0  # new rooms by the light of this torch, where torches burn down
 
     @property
     def room(self) -> Room:

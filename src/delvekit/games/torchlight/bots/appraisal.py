@@ -5,7 +5,7 @@ from delvekit.games.torchlight.content.book import Book
 from delvekit.games.torchlight.content.schema import Creature, Item
 from delvekit.games.torchlight.content.wording import total
 from delvekit.games.torchlight.rules import attributes, character, goals
-from delvekit.games.torchlight.rules.bag import Bag
+from delvekit.games.torchlight.rules.bag import Bag, bag_of
 from delvekit.games.torchlight.rules.chances import LUCK
 from delvekit.games.torchlight.rules.character import meets
 from delvekit.games.torchlight.rules.encounters import fresh_foe
@@ -35,7 +35,7 @@ def _exchange_rate(lead: int, weapon: Item, creature: Creature) -> float:
 
 
 def item_worth(book: Book, state: State, item: Item) -> float:
-    bag, objective = Bag(book, state.hero.gear), book.objectives.get(state.objective)
+    bag, objective = bag_of(book, state.hero.gear), book.objectives.get(state.objective)
     if objective and item.id in (*objective.targets, *_needed_at(book, objective.section)):
         return DEATH
     if item.power:
@@ -67,7 +67,7 @@ def harm(state: State, amount: float) -> float:
 
 
 def _worth(book: Book, state: State, step: object) -> float:
-    hero, bag = state.hero, Bag(book, state.hero.gear)
+    hero, bag = state.hero, bag_of(book, state.hero.gear)
     match step:
         case do.Hurt():
             return -harm(state, step.on_level(state.depth))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from delvekit.core.kernel import Engine
 from delvekit.games.torchlight.content.book import Book
 from delvekit.games.torchlight.content.schema import Creature, Item
-from delvekit.games.torchlight.rules.bag import Bag
+from delvekit.games.torchlight.rules.bag import Bag, bag_of
 from delvekit.games.torchlight.rules.chances import LUCK, Reserves, TooLong, forecast, is_within_reach
 from delvekit.games.torchlight.rules.matchup import blow, matchup
 from delvekit.games.torchlight.state import State
@@ -62,7 +62,7 @@ def plain_fight(lead: int, hero: int, foe: int, weapon: Item, creature: Creature
 
 def any_fight(book: Book, state: State, flashes: int = 0) -> Odds:
     """With every talent and quirk. Raises `TooLong` if there are too many positions."""
-    start = Reserves(state.hero.endurance, Bag(book, state.hero.gear).torches)
+    start = Reserves(state.hero.endurance, bag_of(book, state.hero.gear).torches)
     result = forecast(book, state, {start: Fraction(1)}, Fraction, flashes)
     left: dict[int, Fraction] = defaultdict(Fraction)
     for reserves, chance in result.reserves.items():

@@ -17,7 +17,6 @@ from delvekit.games.torchlight.content.schema import Creature, Item, Section
 from delvekit.games.torchlight.content.talents import RIVALS, TALENTS
 from delvekit.games.torchlight.content.wording import terms, total
 from delvekit.games.torchlight.rules.chances import MOST_ENDURANCE, MOST_POSITIONS, TooLong
-from delvekit.games.torchlight.rules.creation import FREE_TORCHES
 from delvekit.games.torchlight.rules.encounters import fresh_foe
 from delvekit.games.torchlight.rules.matchup import matchup
 from delvekit.games.torchlight.state import Fighting, Gear, Hero, Meet, Room, State
@@ -36,7 +35,7 @@ def report(rules: Engine[Book, State], flags: Mapping[str, Any]) -> Report:
     book = Book(
         structs.replace(rules.book.content, items=(weapon, torch), creatures=(creature,), sections=(BARE_ROOM,))
     )
-    gear = Gear((weapon.id, *[torch.id] * FREE_TORCHES), weapon=weapon.id)
+    gear = Gear((weapon.id, *[torch.id] * book.house.torches), weapon=weapon.id)
     hero = Hero("Hero", cv, max_endurance=endurance, endurance=endurance, talents=talents, gear=gear)
     hero.mastery = "weaponmastery" in talents
     foe = fresh_foe(book, Meet(creature.id))

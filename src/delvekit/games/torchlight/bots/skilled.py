@@ -15,7 +15,7 @@ from delvekit.games.torchlight.content.book import LAST_QUEST_LEVEL, Book
 from delvekit.games.torchlight.content.effects import Choose, Option
 from delvekit.games.torchlight.content.schema import Item
 from delvekit.games.torchlight.rules import carrying, goals, moving, offers, rooms
-from delvekit.games.torchlight.rules.bag import Bag
+from delvekit.games.torchlight.rules.bag import Bag, bag_of
 from delvekit.games.torchlight.rules.walks import walks
 from delvekit.games.torchlight.state import State
 
@@ -40,7 +40,7 @@ class _Mind:
 
     def __init__(self, book: Book, state: State, legal: dict[str, Action]) -> None:
         self.book, self.state, self.legal, self.hero = book, state, legal, state.hero
-        self.bag = Bag(book, state.hero.gear)
+        self.bag = bag_of(book, state.hero.gear)
 
     def wishes(self) -> list[str]:
         book, state = self.book, self.state
@@ -102,7 +102,7 @@ class _Mind:
         return [wish for wish in wishes if wish in self.legal]
 
     def _improves(self, armour: Item) -> bool:
-        dressed = Bag(self.book, carrying.wearing(self.book, self.hero.gear, armour.id))
+        dressed = bag_of(self.book, carrying.wearing(self.book, self.hero.gear, armour.id))
         return dressed.armour_cv > self.bag.armour_cv and item_worth(self.book, self.state, armour) > 1
 
     def _avoids(self, cost: float) -> bool:
@@ -119,7 +119,7 @@ class _Mind:
         cost = fight_cost(book, state, foe)
         for wish in self.legal:
             if wish.startswith("wield:"):
-                other = Bag(book, replace(self.hero.gear, weapon=wish.partition(":")[2]))
+                other = bag_of(book, replace(self.hero.gear, weapon=wish.partition(":")[2]))
                 if fight_cost(book, state, foe, other) < cost * (0.3 if self.hero.mastery else 0.95):
                     return [wish]
         wishes = self._upkeep(cost * 1.8 + 4)

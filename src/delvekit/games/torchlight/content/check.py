@@ -1,68 +1,60 @@
 """Whether a Torchlight pack is sound: every name known, every list whole, and the quest there to be finished."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable
 
 from delvekit.core.errors import IllegalAction
 from delvekit.core.forms import filled
 from delvekit.core.grammar import counted
+from delvekit.core.grid import COMPASS
 from delvekit.core.rules import PackFiles
 from delvekit.games.torchlight.content import effects as do
 from delvekit.games.torchlight.content import form
-from delvekit.games.torchlight.content.book import LAST_QUEST_LEVEL, OWN_OBJECTIVE, Book
-from delvekit.games.torchlight.content.schema import Content, Objective
+from delvekit.games.torchlight.content.book import OWN_OBJECTIVE, Book, shares
+from delvekit.games.torchlight.content.doubts import Doubts
+from delvekit.games.torchlight.content.plans import written_doors
+from delvekit.games.torchlight.content.reach import INDICATED, ROLLING, WIN, Reach
+from delvekit.games.torchlight.content.schema import ROLLED, Content, Objective, Section
+from delvekit.games.torchlight.content.scripts import LISTS, scripts, walk
+from delvekit.games.torchlight.content.usual import complete
 from delvekit.packs.decode import Decoded
+from delvekit.packs.tables import table_faults
 
-LIST_LENGTHS = {"modifiers": 30, "encounters": 30, "searches": 30, "traps": 10, "objects": 10}
 FORM_FIELDS = ("name", "talents", "weapon", "armour", "spare-weapons", "food", "none", *form.ATTRIBUTES)
 MAX_ROLLS_IN_A_CHAIN = 200
 
-Gate = Callable[[do.Needs | None], bool]
-
 
 def check(files: PackFiles) -> str:
-    pack = Decoded(files, Content, checked=True)
+    pack = Decoded(complete(files), Content, checked=True)
     content, book = pack.content, Book(pack.content)
     _unique_ids(pack)
     _lists(pack, book)
     _items(pack, book)
-    for entry, script in _scripts(content):
-        for effect in walk(script):
-            _effect(pack, book, entry, effect)
-    _sections(pack, book)
-    _tables(pack, book)
-    _quest(pack, book)
+    _creatures(pack, book)
+    for script in scripts(content):
+        _needs(pack, book, script.entry, script.needs)
+        for effect in walk(script.effects):
+            _effect(pack, book, script.entry, effect)
+    for epilogue in content.epilogues:
+        _needs(pack, book, epilogue, epilogue.needs)
+    _counters_and_triggers(pack)
+    for section in content.sections:
+        _section(pack, book, section)
+    _landmarks(pack, book)
+    _doors(pack, book)
+    reach = Reach(book)
+    _tables(pack, book, reach)
+    drawn = [set(table.sections) for table in book.tables]
+    _quest(pack, book, drawn)
+    _winnable(pack, book, reach)
     for objective in content.objectives:
-        _objective(pack, book, objective)
+        _objective(pack, book, objective, drawn)
     _heroes(pack, book)
+    pack.settle()
+    Doubts(pack, book, reach).raise_all()
     sizes = {"section": content.sections, "creature": content.creatures, "item": content.items}
     holds = ", ".join(counted(len(group), word) for word, group in sizes.items())
     return pack.verdict(f"{content.name} is sound: {holds}.")
-
-
-def walk(effects: do.Effects, allows: Gate = lambda _: True) -> Iterator[do.Effect]:
-    """These effects, and all those inside them that are not behind a closed condition."""
-    for effect in effects:
-        yield effect
-        if isinstance(effect, do.Test):
-            yield from walk(effect.passed + effect.failed, allows)
-        elif isinstance(effect, do.If):
-            if allows(effect.needs):
-                yield from walk(effect.then, allows)
-            yield from walk(effect.otherwise, allows)
-        elif isinstance(effect, do.Choose):
-            for option in effect.options:
-                if allows(option.needs):
-                    yield from walk(option.then, allows)
-
-
-def _scripts(content: Content, allows: Gate = lambda _: True) -> Iterator[tuple[object, do.Effects]]:
-    for section in content.sections:
-        yield section, section.effects
-        yield from ((section, feature.then) for feature in section.features if allows(feature.needs))
-    for entry in (*content.modifiers, *content.encounters, *content.searches, *content.traps, *content.objects):
-        yield entry, entry.effects
-    yield from ((creature, creature.slain) for creature in content.creatures)
 
 
 def _repeated(ids: Iterable[object]) -> list[object]:
@@ -70,25 +62,22 @@ def _repeated(ids: Iterable[object]) -> list[object]:
 
 
 def _unique_ids(pack: Decoded[Content]) -> None:
-    for name in ("heroes", "items", "creatures", "sections", "deeds", "objectives", *LIST_LENGTHS):
-        pack.unique(name, "roll" if name in LIST_LENGTHS else "id")
+    for name in ("heroes", "items", "creatures", "sections", "deeds", "objectives", "counters", "triggers"):
+        pack.unique(name)
 
 
 def _lists(pack: Decoded[Content], book: Book) -> None:
-    for name, length in LIST_LENGTHS.items():
-        entries = book.lists[name]
-        if gaps := [str(roll) for roll in range(1, length + 1) if roll not in entries]:
-            pack.fault(name, f"no entry for a roll of {', '.join(gaps)}. This list runs from 1 to {length}.")
-        for entry in entries.values():
-            if entry.roll > length:
-                pack.fault(entry, f"the dice never roll this. The list runs from 1 to {length}.")
+    for name in LISTS:
+        for entry, message in table_faults(getattr(pack.content, name)):
+            pack.fault(entry, message.replace("no entry has the roll", "no entry for a roll of"), at="roll")
+
     # A list may roll on another, but never in a circle, and never so widely that one move runs on and on.
     rolls: dict[str, int] = {}
 
     def longest(name: str, path: tuple[str, ...]) -> int:
         if name not in rolls:
             rolls[name] = 1
-            for entry in book.lists[name].values():
+            for entry in getattr(pack.content, name):
                 inner = [effect.list for effect in walk(entry.effects) if isinstance(effect, do.Roll)]
                 if loops := [other for other in inner if other in path]:
                     pack.fault(entry, f'rolling on "{loops[0]}" from here makes a loop. Take the roll out.')
@@ -98,16 +87,15 @@ def _lists(pack: Decoded[Content], book: Book) -> None:
                     rolls[name] = max(rolls[name], count)
         return rolls[name]
 
-    for name in LIST_LENGTHS:
+    for name in LISTS:
         longest(name, (name,))
 
 
 def _items(pack: Decoded[Content], book: Book) -> None:
     content = pack.content
-    weapons = [item.id for item in content.items if item.kind == "weapon"]
-    stones = [item.id for item in content.items if item.kind == "sharyah"]
+    weapons = {item.id: item for item in content.items if item.kind == "weapon"}
     if not any(item.kind == "torch" for item in content.items):
-        pack.fault("items", 'no item has kind = "torch". The hero starts with three, so add one.')
+        pack.fault("items", 'no item has kind = "torch". The hero starts with some, so add one.')
     for item in content.items:
         if item.family:
             pack.refer(item, "weapon", item.family, weapons)
@@ -119,26 +107,51 @@ def _items(pack: Decoded[Content], book: Book) -> None:
             pack.fault(item, f"a {item.kind} item cannot be sold. Take out its cost.")
         if item.power and item.power.recharge == "fight" and not item.power.is_for_fights:
             pack.fault(item, 'only a power for fights recharges by the fight. Use "level" or "quest".')
-    for creature in content.creatures:
+        if item.use and item.kind not in ("tool", "quest"):
+            pack.fault(item, 'only a "tool" or a "quest" item can have a `use`.', at="use")
+    for holder in (*content.creatures, *content.modifiers):
+        for family in holder.weapons:  # type: ignore[attr-defined]
+            pack.refer(holder, "weapon", family, weapons)
+
+
+def _creatures(pack: Decoded[Content], book: Book) -> None:
+    stones = {item.id: item for item in pack.content.items if item.kind == "sharyah"}
+    risky = {
+        name
+        for name in LISTS
+        for entry in getattr(pack.content, name)
+        if any(isinstance(step, do.Fight | do.Roll) for step in walk(entry.effects))
+    }
+    for creature in pack.content.creatures:
         for stone in creature.aversions:
             pack.refer(creature, "Sharyah", stone, stones)
         for gift in creature.accepts:
             pack.refer(creature, "item", gift, book.items)
-    for holder in (*content.creatures, *content.modifiers):
-        for family in holder.weapons:  # type: ignore[attr-defined]
-            pack.refer(holder, "weapon", family, weapons)
+        for key in _repeated(tactic.id for tactic in creature.tactics):
+            pack.fault(creature, f'two tactics are "{key}". Give each its own id.')
+        for step in walk(creature.slain):
+            if isinstance(step, do.Fight) or (isinstance(step, do.Roll) and step.list in risky):
+                pack.fault(creature, "a creature's `slain` effects may not lead to another fight. Put that in the section.")
 
 
 def _effect(pack: Decoded[Content], book: Book, entry: object, effect: do.Effect) -> None:
     match effect:
         case do.Find():
             pack.refer(entry, "item", effect.item, book.items)
-        case do.Lose():
-            pack.refer(entry, "item", effect.item, [*book.items, "weapon", "food"])
+        case do.Lose() if effect.item not in ("weapon", "food"):
+            pack.refer(entry, "item", effect.item, book.items)
         case do.Fight():
             pack.refer(entry, "creature", effect.creature, book.creatures)
         case do.Deed():
             pack.refer(entry, "deed", effect.id, book.notes)
+        case do.Add() | do.Set():
+            pack.refer(entry, "counter", effect.counter, book.counters.by_id)
+        case do.Roll():
+            _list_is_there(pack, book, entry, effect.list, effect.list)
+        case do.Goto() if effect.section:
+            pack.refer(entry, "section", effect.section, book.sections)
+        case do.Goto() if effect.down:
+            pack.fault(entry, "a `goto` that goes `down` needs a `section`.", at="down")
         case do.If():
             _needs(pack, book, entry, effect.needs)
         case do.Choose():
@@ -148,15 +161,11 @@ def _effect(pack: Decoded[Content], book: Book, entry: object, effect: do.Effect
                 pack.fault(entry, f'two options of a choice are "{key}". Give each its own id.')
             for option in effect.options:
                 _needs(pack, book, entry, option.needs)
-    if entry in pack.content.creatures and isinstance(effect, do.Fight | do.Roll) and _starts_fight(book, effect):
-        pack.fault(entry, "a creature's `slain` effects may not lead to another fight. Put that in the section.")
 
 
-def _starts_fight(book: Book, effect: do.Fight | do.Roll) -> bool:
-    if isinstance(effect, do.Fight):
-        return True
-    inner = (step for entry in book.lists[effect.list].values() for step in walk(entry.effects))
-    return any(isinstance(step, do.Fight | do.Roll) for step in inner)
+def _list_is_there(pack: Decoded[Content], book: Book, entry: object, name: str, at: str) -> None:
+    if not book.lists[name]:
+        pack.fault(entry, f'the pack has no {name} to roll on. Write some, or add "{name}" to `borrow`.', at=at)
 
 
 def _needs(pack: Decoded[Content], book: Book, entry: object, needs: do.Needs | None) -> None:
@@ -165,91 +174,126 @@ def _needs(pack: Decoded[Content], book: Book, entry: object, needs: do.Needs | 
             pack.refer(entry, "item", key, book.items)
         for key in needs.deeds + needs.not_deeds:
             pack.refer(entry, "deed", key, book.notes)
+        for key in needs.counters:
+            pack.refer(entry, "counter", key, book.counters.by_id)
 
 
-def _sections(pack: Decoded[Content], book: Book) -> None:
-    for section in pack.content.sections:
-        for key in _repeated(feature.id for feature in section.features):
-            pack.fault(section, f'two features are "{key}". Give each its own id.')
-        for feature in section.features:
-            _needs(pack, book, section, feature.needs)
+def _counters_and_triggers(pack: Decoded[Content]) -> None:
+    for counter in pack.content.counters:
+        if not counter.least <= counter.start <= counter.most:
+            pack.fault(counter, "its `start` must lie between its `least` and its `most`.")
+    for trigger in pack.content.triggers:
+        if trigger.on == "needs" and not trigger.needs:
+            pack.fault(trigger, "say when it happens, with `on` or `needs`.")
+
+
+def _section(pack: Decoded[Content], book: Book, section: Section) -> None:
+    for key in _repeated(feature.id for feature in section.features):
+        pack.fault(section, f'two features are "{key}". Give each its own id.')
+    _needs(pack, book, section, section.needs)
+    for indicator in section.indicators:
+        _list_is_there(pack, book, section, INDICATED[indicator], indicator)
+    if section.below:
+        pack.refer(section, "section", section.below, book.sections)
+    if section.exits and section.id in book.keyed:
+        cure = 'For a way on to rolled rooms, write a door such as north = "?".'
+        pack.fault(section, f"a room with a fixed door cannot have `exits` too. {cure}", at="exits")
+    for _, door in written_doors(section):
+        _needs(pack, book, section, door.needs)
+        if door.to != ROLLED:
+            pack.refer(section, "section", door.to, book.sections)
+
+
+def _landmarks(pack: Decoded[Content], book: Book) -> None:
     landmarks = pack.content.landmarks
+    written = {section.id: section for section in pack.content.sections}
     for role in landmarks.__struct_fields__:
-        pack.refer(landmarks, "section", getattr(landmarks, role), book.sections)
-        if placed := book.sections.get(getattr(landmarks, role)):
-            if role in ("entrance", "landing", "shortcut") and not placed.exits:
-                pack.fault(placed, f"as the {role}, this section needs an exit.")
-            if placed.way_down != (role == "last_stair"):
-                pack.fault(placed, f"as the {role}, this section needs way_down = {str(not placed.way_down).lower()}.")
+        if key := getattr(landmarks, role):
+            pack.refer(landmarks, "section", key, written)
+        if (placed := written.get(key)) and key in book.keyed:
+            if role in ("passage", "last_stair"):
+                pack.fault(placed, f"as the {role}, this section is put in among rolled rooms, and cannot be keyed.")
+        elif placed and placed.way_down != (role == "last_stair"):
+            pack.fault(placed, f"as the {role}, this section needs way_down = {str(not placed.way_down).lower()}.")
 
 
-def _tables(pack: Decoded[Content], book: Book) -> None:
-    tables, landmarks = pack.content.tables, pack.content.landmarks
-    used = {getattr(landmarks, role) for role in landmarks.__struct_fields__}
-    for name in tables.__struct_fields__:
-        cells = [key for row in getattr(tables, name) for key in row]
-        used.update(cells)
-        for index, key in enumerate(cells):
-            if key not in book.sections:
-                pack.fault(tables, f'{name}, row {index // 10 + 1}, column {index % 10 + 1}: no section "{key}".')
-        plain = [s for s in map(book.sections.get, cells) if s and not s.once and not s.levels]
-        if not plain:
+def _doors(pack: Decoded[Content], book: Book) -> None:
+    written = {section.id: section for section in pack.content.sections}
+    for key, side, reason in book.plans.misfits:
+        cure = "Each room is one square, so change a door, put a passage between, or use `goto`."
+        pack.fault(written[key], f"its {COMPASS[side]} door does not fit the map: {reason}. {cure}", at=COMPASS[side])
+
+
+def _tables(pack: Decoded[Content], book: Book, reach: Reach) -> None:
+    tables = pack.content.tables
+    for depth, name in enumerate(tables.__struct_fields__, 1):
+        rows, table = shares(getattr(tables, name)), book.table(depth)
+        for index, row in enumerate(rows):
+            if row.section not in book.sections:
+                cell = f"row {index // 10 + 1}, column {index % 10 + 1}" if table.is_square else f"place {index + 1}"
+                pack.fault(tables, f'{name}, {cell}: no section "{row.section}".', at=row.section)
+        for _, message in table_faults(rows):
+            pack.fault(tables, f"{name}: {message}", at=name)
+        plain = [s for s in map(book.sections.get, table.sections) if s and not s.once and not s.levels]
+        if rows and table.is_square and not plain:
             pack.fault(tables, f"{name} can run out of sections. Add one with neither `once` nor `levels`.")
-        elif name != "level_3" and not any(section.way_down for section in plain):
+        elif rows and table.is_square and name != "level_3" and not any(section.way_down for section in plain):
             pack.fault(tables, f"{name} has no way down. Add a section with way_down = true.")
+    used = {*book.landmarks, *book.keyed, *book.placed}.union(*(table.sections for table in book.tables))
     for section in pack.content.sections:
         if section.id not in used:
             pack.unused(section, "no table has this section, so it never comes up. Add it to one.")
+    if not book.table(1).sections and book.last_level == 1 and ROLLING in reach.things():
+        pack.fault("sections", "an exit leads to a rolled room, and there are none. Write one, with `exits`.")
 
 
-def _drawn_on(book: Book, key: str, level: int) -> bool:
+def _comes_up(book: Book, key: str, level: int, drawn: list[set[str]]) -> bool:
+    """A room that is not rolled is left to the search for a way to win."""
     section = book.sections[key]
-    return any(key in row for row in book.table(level)) and (not section.levels or level in section.levels)
+    if key in book.keyed or key in book.placed:
+        return True
+    return key in drawn[min(level, len(drawn)) - 1] and (not section.levels or level in section.levels)
 
 
-def _within_reach(book: Book) -> set[str]:
-    """The deeds and items that a lucky hero on the quest could come by."""
-    got = {item.id for item in book.content.items if item.cost or item.kind in ("torch", "sharyah")}
-
-    def allows(needs: do.Needs | None) -> bool:
-        return needs is None or (
-            needs.mode != "free"
-            and got.issuperset(needs.items + needs.deeds)
-            and not (needs.any_item and got.isdisjoint(needs.any_item))
-        )
-
-    size = -1
-    while size < len(got):
-        size = len(got)
-        for _, script in _scripts(book.content, allows):
-            for effect in walk(script, allows):
-                if isinstance(effect, do.Deed | do.Find):
-                    got.add(effect.id if isinstance(effect, do.Deed) else effect.item)
-    return got
-
-
-def _quest(pack: Decoded[Content], book: Book) -> None:
-    quest = pack.content.quest
-    if not any(isinstance(effect, do.Win) for _, script in _scripts(pack.content) for effect in walk(script)):
-        pack.fault(quest, 'nothing ends the quest. Give a section the effect { do = "win", text = "..." }.')
-    within_reach = _within_reach(book)
-    for step in quest.steps:
-        if step.deed in book.notes and step.deed not in within_reach:
-            pack.fault(quest, f'the deed "{step.deed}" can never be done. Look at the `needs` on the way to it.')
+def _quest(pack: Decoded[Content], book: Book, drawn: list[set[str]]) -> None:
+    quest, last = pack.content.quest, book.last_level
+    written = {section.id: section for section in pack.content.sections}
+    for step in book.steps:
         pack.refer(quest, "deed", step.deed, book.notes)
-        pack.refer(quest, "section", step.section, book.sections)
-        if step.level > LAST_QUEST_LEVEL:
-            pack.fault(quest, f'the step "{step.goal}" is below level {LAST_QUEST_LEVEL}, where the quest ends.')
-        elif section := book.sections.get(step.section):
-            scripts = section.effects + tuple(effect for feature in section.features for effect in feature.then)
-            if do.Deed(step.deed) not in walk(scripts):
+        _needs(pack, book, quest, step.needs)
+        if step.section:
+            pack.refer(quest, "section", step.section, book.sections)
+        if step.level > last:
+            pack.fault(quest, f'the step "{step.goal}" is below level {last}, where the quest ends.', at=step.goal)
+        elif section := written.get(step.section or ""):
+            effects = (*section.effects, *section.returning, *(one for use in section.features for one in use.then))
+            if do.Deed(step.deed) not in walk(effects):
                 pack.fault(section, f'the quest expects the deed "{step.deed}" here. Add it to the effects.')
-            for level in dict.fromkeys((step.level, LAST_QUEST_LEVEL)):
-                if not _drawn_on(book, step.section, level):
+            for level in dict.fromkeys((step.level, last)):
+                if not _comes_up(book, section.id, level, drawn):
                     pack.fault(section, f"the quest may need this section on level {level}. Put it in that table.")
 
 
-def _objective(pack: Decoded[Content], book: Book, objective: Objective) -> None:
+def _winnable(pack: Decoded[Content], book: Book, reach: Reach) -> None:
+    """With rolled rooms alone, only what could be had in no room at all is a fault."""
+    quest = pack.content.quest
+    if not any(isinstance(effect, do.Win) for script in scripts(pack.content) for effect in walk(script.effects)):
+        pack.fault(quest, 'nothing ends the quest. Give a section the effect { do = "win", text = "..." }.')
+        return
+    if book.keyed and pack.faults:
+        return  # one door astray would put everything behind it out of reach
+    places = {"section": book.sections, "creature": book.creatures, "list": LISTS}
+    had = reach.things(() if book.keyed else [(kind, key) for kind, keys in places.items() for key in keys])
+    for step in book.steps:
+        if step.deed in book.notes and ("deed", step.deed) not in had:
+            message = f'the deed "{step.deed}" can never be done. Look at the `needs` on the way to it.'
+            pack.fault(quest, message, at=step.deed)
+    if WIN not in had and not pack.faults:
+        note = pack.fault if book.keyed else pack.warn
+        note(quest, "no `win` can be reached. Look at the doors and the `needs` on the way to one.")
+
+
+def _objective(pack: Decoded[Content], book: Book, objective: Objective, drawn: list[set[str]]) -> None:
     if objective.id == OWN_OBJECTIVE:
         pack.fault(objective, "the rules use this id for the player's own objective. Choose another.")
     if objective.kind in ("hold", "deed") and not objective.targets:
@@ -263,17 +307,17 @@ def _objective(pack: Decoded[Content], book: Book, objective: Objective) -> None
     if objective.section:
         pack.refer(objective, "section", objective.section, book.sections)
         level = objective.level
-        if objective.section in book.sections and level and not _drawn_on(book, objective.section, level):
+        if objective.section in book.sections and level and not _comes_up(book, objective.section, level, drawn):
             pack.fault(
                 objective, f'section "{objective.section}" never comes up on level {level}. Add it to the table.'
             )
 
 
 def _heroes(pack: Decoded[Content], book: Book) -> None:
-    before = len(pack.faults)
+    before, shop = len(pack.faults), {item.id: item for item in book.shop}
     for ready in pack.content.heroes:
         for key in (ready.weapon, *filter(None, [ready.armour]), *ready.gear):
-            pack.refer(ready, "item for sale", key, [item.id for item in book.shop])
+            pack.refer(ready, "item for sale", key, shop)
     for ready in pack.content.heroes if len(pack.faults) == before else ():
         try:
             filled(form.character_form(book), form.ready_values(book, ready))

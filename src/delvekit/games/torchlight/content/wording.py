@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Mapping
 
-from delvekit.core.grammar import a, capital, listed, the
+from delvekit.games.torchlight.content.effects import Sway
+from delvekit.core.grammar import a, capital, counted, listed, the
 from delvekit.games.torchlight.content.book import Book
-from delvekit.games.torchlight.content.schema import Creature, Item, Modifier, Power
+from delvekit.games.torchlight.content.schema import Creature, House, Item, Modifier, Power
 
 Parts = tuple[tuple[str, int], ...]
 """The named terms of a sum, kept so that the player can ask why."""
@@ -112,3 +113,36 @@ def quirks(book: Book, creature: Creature) -> str:
         c.accepts and f"can be bought off with {listed((a(book.items[key]) for key in c.accepts), 'or')}",
     )
     return capital("; ".join([c.motivation, *(note for note in notes if isinstance(note, str))])) + "."
+
+
+def swayed(sway: Sway) -> str:
+    """What a tactic does to the creature."""
+    if sway.leaves:
+        return "no fight"
+    notes = (
+        sway.cv and f"it fights at {sway.cv:+}",
+        sway.wounds and f"it loses {sway.wounds} endurance",
+        not sway.retreat and "no retreat",
+    )
+    return listed(note for note in notes if isinstance(note, str))
+
+
+def house_rules(house: House) -> list[tuple[str, str]]:
+    """Each that differs from the usual game's, as a label and a value."""
+    rules = {
+        "torches": ("Torches given", str(house.torches)),
+        "torch_rooms": ("A torch lasts", counted(house.torch_rooms, "new room")),
+        "carry_limit": ("Found items carried", str(house.carry_limit)),
+        "secret_door_heals": ("A secret door restores", str(house.secret_door_heals)),
+        "stairs_heal": ("Going down restores", str(house.stairs_heal)),
+        "victory_heals": ("Winning a fight restores", str(house.victory_heals)),
+        "shortcut_rooms": ("One-off rooms that buy a level", str(house.shortcut_rooms or "none do")),
+        "foe_cv": ("Every foe's combat value", f"{house.foe_cv:+}"),
+    }
+    return [words for name, words in rules.items() if getattr(house, name) != getattr(House(), name)]
+
+
+def torch_rule(house: House) -> str:
+    if house.torch_rooms:
+        return f"A torch burns out after {counted(house.torch_rooms, 'new room')}"
+    return "Torches do not burn down"

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from delvekit.core.actions import Values
 from delvekit.core.events import Event
 from delvekit.core.grammar import a
-from delvekit.core.grid import COMPASS
+from delvekit.core.grid import COMPASS, beside
 from delvekit.core.pace import Halt, Sight, Stopped, Trip
 from delvekit.games.torchlight.content.book import Book
 from delvekit.games.torchlight.pace import ways
 from delvekit.games.torchlight.rules import events, goals, moving, offers
-from delvekit.games.torchlight.rules.bag import Bag
+from delvekit.games.torchlight.rules.bag import Bag, bag_of
 from delvekit.games.torchlight.state import Exploring, State
 
 SUPPLIES = ("food", "torch", "flash")
@@ -51,7 +51,7 @@ def fight_on(trip: Trip[Book, State], action: str, values: Values) -> Stopped:
         if not can_fight_on(trip):
             return Stopped("Fighting on like this will not win.")
         if "flash" in trip.actions and (reason := _time_to_throw(trip, before)):
-            flash = Bag(trip.book, trip.known.hero.gear).flash
+            flash = bag_of(trip.book, trip.known.hero.gear).flash
             assert flash is not None
             return Stopped(f"{reason}, and you still have {a(flash)}.")
 
@@ -83,7 +83,10 @@ def _walk(trip: Trip[Book, State], way: ways.Way) -> list[Event]:
     for side in way.sides:
         if not isinstance(trip.known.phase, Exploring):
             raise Halt(Stopped("Something is in the way.", is_evident=True))
+        square = beside(trip.known.at, side)
         story = trip.play(COMPASS[side])
+        if trip.known.at != square:
+            raise Halt(Stopped("You are not where you meant to be.", is_evident=True))
     return story
 
 
@@ -94,6 +97,8 @@ def _news(trip: Trip[Book, State], story: Sequence[Event], *, had_shortcut: bool
         return Stopped("You have a choice to make.", is_evident=True)
     if any(map(_is_notable, story)):
         return Stopped("Something has happened.", is_evident=True)
+    if state.at in state.plan:
+        return Stopped("You look about you.", is_evident=True)
     if state.may_search and trip.orders["search"] != "never":
         return Stopped("This place could be searched.")
     if offers.open_features(book, state, state.room):
@@ -103,7 +108,7 @@ def _news(trip: Trip[Book, State], story: Sequence[Event], *, had_shortcut: bool
         return Stopped("There is a way down here.", is_evident=True)
     if "shortcut" in trip.actions and not (had_shortcut and goals.has_business(book, state)):
         return Stopped("You know the ruin well enough to find your own way down.")
-    if ways.healing_doors(state):
+    if ways.healing_doors(book, state):
         return Stopped("There is a secret door here.")
     return None
 

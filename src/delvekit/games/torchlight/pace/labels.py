@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from delvekit.games.torchlight.rules.memory import told
 from delvekit.core.actions import Action
 from delvekit.core.grammar import a, the
 from delvekit.core.grid import COMPASS, beside
@@ -11,8 +12,8 @@ from delvekit.games.torchlight.content.schema import Item
 from delvekit.games.torchlight.content.talents import TALENTS
 from delvekit.games.torchlight.pace import stakes, ways
 from delvekit.games.torchlight.pace.condition import wounds
-from delvekit.games.torchlight.rules import character, encounters, moving, offers, sharyah
-from delvekit.games.torchlight.rules.bag import Bag
+from delvekit.games.torchlight.rules import character, encounters, moving, offers, sharyah, signposts
+from delvekit.games.torchlight.rules.bag import Bag, bag_of
 from delvekit.games.torchlight.rules.housekeeping import must_fight
 from delvekit.games.torchlight.rules.matchup import BLIND_ROUNDS, caught_penalty
 from delvekit.games.torchlight.state import Asking, Offered, Rerolling, State, Trial
@@ -22,12 +23,13 @@ HELP = {
     "turn-back": "You go back to the room behind. This one waits as it is.",
     "enter": "You take what the room brings.",
     "descend": "There is no way back up.",
-    "shortcut": "Five one-off rooms on your record stand in for a stair. There is no way back up.",
+    "shortcut": "One-off rooms on your record stand in for a stair. There is no way back up.",
     "fight": "Each side adds a d10 to its combat value, and the lower is hurt. After it there is no retreat.",
     "fight-to-end": "Rounds are fought until one of you is beaten, or only a flash charge could save you.",
     "retreat": "If you get away, the creature waits in its room, unhurt.",
     "flash": f"The foe fights at -8 for {BLIND_ROUNDS} rounds. After it there is no retreat.",
     "repel": "It leaves if you pass an intuition test. If not, you must fight, with no other stone.",
+    "try": "You have one such try. Unless it ends the meeting, the creature is still there afterwards.",
     "slip-past": "Neither of you can hurt the other, so it lets you by.",
     "withdraw": "You go back to the room behind, and the creature stays.",
     "swap": "You take the new thing, and this one stays on the floor.",
@@ -38,7 +40,7 @@ HELP = {
 def worded(book: Book, state: State, action: Action) -> Action:
     """A short menu needs no headings, so the action loses its group."""
     verb, _, key = action.id.partition(":")
-    about = wording.described(book.items[key]) if verb in ("eat", "wield", "wear", "invoke", "pick-up") else ""
+    about = wording.described(book.items[key]) if verb in ("eat", "wield", "wear", "invoke", "pick-up", "use") else ""
     if verb == "invoke" and sharyah.power_of(book.items[key]).is_for_fights:
         about += f" Whether it wakes or not, {must_fight(state.hero)}."
     label = _label(book, state, verb, key) or action.label
@@ -54,12 +56,17 @@ def _label(book: Book, state: State, verb: str, key: str) -> str:
     """Nothing, where the rules' own label will do."""
     match verb:
         case "north" | "east" | "south" | "west":
-            return _exit(state, COMPASS.index(verb))
+            return _exit(book, state, COMPASS.index(verb))
         case "do":
             feature = next(feature for feature in offers.open_features(book, state, state.room) if feature.id == key)
-            return noted(feature.label, stakes.risk(book, state, feature.then))
+            return noted(told(book, state, feature.label), stakes.risk(book, state, feature.then))
         case "choose":
             return _option(book, state, key)
+        case "try":
+            tactic = next(tactic for tactic in encounters.tactics(book, state) if tactic.id == key)
+            return noted(told(book, state, tactic.label), stakes.risk(book, state, tactic.then))
+        case "use":
+            return noted(f"Use {the(book.items[key])}", stakes.risk(book, state, book.items[key].use))
         case "enter":
             return noted("Go in", stakes.risk(book, state, book.modifiers[state.room.modifier].effects))
         case "search":
@@ -67,7 +74,7 @@ def _label(book: Book, state: State, verb: str, key: str) -> str:
         case "fight":
             return "Fight one round"
         case "flash":
-            bag = Bag(book, state.hero.gear)
+            bag = bag_of(book, state.hero.gear)
             assert bag.flash is not None
             return f"Throw {a(bag.flash)} (blinds it; {len(bag.of_kind('flash'))} left)"
         case "retreat":
@@ -85,7 +92,7 @@ def _label(book: Book, state: State, verb: str, key: str) -> str:
             return f"Wield {the(book.items[key])} ({stakes.edge(book, state, book.items[key]):+} against this foe)"
         case "swap":
             dropped = book.items[key]
-            return f"Drop {a(dropped) if Bag(book, state.hero.gear).count(dropped) > 1 else the(dropped)}"
+            return f"Drop {a(dropped) if bag_of(book, state.hero.gear).count(dropped) > 1 else the(dropped)}"
         case "reroll":
             asked = state.asked(Rerolling)
             left = character.rerolls_left(state.hero, asked.talent)
@@ -97,13 +104,15 @@ def _label(book: Book, state: State, verb: str, key: str) -> str:
     return ""
 
 
-def _exit(state: State, side: int) -> str:
-    if side in ways.healing_doors(state):
+def _exit(book: Book, state: State, side: int) -> str:
+    if side in ways.healing_doors(book, state):
         room = state.rooms[beside(state.at, side)]
         trouble = "it is unfinished" if room.pending else ""
-        gift = f"restores {moving.SECRET_DOOR_BONUS} endurance"
+        gift = f"restores {book.house.secret_door_heals} endurance"
         return noted(f"Take the secret door {COMPASS[side]} to room {room.number}", gift, trouble)
-    return "" if beside(state.at, side) in state.rooms else COMPASS[side].capitalize()
+    if beside(state.at, side) in state.rooms:
+        return ""
+    return ": ".join(filter(None, (COMPASS[side].capitalize(), signposts.door_label(book, state, side))))
 
 
 def _meal(state: State, label: str, food: Item) -> str:
@@ -117,7 +126,7 @@ def _option(book: Book, state: State, key: str) -> str:
     choice = phase.choice if isinstance(phase, Asking) else book.modifiers[state.room.modifier].way_through
     assert choice is not None
     option = next(option for option in choice.options if option.id == key)
-    return noted(option.label, stakes.risk(book, state, option.then))
+    return noted(told(book, state, option.label), stakes.risk(book, state, option.then))
 
 
 def _retreat(book: Book, state: State) -> str:

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
+from delvekit.games.torchlight.content.wording import torch_rule
 from delvekit.core.pace import Lesson, Sight, Trip
 from delvekit.games.torchlight.content.book import LAST_QUEST_LEVEL, Book
 from delvekit.games.torchlight.pace import ways
 from delvekit.games.torchlight.rules import events, moving
-from delvekit.games.torchlight.rules.bag import Bag
+from delvekit.games.torchlight.rules.bag import Bag, bag_of
 from delvekit.games.torchlight.state import AtDoorway, Exploring, Meeting, State
 
 EXPLORE = "Explore walks on until something happens, or you can pick a way yourself. The dice make each new room."
@@ -17,16 +18,16 @@ SEARCH = "A search may turn up food or a talisman, or a trap or a creature."
 DOORWAY = "You may turn back and try another way. The room waits as it is."
 FIGHT = "Each round, both sides add a d10 to their combat value. The higher deals 1, or 4 with a lead of 4."
 RETREAT = "You can retreat, or eat, only before the first round. Ask for the odds when in doubt."
-TORCHES = "Torches do not burn down, but if the last is put out you die in the dark."
+TORCHES = "{}. If your last goes out, you die in the dark."
 STAIRS = "There is no way back up, and each level is harder. The stairs can wait."
-SECRET_DOOR = f"A secret door is one-way, and restores {moving.SECRET_DOOR_BONUS} endurance once a level."
-SHORTCUT = "Five one-off rooms on your record can stand in for a stair."
+SECRET_DOOR = "A secret door is one-way, and restores {} endurance once a level."
+SHORTCUT = "The one-off rooms on your record can now stand in for a stair."
 GROUPS = "From here down, creatures may come two or three at a time."
 FEW_TORCHES = 2
 
 
 def lessons(sight: Sight[Book, State]) -> Iterator[Lesson]:
-    state, offered = sight.known, sight.actions
+    book, state, offered = sight.book, sight.known, sight.actions
     if not state.depth:
         return
     is_free = isinstance(state.phase, Exploring)
@@ -36,11 +37,11 @@ def lessons(sight: Sight[Book, State]) -> Iterator[Lesson]:
         ("fight", FIGHT, isinstance(state.phase, Meeting)),
         ("retreat", RETREAT, "retreat" in offered),
         ("doorway", DOORWAY, isinstance(state.phase, AtDoorway) and "turn-back" in offered),
-        ("explore", EXPLORE, is_free),
+        ("explore", EXPLORE, is_free and state.at not in state.plan),
         ("stairs", STAIRS, "descend" in offered),
         ("shortcut", SHORTCUT, "shortcut" in offered),
-        ("secret-door", SECRET_DOOR, is_free and bool(ways.healing_doors(state))),
-        ("torches", TORCHES, Bag(sight.book, state.hero.gear).torches <= FEW_TORCHES),
+        ("secret-door", SECRET_DOOR.format(book.house.secret_door_heals), is_free and bool(ways.healing_doors(book, state))),
+        ("torches", TORCHES.format(torch_rule(book.house)), bag_of(sight.book, state.hero.gear).torches <= FEW_TORCHES),
         ("orders", ORDERS, has_eaten and are_usual),
         ("groups", GROUPS, state.depth > LAST_QUEST_LEVEL),
     )

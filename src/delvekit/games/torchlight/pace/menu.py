@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from delvekit.games.torchlight.content.effects import Heal
+from delvekit.games.torchlight.rules.memory import told
 from delvekit.core.actions import Action
 from delvekit.core.grid import COMPASS
 from delvekit.core.pace import Sight, errand
@@ -12,7 +14,7 @@ from delvekit.games.torchlight.content.schema import Item
 from delvekit.games.torchlight.pace import condition, labels, stakes, ways
 from delvekit.games.torchlight.pace.errands import can_fight_on
 from delvekit.games.torchlight.rules import carrying, offers, rooms, sharyah, signposts
-from delvekit.games.torchlight.rules.bag import Bag
+from delvekit.games.torchlight.rules.bag import Bag, bag_of
 from delvekit.games.torchlight.rules.matchup import HEAVY_DAMAGE
 from delvekit.games.torchlight.state import Exploring, Fighting, Meeting, State
 
@@ -39,15 +41,20 @@ def menu(sight: Sight[Book, State]) -> list[Action]:
 
 
 def _at_large(sight: Sight[Book, State], own: list[Action]) -> list[Action]:
-    """Known rooms are left to the errands, unless exploring has a price. A fork is listed in an idle room."""
+    """Known rooms are left to the errands, unless exploring has a price. A fork is listed in an idle room.
+
+    A keyed room lists its own new doors, since its author has made them a choice.
+    """
     book, state = sight.book, sight.known
     exits = [action for action in own if action.id in COMPASS]
     here = [action for action in own if action.id not in COMPASS]
     way = ways.way_on(book, state)
     if way is None or not sight.can(COMPASS[way.sides[0]]):
         return [*here, *_going(sight), *exits]
+    if state.at in state.plan and (doors_on := rooms.open_exits(state, state.at)):
+        return [*here, *(action for action in exits if COMPASS.index(action.id) in doors_on), *_going(sight)]
     explore = errand("explore", labels.noted("Explore", *_price(book, way)), help=EXPLORE)
-    doors = {COMPASS[side] for side in ways.healing_doors(state)}
+    doors = {COMPASS[side] for side in ways.healing_doors(book, state)}
     choices = [explore, *here, *_going(sight), *(action for action in exits if action.id in doors)]
     if way.toll or way.barred_by:
         return choices + [action for action in exits if action.id not in doors]
@@ -57,13 +64,14 @@ def _at_large(sight: Sight[Book, State], own: list[Action]) -> list[Action]:
 
 def _going(sight: Sight[Book, State]) -> Iterator[Action]:
     book, state = sight.book, sight.known
+    is_all_mapped = bool(state.plan) and ways.way_on(book, state) is None
     for place in ways.destinations(book, state):
         key, room, way = place
         if sight.can(COMPASS[way.sides[0]]):
             name = "the stairs" if key == ways.STAIRS else f"room {room.number}, {book.sections[room.section].name}"
             label = labels.noted(f"Go to {name}", _purpose(book, state, place), *_price(book, way))
             action = errand(f"go:{key}", label, help=GO)
-            yield replace(action, aside=True, group="Go") if key.isdigit() else action
+            yield replace(action, aside=True, group="Go") if key.isdigit() and not is_all_mapped else action
 
 
 def _purpose(book: Book, state: State, place: ways.Destination) -> str:
@@ -76,7 +84,7 @@ def _purpose(book: Book, state: State, place: ways.Destination) -> str:
         return ""
     if place.room.pending:
         return signposts.unfinished(book, place.room)
-    label = offers.open_features(book, state, place.room)[0].label
+    label = told(book, state, offers.open_features(book, state, place.room)[0].label)
     return label[:1].lower() + label[1:]
 
 
@@ -103,6 +111,11 @@ def _is_real(sight: Sight[Book, State], action: Action) -> bool:
     match verb:
         case "drop":
             return False
+        case "give-up":
+            return not offers.open_features(book, state, state.room) and not any(ways.destinations(book, state))
+        case "use":
+            heals = any(isinstance(effect, Heal) for effect in book.items[key].use)
+            return not heals or condition.is_half_spent(state.hero)
         case "search":
             return sight.orders["search"] != "never"
         case "eat":
@@ -111,7 +124,7 @@ def _is_real(sight: Sight[Book, State], action: Action) -> bool:
             return is_time_to_arm and _is_better_weapon(book, state, book.items[key])
         case "wear":
             gear = state.hero.gear
-            return is_time_to_arm and _is_better_armour(Bag(book, gear), Bag(book, carrying.wearing(book, gear, key)))
+            return is_time_to_arm and _is_better_armour(bag_of(book, gear), bag_of(book, carrying.wearing(book, gear, key)))
         case "invoke":
             return _is_time_to_wake(sight, book.items[key])
         case "pick-up":
@@ -132,12 +145,12 @@ def _is_time_to_wake(sight: Sight[Book, State], stone: Item) -> bool:
     hero, power = sight.known.hero, sharyah.power_of(stone)
     if power.does == "heal":
         return condition.is_half_spent(hero) or 0 < power.amount <= condition.wounds(hero)
-    return power.does != "kindle" or Bag(sight.book, hero.gear).torches < condition.ENOUGH_TORCHES
+    return power.does != "kindle" or bag_of(sight.book, hero.gear).torches < condition.ENOUGH_TORCHES
 
 
 def _is_better_weapon(book: Book, state: State, weapon: Item) -> bool:
     """Every meeting allows a change, so until then only a weapon that can deal more is worth a thought."""
-    held = Bag(book, state.hero.gear)
+    held = bag_of(book, state.hero.gear)
     if min(weapon.max_damage, HEAVY_DAMAGE) > held.weapon.max_damage:
         return True
     return state.foe is not None and stakes.edge(book, state, weapon) > 0

@@ -9,7 +9,7 @@ from delvekit.games.torchlight.content.effects import Heal, Roll, Say
 from delvekit.games.torchlight.content.schema import Item
 from delvekit.games.torchlight.pace.condition import ENOUGH_TORCHES, is_badly_hurt, is_half_spent, wounds
 from delvekit.games.torchlight.rules import carrying
-from delvekit.games.torchlight.rules.bag import Bag
+from delvekit.games.torchlight.rules.bag import Bag, bag_of
 from delvekit.games.torchlight.state import AtDoorway, Exploring, Fighting, Hero, Offered, State
 
 ASK = Option("ask", "ask me")
@@ -105,7 +105,7 @@ def _renewing(book: Book, hero: Hero, does: str) -> dict[str, int]:
 def _ordered(sight: Sight[Book, State]) -> Iterator[str]:
     """The actions that the orders call for, whether or not they are on offer. Food comes before any risk."""
     book, state, orders = sight.book, sight.known, sight.orders
-    hero, bag = state.hero, Bag(book, state.hero.gear)
+    hero, bag = state.hero, bag_of(book, state.hero.gear)
     if orders.get("mend") == "thrifty":
         stones = _renewing(book, hero, "heal")
         yield from (f"invoke:{key}" for key, amount in stones.items() if 0 < amount <= wounds(hero))

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from delvekit.games.torchlight.rules.memory import told
 from delvekit.core.grammar import capital, listed, some, the
 from delvekit.core.grid import opposite
 from delvekit.core.pace import Sight
@@ -13,7 +14,7 @@ from delvekit.games.torchlight.content.schema import Item
 from delvekit.games.torchlight.content.wording import total
 from delvekit.games.torchlight.pace.condition import wounds
 from delvekit.games.torchlight.rules import carrying
-from delvekit.games.torchlight.rules.bag import Bag
+from delvekit.games.torchlight.rules.bag import Bag, bag_of
 from delvekit.games.torchlight.rules.matchup import matchup
 from delvekit.games.torchlight.state import State
 
@@ -29,17 +30,17 @@ def view(sight: Sight[Book, State], plain: View) -> View:
         case phases.Meeting() | phases.Fighting() if plain.stage:
             parts = [_figures(book, state), plain.stage.foes[0].intent]
         case phases.Asking(choice=choice):
-            parts = [choice.question, health]
+            parts = [told(book, state, choice.question), health]
         case phases.AtDoorway():
             asked = book.modifiers[state.room.modifier].way_through
-            parts = [_beyond(state), asked.question if asked else "Do you go in?", health]
+            parts = [_beyond(state), told(book, state, asked.question) if asked else "Do you go in?", health]
         case phases.Offered(item=key):
             parts = [_no_room(book, state, book.items[key]), health]
         case phases.Exploring():
             parts = [health or "What now?"]
         case _:
             return replace(plain, prompt=plain.prompt[:1])
-    if Bag(book, hero.gear).torches == 1:
+    if bag_of(book, hero.gear).torches == 1:
         parts.append("This is your last torch.")
     return replace(plain, prompt=(" ".join(filter(None, parts)),))
 

@@ -8,9 +8,9 @@ from delvekit.core.grammar import a
 from delvekit.games.torchlight.content import effects as do
 from delvekit.games.torchlight.content.book import Book
 from delvekit.games.torchlight.content.schema import Item
-from delvekit.games.torchlight.content.wording import total
+from delvekit.games.torchlight.content.wording import swayed, total
 from delvekit.games.torchlight.rules import attributes, carrying, character
-from delvekit.games.torchlight.rules.bag import Bag
+from delvekit.games.torchlight.rules.bag import Bag, bag_of
 from delvekit.games.torchlight.rules.matchup import matchup
 from delvekit.games.torchlight.rules.turn import D10
 from delvekit.games.torchlight.state import State, Steps, Trial
@@ -22,7 +22,7 @@ def chance(book: Book, state: State, test: do.Test | Trial) -> float:
     """Of passing at the first roll."""
     if attributes.cannot_fall(state.hero, test):
         return 1
-    needed = total(character.target(state.hero, Bag(book, state.hero.gear), test.attribute)) + test.bonus
+    needed = total(character.target(state.hero, bag_of(book, state.hero.gear), test.attribute)) + test.bonus
     return max(0, min(needed, D10)) / D10
 
 
@@ -47,7 +47,7 @@ def risk(book: Book, state: State, steps: Steps) -> str:
         elif isinstance(step, do.Fight):
             notes.append(f"fight {a(book.creatures[step.creature])}{'' if step.retreat else ', with no retreat'}")
             break
-        elif isinstance(step, do.Choose):
+        elif isinstance(step, do.Choose | do.Goto):
             break
         elif not isinstance(step, do.Say) and (loss := _loss(book, state, step)):
             notes.append(loss)
@@ -106,8 +106,10 @@ def _losses(book: Book, state: State, steps: Steps) -> list[str]:
     for step in _as_things_stand(book, state, steps):
         if isinstance(step, do.Fight):
             return [*losses, f"fight {a(book.creatures[step.creature])}"]
-        if isinstance(step, do.Choose):
+        if isinstance(step, do.Choose | do.Goto):
             break
+        if isinstance(step, do.Defeat):
+            return [*losses, "lose the game"]
         if isinstance(step, do.Test):
             losses += [f"perhaps {loss}" for loss in _losses(book, state, step.failed)[:1]]
         elif loss := _loss(book, state, step):
@@ -118,7 +120,7 @@ def _losses(book: Book, state: State, steps: Steps) -> list[str]:
 def _loss(book: Book, state: State, step: object) -> str:
     match step:
         case do.Lose():
-            bag = Bag(book, state.hero.gear)
+            bag = bag_of(book, state.hero.gear)
             if (item := carrying.meant_by(bag, step.item)) is None:
                 return ""
             if item.kind == "torch" and bag.torches == 1:
@@ -128,6 +130,10 @@ def _loss(book: Book, state: State, step: object) -> str:
             return f"lose {-step.amount} {step.attribute}"
         case do.Omen() if step.cv < 0:
             return f"fight next at {step.cv}"
+        case do.Add() if name := book.counters.by_id[step.counter].name:
+            return f"{name.lower()} {step.amount:+}"
+        case do.Sway():
+            return swayed(step)
         case do.Roll():
             return ROLLED.get(step.list, "")
     return ""

@@ -6,13 +6,14 @@ from itertools import groupby, pairwise
 
 from msgspec.structs import replace
 
+from delvekit.games.torchlight.rules.memory import told
 from delvekit.core.events import Aside, Event, Said
 from delvekit.core.pace import Stepped, Trip
 from delvekit.games.torchlight.content.book import Book
 from delvekit.games.torchlight.content.schema import Modifier
 from delvekit.games.torchlight.pace import summaries
 from delvekit.games.torchlight.rules import events, goals, housekeeping
-from delvekit.games.torchlight.rules.bag import Bag
+from delvekit.games.torchlight.rules.bag import Bag, bag_of
 from delvekit.games.torchlight.state import Offered, State
 
 SEEN = "seen"
@@ -52,7 +53,7 @@ def _fight(trip: Trip[Book, State], story: Sequence[Event]) -> Iterator[Event]:
 def _weapon(trip: Trip[Book, State], story: Sequence[Event]) -> str:
     """The one in hand, unless one has been lost since the fight."""
     has_changed = any(isinstance(event, events.Lost) and event.item.kind == "weapon" for event in story)
-    return "weapon" if has_changed else Bag(trip.book, trip.known.hero.gear).weapon.name
+    return "weapon" if has_changed else bag_of(trip.book, trip.known.hero.gear).weapon.name
 
 
 def _stones(trip: Trip[Book, State], story: Sequence[Event]) -> Iterator[Event]:
@@ -83,7 +84,7 @@ def _once_in_full(trip: Trip[Book, State], story: Sequence[Event]) -> Iterator[E
             case events.Descended():
                 is_old = True
             case events.Entered(section=section):
-                summary, has_seen_room = summaries.Reached(event), _has_seen(trip, f"room {section.id}")
+                summary, has_seen_room = summaries.Reached(event), _has_seen(trip, f"room {section.id}") and "{" not in section.text
             case events.Listed(entry=Modifier() as modifier):
                 summary = summaries.ModifiedAgain(modifier, event.weapons) if _has_seen(trip, modifier.text) else None
             case events.Listed(entry=entry):
@@ -113,8 +114,10 @@ def _has_seen(trip: Trip[Book, State], words: str) -> bool:
 
 def _next_step(trip: Trip[Book, State], deed: str) -> Event | None:
     left = goals.steps_left(trip.book, trip.known)
-    is_step = any(step.deed == deed for step in trip.book.content.quest.steps)
-    return summaries.NextStep(left[0], trip.known.depth) if is_step and left else None
+    is_step = any(step.deed == deed for step in trip.book.steps)
+    if not (is_step and left):
+        return None
+    return summaries.NextStep(replace(left[0], goal=told(trip.book, trip.known, left[0].goal)), trip.known.depth)
 
 
 def _walking(trip: Trip[Book, State], story: Sequence[Event]) -> Iterator[Event]:

@@ -70,9 +70,9 @@ def _best_rest(book: Book, state: State, places: list[tuple[Room, Way]]) -> Room
     return max(rests, key=lambda rest: (rest[1].barred_by is None, rest[2]))[0] if rests else None
 
 
-def healing_doors(state: State) -> list[int]:
+def healing_doors(book: Book, state: State) -> list[int]:
     """The secret doors out of this room, while their gift is unspent and the hero could use all of it."""
-    if state.secret_door_used or wounds(state.hero) < moving.SECRET_DOOR_BONUS:
+    if state.secret_door_used or not 0 < book.house.secret_door_heals <= wounds(state.hero):
         return []
     beyond = {side: state.rooms.get(beside(state.at, side)) for side in state.room.exits}
     return [side for side, room in beyond.items() if room and rooms.is_secret_door(room, side)]

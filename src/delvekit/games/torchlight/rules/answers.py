@@ -13,10 +13,8 @@ from delvekit.games.torchlight.state import Asking, Doorway, Judging, Offered, S
 def opening(turn: Turn, verb: str, key: str, values: Values) -> None:
     book = turn.book
     match verb:
-        case "quick-start":
-            creation.begin(turn, ready_values(book, book.content.heroes[0]))
-        case "ready":
-            creation.begin(turn, ready_values(book, next(hero for hero in book.content.heroes if hero.id == key)))
+        case "quick-start" | "ready":
+            creation.begin(turn, ready_values(book, creation.ready_hero(book, key or turn.state.start.hero)))
         case "create":
             creation.begin(turn, values)
         case "free-play":
@@ -48,6 +46,10 @@ def in_room(turn: Turn, verb: str, key: str, values: Values) -> None:
             _use_feature(turn, key)
         case "pick-up":
             carrying.pick_up(turn, turn.book.items[key])
+        case "use":
+            carrying.use(turn, turn.book.items[key])
+        case "give-up":
+            turn.end("lost", events.Defeated("You can find no way on, and your delve ends here.", "no way on"))
         case "declare":
             turn.end("won", events.Won())
 
@@ -98,6 +100,8 @@ def facing_foe(turn: Turn, verb: str, key: str, values: Values) -> None:
             encounters.repel(turn, turn.book.items[key])
         case "give":
             encounters.buy_off(turn, turn.book.items[key])
+        case "try":
+            encounters.try_tactic(turn, key)
         case "withdraw":
             encounters.get_away(turn)
         case "slip-past":

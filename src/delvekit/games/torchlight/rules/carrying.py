@@ -2,11 +2,12 @@
 
 from msgspec.structs import replace
 
+from delvekit.core.grammar import a
 from delvekit.games.torchlight.content.book import Book
 from delvekit.games.torchlight.content.effects import Find
 from delvekit.games.torchlight.content.schema import Item
 from delvekit.games.torchlight.rules import events, goals, moving
-from delvekit.games.torchlight.rules.bag import Bag
+from delvekit.games.torchlight.rules.bag import Bag, bag_of
 from delvekit.games.torchlight.rules.turn import Turn
 from delvekit.games.torchlight.state import Cleared, EndOfEncounter, Gear, Hero, Leaving, Lying, Offered
 
@@ -17,9 +18,9 @@ def fits(book: Book, hero: Hero, gear: Gear, item: Item) -> bool:
     """Whether an item can be added to this gear at no cost. A Strong Back that is already over a limit pays no more."""
     if is_fourth_stone(gear, item):
         return False
-    if not Bag(book, gaining(book, gear, item.id)).over_limit:
+    if not bag_of(book, gaining(book, gear, item.id)).over_limit:
         return True
-    return Bag(book, gear).over_limit and ("strong-back" in hero.talents or item.weightless)
+    return bag_of(book, gear).over_limit and ("strong-back" in hero.talents or item.weightless)
 
 
 def is_fourth_stone(gear: Gear, item: Item) -> bool:
@@ -53,11 +54,11 @@ def droppable(bag: Bag) -> list[Item]:
 
 
 def find(turn: Turn, item: Item, count: int = 1) -> None:
-    """Pick up what fits, and ask about what does not."""
+    """Pick up what fits, and ask about what does not. A keyed room may have no exit to flee a twin by."""
     hero = turn.hero
-    if item.id in hero.gear.stones:
+    if item.id in hero.gear.stones and turn.state.at not in turn.state.plan:
         _flee_twin(turn, item)
-    elif is_copy(hero.gear, item):
+    elif item.id in hero.gear.stones or is_copy(hero.gear, item):
         turn.tell(events.Handled("copy", item))
     elif left := count - _take_what_fits(turn, item, count):
         if is_surplus(hero, item):
@@ -118,7 +119,7 @@ def lose(turn: Turn, what: str) -> None:
     bag = turn.bag
     turn.tell(events.Lost(item, bag.torches if item.kind == "torch" else bag.count(item)))
     if not bag.torches:
-        turn.die(events.Died("darkness"))
+        turn.die(events.Died("darkness", a(turn.creature) if turn.state.foe else turn.state.peril))
     if was_in_hand:
         _end_mastery(turn)
         if spares := bag.of_kind("weapon"):
@@ -148,6 +149,13 @@ def eat(turn: Turn, food: Item) -> None:
     gain = turn.heal(food.heals)
     turn.tell(events.Ate(food, gain, hero.endurance, hero.fatigue))
     hero.fatigue = 0
+
+
+def use(turn: Turn, item: Item) -> None:
+    part_with(turn.hero, item)
+    turn.tell(events.Handled("used", item))
+    turn.state.peril = a(item)
+    turn.then(*item.use)
 
 
 def wield(turn: Turn, weapon: Item) -> None:
@@ -218,7 +226,7 @@ def _flee_twin(turn: Turn, stone: Item) -> None:
     """The twin of a Sharyah that is held ends the visit. What the room still holds waits, but its search does not."""
     state = turn.state
     turn.tell(events.Handled("twin", stone))
-    if any(not isinstance(step, Cleared | EndOfEncounter) for step in state.agenda):
+    if moving.has_more_to_do(state):
         moving.shelve(turn)
     elif state.agenda:
         goals.mark(turn, "reach", state.room.section)

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from delvekit.games.torchlight.content.book import Book
 from delvekit.games.torchlight.rules import carrying
-from delvekit.games.torchlight.rules.bag import Bag
+from delvekit.games.torchlight.rules.bag import Bag, bag_of
 from delvekit.games.torchlight.rules.matchup import BLIND_ROUNDS, Matchup, blow, is_heavy, matchup
 from delvekit.games.torchlight.state import State
 
@@ -101,7 +101,7 @@ class _Fight:
     """The rules of `combat`, as the positions that one round can lead to."""
 
     def __init__(self, book: Book, state: State) -> None:
-        foe, bag = state.opponent, Bag(book, state.hero.gear)
+        foe, bag = state.opponent, bag_of(book, state.hero.gear)
         self.before_trick = self.after_trick = matchup(book, state, foe, bag)
         self.creature = self.before_trick.creature
         self.has_last_stand = "skin-of-the-teeth" in state.hero.talents
@@ -109,7 +109,7 @@ class _Fight:
         # A trick that takes something can bring a Strong Back under the carry limit.
         taken = {"snuff": "torch", "steal-food": "food"}.get(self.creature.first_heavy_blow or "")
         if taken and not foe.struck_heavily and (item := carrying.meant_by(bag, taken)):
-            self.after_trick = matchup(book, state, foe, Bag(book, carrying.losing(bag.gear, item.id)))
+            self.after_trick = matchup(book, state, foe, bag_of(book, carrying.losing(bag.gear, item.id)))
 
     def one_round(self, bout: Bout) -> dict[Bout | Reserves | None, int]:
         """In how many of 100 ways it leads to each position, to each win, and to None, which is death."""

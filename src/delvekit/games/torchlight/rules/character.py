@@ -4,7 +4,7 @@ from delvekit.games.torchlight.content.book import Book
 from delvekit.games.torchlight.content.effects import Attribute, Needs, Talent
 from delvekit.games.torchlight.content.talents import REROLLS
 from delvekit.games.torchlight.content.wording import Parts
-from delvekit.games.torchlight.rules.bag import Bag
+from delvekit.games.torchlight.rules.bag import Bag, bag_of
 from delvekit.games.torchlight.state import Hero, State
 
 
@@ -42,7 +42,21 @@ def rerolls_left(hero: Hero, talent: Talent) -> int:
 def meets(book: Book, state: State, needs: Needs | None) -> bool:
     if needs is None:
         return True
-    return needs.mode in (None, state.mode) and _has_deeds(state, needs) and _has_items(book, state.hero, needs)
+    return (
+        needs.mode in (None, state.mode)
+        and _has_items(book, state.hero, needs)
+        and _has_deeds(state, needs)
+        and _is_able(state.hero, needs)
+        and (not needs.levels or state.depth in needs.levels)
+        and (not book.counters.by_id or book.counters.holds(state.counters, needs))
+    )
+
+
+def _is_able(hero: Hero, needs: Needs) -> bool:
+    if not (needs.talents or needs.scores):
+        return True
+    has_scores = all(getattr(hero, attribute) >= least for attribute, least in needs.scores.items())
+    return has_scores and all(talent in hero.talents for talent in needs.talents)
 
 
 def _has_deeds(state: State, needs: Needs) -> bool:
@@ -53,7 +67,7 @@ def _has_deeds(state: State, needs: Needs) -> bool:
 def _has_items(book: Book, hero: Hero, needs: Needs) -> bool:
     if not (needs.items or needs.without or needs.any_item):
         return True
-    holds = Bag(book, hero.gear).holds
+    holds = bag_of(book, hero.gear).holds
     return (
         all(map(holds, needs.items))
         and not any(map(holds, needs.without))

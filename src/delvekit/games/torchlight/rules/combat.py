@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from delvekit.games.torchlight.content.schema import Creature
-from delvekit.games.torchlight.rules import carrying, events, goals
+from delvekit.games.torchlight.rules import carrying, events, goals, triggers
 from delvekit.games.torchlight.rules.encounters import fresh_foe
 from delvekit.games.torchlight.rules.matchup import BLIND_ROUNDS, DISARMED, Matchup, blow, is_heavy, matchup
 from delvekit.games.torchlight.rules.turn import Turn
@@ -169,7 +169,7 @@ def _win_fight(turn: Turn, foe: Foe, creature: Creature, counts_as: str) -> None
         turn.state.foe, turn.state.phase = fresh_foe(turn.book, foe.meeting, foe.beaten + 1), Meeting()
     else:
         turn.state.foe = None
-        turn.then()
+        turn.then(*triggers.on_victory(turn))
 
 
 def _sum_up(turn: Turn, first: int, endurance: int, *, slain: bool) -> None:

@@ -1,10 +1,13 @@
 """Choosing the mode and the character, and beginning the delve."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
 from msgspec.structs import replace
 
+from delvekit.games.torchlight.content.effects import Fight
+from delvekit.games.torchlight.content.schema import ReadyHero
 from delvekit.core.actions import Text, Values
 from delvekit.core.dice import Dice
 from delvekit.core.errors import DelvekitError, IllegalAction, check_options, quoted, unknown
@@ -15,11 +18,10 @@ from delvekit.games.torchlight.content.book import OWN_OBJECTIVE, Book
 from delvekit.games.torchlight.rules import events, goals, rooms
 from delvekit.games.torchlight.rules.carrying import MAX_STONES
 from delvekit.games.torchlight.rules.turn import Turn
-from delvekit.games.torchlight.state import Gear, Hero, Opening, PickingObjective, State
+from delvekit.games.torchlight.state import Draw, Gear, Hero, Opening, PickingObjective, Start, State, Steps
 
-FREE_TORCHES = 3
 OBJECTIVE_FIELD = Text("text", "Your objective", "Come back with a story worth telling", max_length=120)
-OPTIONS = ("mode", "objective", "own-objective", "judgement")
+OPTIONS = ("mode", "objective", "own-objective", "judgement", "hero", "room", "level", "meet")
 
 
 def start(book: Book, options: Mapping[str, object], carry: State | None, dice: Dice) -> State:
@@ -32,6 +34,7 @@ def start(book: Book, options: Mapping[str, object], carry: State | None, dice: 
         raise DelvekitError("An objective belongs to Free Play. Leave out mode=quest.")
     state = State("quest" if mode == "quest" else "free", Hero(gear=Gear(stones=_stones_carried(book, carry))))
     state.asks_judgement = _judgement_given(options) == "ask"
+    state.last_level, state.start = book.last_level, _start_given(book, options)
     if state.mode == "free":
         state.objective, state.own_objective = _objective_given(book, options)
     return state
@@ -56,10 +59,41 @@ def begin(turn: Turn, values: Values) -> None:
     state.hero.gear = replace(state.hero.gear, stones=stones)
     turn.tell(events.Began(state.hero.name, tuple(book.items[key] for key in stones)))
     if state.mode == "quest":
-        turn.tell(Said(book.content.quest.briefing))
+        turn.say_as_told(book.content.quest.briefing)
     else:
         turn.tell(events.AimSet(goals.objective_text(book, state)))
-    rooms.begin_level(turn, book.content.landmarks.entrance)
+    state.depth = state.start.level - 1
+    rooms.begin_level(turn, state.start.section or book.landmarks.entrance)
+
+
+def ready_hero(book: Book, key: str) -> ReadyHero:
+    """With no id, the first."""
+    return next(hero for hero in book.content.heroes if key in ("", hero.id))
+
+
+def _start_given(book: Book, options: Mapping[str, object]) -> Start:
+    """A room is begun on the first level that has it, unless the option `level` says otherwise."""
+    hero, room, level, meet = (str(options.get(key, "")).strip().lower() for key in ("hero", "room", "level", "meet"))
+    if hero and hero not in (heroes := [one.id for one in book.content.heroes]):
+        raise DelvekitError(f"This pack has {unknown('hero', hero, heroes)}")
+    if room and room not in book.sections:
+        raise DelvekitError(f"This pack has {unknown('section', room, book.sections)}")
+    if level and not re.fullmatch("[1-9][0-9]?", level):
+        raise DelvekitError(f"The option level is a number from 1 to 99, not {quoted(level)}.")
+    depth = int(level) if level else book.level_of(room) if room else 1
+    return Start(hero, room, depth, _meeting_given(book, meet) if meet else ())
+
+
+def _meeting_given(book: Book, given: str) -> Steps:
+    """A creature's id, or a list and a roll as in "encounters:7"."""
+    name, is_entry, roll = given.partition(":")
+    if not is_entry:
+        if given not in book.creatures:
+            raise DelvekitError(f"This pack has {unknown('creature', given, book.creatures)}")
+        return (Fight(given),)
+    if name == "modifiers" or roll not in map(str, book.lists.get(name, ())):
+        raise DelvekitError(f'The option meet is a creature, or an entry such as "encounters:1", not {quoted(given)}.')
+    return (Draw(name, int(roll)),)
 
 
 def _stones_carried(book: Book, carry: State | None) -> tuple[str, ...]:
@@ -95,7 +129,7 @@ def _objective_given(book: Book, options: Mapping[str, object]) -> tuple[str, st
 
 def _hero(book: Book, given: Mapping[str, Any]) -> Hero:
     worn = () if given["armour"] == form.NO_ARMOUR else (given["armour"],)
-    bought = [given["weapon"], *given["spare_weapons"], *worn, *[book.first_of("torch").id] * FREE_TORCHES]
+    bought = [given["weapon"], *given["spare_weapons"], *worn, *[book.first_of("torch").id] * book.house.torches]
     for item in form.supplies(book):
         bought += [item.id] * given[form.field_id(item.id)]
     return Hero(

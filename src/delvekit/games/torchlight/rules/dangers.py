@@ -5,6 +5,7 @@ from math import inf
 
 from msgspec.structs import replace
 
+from delvekit.games.torchlight.content.schema import ROLLED
 from delvekit.core.actions import Action
 from delvekit.core.dice import Dice
 from delvekit.core.errors import Endless
@@ -101,17 +102,28 @@ def _death_is_near(book: Book, state: State) -> bool:
             harm = max(harm, moving.toll(book, beyond) + _most_harm(book, state.depth, beyond.pending))
     if not isinstance(state.phase, Exploring):
         harm = max(harm, _harm_in_answering(book, state)) + _most_harm(book, state.depth, state.agenda)
+    if book.triggers or book.has_usables or book.house.torch_rooms:
+        harm += _harm_by_own_rules(book, state)
     return harm >= state.hero.endurance
+
+
+def _harm_by_own_rules(book: Book, state: State) -> float:
+    """From triggers, things that can be used, and a torch about to burn out."""
+    if state.burnt + 1 == book.house.torch_rooms:
+        return inf
+    scripts = [*(one.effects for one in book.content.triggers), *(book.items[key].use for key in state.hero.gear.owned)]
+    return sum(_most_harm(book, state.depth, steps) for steps in scripts)
 
 
 @lru_cache(maxsize=512)
 def _harm_at_hand(book: Book, depth: int, section_id: str) -> float:
     """From a section's features, a search, a toll next door or the foot of a stair. The unexplored is not known."""
-    landmarks = book.content.landmarks
+    landmarks = book.landmarks
     here = [(do.Roll("searches"),), *(feature.then for feature in book.sections[section_id].features)]
+    here += [book.sections[door.to].returning for door in book.plans.doors.get(section_id, {}).values() if door.to != ROLLED]
     below = [book.sections[key].effects for key in (landmarks.landing, landmarks.shortcut)]
     tolls = [modifier.toll for modifier in book.content.modifiers]
-    return max(_worst_of(book, depth, *here), _worst_of(book, depth + 1, *below), *tolls)
+    return max(_worst_of(book, depth, *here), _worst_of(book, depth + 1, *below), *tolls, 0)
 
 
 def _harm_in_answering(book: Book, state: State) -> float:
@@ -130,7 +142,8 @@ def _harm_in_answering(book: Book, state: State) -> float:
         case Meeting() | Fighting():
             pairing = matchup(book, state, state.opponent)
             could_lose = state.opponent.last_stand or not pairing.best_roll_always_hurts
-            return inf if could_lose else _most_harm(book, state.depth, pairing.creature.slain)
+            tactics = (tactic.then for tactic in pairing.creature.tactics)
+            return inf if could_lose else _worst_of(book, state.depth, pairing.creature.slain, *tactics)
     return 0
 
 
@@ -151,8 +164,10 @@ def _most_harm(book: Book, depth: int, steps: Steps) -> float:
                 harm += _worst_of(book, depth, step.passed, step.failed)
             case do.If():
                 harm += _worst_of(book, depth, step.then, step.otherwise)
-            case do.Roll():
-                harm += _most_harm(book, depth, book.lists[step.list][ON_EVERY_LEVEL].effects)
+            case do.Roll() if entries := book.lists[step.list]:
+                harm += _most_harm(book, depth, entries[min(ON_EVERY_LEVEL, len(entries))].effects)
+            case do.Goto():
+                return inf
             case do.Lose(item=key) if key == "torch" or (key in book.items and book.items[key].kind == "torch"):
                 return inf
     return harm

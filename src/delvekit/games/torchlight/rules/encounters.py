@@ -2,14 +2,18 @@
 
 from msgspec.structs import replace
 
+from delvekit.core.grammar import a
+from delvekit.games.torchlight.rules.character import meets
 from delvekit.games.torchlight.content.book import LAST_QUEST_LEVEL, Book
-from delvekit.games.torchlight.content.effects import Choose, Fight, If, Test
+from delvekit.games.torchlight.content.effects import Choose, Fight, If, Option, Sway, Test
 from delvekit.games.torchlight.content.schema import Item
 from delvekit.games.torchlight.rules import carrying, events, moving
 from delvekit.games.torchlight.rules.matchup import caught_penalty
 from delvekit.games.torchlight.rules.turn import D10, Turn
 from delvekit.games.torchlight.state import (
+    Blame,
     EndOfEncounter,
+    Face,
     Fighting,
     Foe,
     Meet,
@@ -42,8 +46,45 @@ def encounter(turn: Turn, fight: Fight) -> None:
 
 
 def meet(turn: Turn, meeting: Meet, group_roll: int | None = None) -> None:
-    turn.tell(events.Met(turn.book.creatures[meeting.creature], meeting.count, group_roll))
+    creature = turn.book.creatures[meeting.creature]
+    as_told = replace(creature, text=turn.told(creature.text)) if "{" in creature.text else creature
+    turn.tell(events.Met(as_told, meeting.count, group_roll))
+    face(turn, meeting)
+
+
+def face(turn: Turn, meeting: Meet) -> None:
     turn.state.foe, turn.state.phase = fresh_foe(turn.book, meeting), Meeting()
+
+
+def tactics(book: Book, state: State) -> list[Option]:
+    """Those of the creature's that are open to the hero, who has one try at a meeting."""
+    foe = state.opponent
+    offered = () if foe.meeting.tried or foe.beaten else book.creatures[foe.meeting.creature].tactics
+    return [tactic for tactic in offered if meets(book, state, tactic.needs)]
+
+
+def try_tactic(turn: Turn, key: str) -> None:
+    """The creature waits on the agenda while the tactic is played."""
+    state, creature = turn.state, turn.creature
+    meeting, state.foe = replace(state.opponent.meeting, tried=True), None
+    turn.then(*next(tactic.then for tactic in creature.tactics if tactic.id == key), Blame(state.peril), Face(meeting))
+    state.peril = a(creature)
+
+
+def sway(turn: Turn, effect: Sway) -> None:
+    agenda = turn.state.agenda
+    for place, step in enumerate(agenda):
+        if isinstance(step, Face):
+            if effect.leaves:
+                turn.tell(events.FoeDid(turn.book.creatures[step.meeting.creature], "swayed"))
+            waiting = () if effect.leaves else (Face(swayed(step.meeting, effect)),)
+            turn.state.agenda = (*agenda[:place], *waiting, *agenda[place + 1 :])
+            return
+
+
+def swayed(meeting: Meet, effect: Sway) -> Meet:
+    cv, wounds = meeting.cv + effect.cv, meeting.wounds + effect.wounds
+    return replace(meeting, cv=cv, wounds=wounds, retreat=meeting.retreat and effect.retreat)
 
 
 def fresh_foe(book: Book, meeting: Meet, beaten: int = 0) -> Foe:

@@ -69,7 +69,15 @@ class Notice(Fact):
         return "note"
 
 
-class Ending(Fact):
+class Ending(Fact, kw_only=True):
+    """`place` is the name of the room, if it is a keyed one."""
+
+    place: str = ""
+
+    @property
+    def place_of_loss(self) -> str:
+        return self.place if self.cause_of_loss else ""
+
     @property
     def tone(self) -> Tone:
         return "ending"
@@ -134,6 +142,35 @@ class Won(Ending):
         return Cue("treasure", HERO)
 
 
+class Defeated(Ending):
+    """The game is lost by the pack's word, or for want of a way on."""
+
+    text: str
+    cause: str
+
+    def __str__(self) -> str:
+        return self.text
+
+    @property
+    def cue(self) -> Cue | None:
+        return Cue("danger", whom=HERO)
+
+    @property
+    def cause_of_loss(self) -> str:
+        return self.cause
+
+
+class Counted(Notice):
+    """A counter that is on the sheet has changed."""
+
+    name: str
+    amount: int
+    now: int
+
+    def __str__(self) -> str:
+        return f"{capital(self.name)}: {self.now} ({self.amount:+})."
+
+
 class Died(Ending):
     """`by` is the creature, or the name of the room or list entry that did the harm.
 
@@ -163,7 +200,9 @@ class Died(Ending):
     def cause_of_loss(self) -> str:
         if isinstance(self.by, Creature):
             return a(self.by)
-        return {"darkness": "the dark", "sharyah": "a fourth Sharyah"}.get(self.cause, self.by)
+        if self.cause == "darkness":
+            return f"the dark, after {self.by}" if self.by else "the dark"
+        return "a fourth Sharyah" if self.cause == "sharyah" else self.by
 
 
 # The ruin
@@ -200,7 +239,7 @@ class Entered(Arrival):
     section: Section
     number: int
     side: int | None = None
-    cell: tuple[int, int] | None = None
+    cell: tuple[int, ...] | None = None
     rolled: Section | None = None
     misfit: Judgement | None = None
 
@@ -215,9 +254,10 @@ class Entered(Arrival):
 
     @property
     def why(self) -> str:
-        if self.cell is None or self.rolled is None:
+        if not self.cell or self.rolled is None:
             return ""
-        table = f"Row {self.cell[0]}, column {self.cell[1]} of the room table is section {self.rolled.id}."
+        cell = "Row {}, column {}".format(*self.cell) if len(self.cell) == 2 else f"Roll {self.cell[0]}"
+        table = f"{cell} of the room table is section {self.rolled.id}."
         if not self.judgement:
             return table
         return f"{table} Judgement call: {self.judgement}, so it is replaced and its indicators are kept."
@@ -230,10 +270,11 @@ class Entered(Arrival):
 class Retraced(Arrival):
     section: Section
     number: int
-    side: int
+    side: int | None
 
     def __str__(self) -> str:
-        return f"{capital(COMPASS[self.side])} to room {self.number} again: {self.section.name}."
+        way = "" if self.side is None else f"{capital(COMPASS[self.side])} to "
+        return capital(f"{way}room {self.number} again: {self.section.name}.")
 
     @property
     def cue(self) -> Cue | None:
@@ -251,6 +292,30 @@ class Misfit(Notice):
     @property
     def why(self) -> str:
         return f"The room table gave section {self.section.id}, and {JUDGEMENTS[self.judgement]}."
+
+
+class DoorShut(Notice):
+    side: int
+    text: str
+
+    def __str__(self) -> str:
+        return f"The way {COMPASS[self.side]} is shut. {self.text}".strip()
+
+
+class DoorSwung(Notice):
+    """A keyed door has opened or shut. Its room's `number` is 0 if the hero is there."""
+
+    number: int
+    side: int
+    is_open: bool
+
+    def __str__(self) -> str:
+        room = f" from room {self.number}" if self.number else ""
+        return f"The way {COMPASS[self.side]}{room} is {'open' if self.is_open else 'shut'} now."
+
+    @property
+    def cue(self) -> Cue | None:
+        return Cue("door")
 
 
 class StairsKept(Notice):
@@ -318,6 +383,7 @@ class Listed(Fact):
     faces: tuple[int, ...]
     entry: Entry
     weapons: Parts = ()  # a modifier's bonuses, by the weapons' names
+    sides: int = 10
 
     def __str__(self) -> str:
         lasting = wording.lasting(self.entry, self.weapons) if isinstance(self.entry, Modifier) else ""
@@ -327,7 +393,8 @@ class Listed(Fact):
     def why(self) -> str:
         dice = " + ".join(map(str, self.faces))
         name = wording.LISTS[self.list]
-        return f"{len(self.faces)}d10 on the {name}: {dice}. Entry {self.entry.roll} is {self.entry.name}."
+        roll = f"{len(self.faces)}d{self.sides} on the {name}: {dice}."
+        return f"{roll} Entry {sum(self.faces)} is {self.entry.name}." if self.faces else ""
 
     @property
     def cue(self) -> Cue | None:
@@ -507,7 +574,7 @@ class LeftSurplus(Fact):
 class Handled(Fact):
     """The hero does something plain with an item."""
 
-    how: Literal["left", "dropped", "retaken", "wielded", "worn", "thrown", "named", "held-out", "copy", "twin"]
+    how: Literal["left", "dropped", "retaken", "wielded", "worn", "thrown", "named", "held-out", "used", "copy", "twin"]
     item: Item
 
     @property
@@ -518,6 +585,7 @@ class Handled(Fact):
             "retaken": "You take up {} again.",
             "wielded": "You take {} in hand.",
             "worn": "You put on {}.",
+            "used": "You use {}.",
             "thrown": "You throw {}.",
             "named": "You speak the name of {}.",
             "held-out": "You hold out {} and speak its name.",
@@ -688,7 +756,7 @@ class Caught(WithFoe, Bad):
 class FoeDid(Worded):
     """How a creature answers something that the hero has tried."""
 
-    what: Literal["blinded", "repelled", "resisted", "fled", "gave-up"]
+    what: Literal["blinded", "repelled", "resisted", "fled", "swayed", "gave-up"]
 
     @property
     def by_foe(self) -> bool:
@@ -701,6 +769,7 @@ class FoeDid(Worded):
             "repelled": "{} cannot bear the stone, and is gone.",
             "resisted": "{} shrugs off the stone. You must fight.",
             "fled": "{} has had enough, and flees.",
+            "swayed": "{} lets you be.",
             "gave-up": "{} can do nothing to stop you, and gives up.",
         }[self.what]
 

@@ -1,9 +1,10 @@
 """The quest's steps and Free Play's objectives: what counts toward them, and when they are met."""
 
+from delvekit.games.torchlight.rules.character import meets
 from delvekit.games.torchlight.content.book import LAST_QUEST_LEVEL, Book
 from delvekit.games.torchlight.content.schema import Objective, QuestStep
 from delvekit.games.torchlight.rules import events
-from delvekit.games.torchlight.rules.bag import Bag
+from delvekit.games.torchlight.rules.bag import Bag, bag_of
 from delvekit.games.torchlight.rules.turn import Turn
 from delvekit.games.torchlight.state import State
 
@@ -17,7 +18,10 @@ def objective_text(book: Book, state: State) -> str:
 
 
 def steps_left(book: Book, state: State) -> list[QuestStep]:
-    return [step for step in book.content.quest.steps if step.deed not in state.deeds] if state.mode == "quest" else []
+    """Those that are not done, and are on the sheet."""
+    if state.mode != "quest":
+        return []
+    return [step for step in book.steps if step.deed not in state.deeds and meets(book, state, step.needs)]
 
 
 def sought_sections(book: Book, state: State) -> list[str]:
@@ -25,11 +29,11 @@ def sought_sections(book: Book, state: State) -> list[str]:
     objective = book.objectives.get(state.objective)
     if objective:
         return [objective.section] if objective.section else []
-    return [step.section for step in steps_left(book, state)]
+    return [step.section for step in steps_left(book, state) if step.section]
 
 
 def may_descend(state: State) -> bool:
-    return state.mode == "free" or state.depth < LAST_QUEST_LEVEL
+    return state.mode == "free" or state.depth < state.last_level
 
 
 def bound_to_level(book: Book, state: State) -> bool:
@@ -66,7 +70,7 @@ def progress(book: Book, state: State, objective: Objective) -> tuple[int, int]:
         return state.depth, objective.count
     if objective.kind == "hold":
         wanted = set(objective.targets)
-        return sum(map(Bag(book, state.hero.gear).holds, wanted)), len(wanted)
+        return sum(map(bag_of(book, state.hero.gear).holds, wanted)), len(wanted)
     return len(state.marks), objective.count
 
 
@@ -76,4 +80,4 @@ def claim(turn: Turn) -> None:
     if objective and objective.kind != "depth":
         done, needed = progress(turn.book, turn.state, objective)
         if done >= needed:
-            turn.end("won", events.Won(objective.ending))
+            turn.end("won", events.Won(turn.told(objective.ending)))

@@ -6,7 +6,7 @@ from delvekit.games.torchlight.content import wording
 from delvekit.games.torchlight.content.book import Book
 from delvekit.games.torchlight.content.schema import Item
 from delvekit.games.torchlight.rules import carrying, sharyah
-from delvekit.games.torchlight.rules.bag import Bag
+from delvekit.games.torchlight.rules.bag import Bag, bag_of
 from delvekit.games.torchlight.rules.turn import Turn
 from delvekit.games.torchlight.state import Hero, State
 
@@ -15,7 +15,7 @@ VERBS = ("eat", "wield", "wear", "drop", "invoke")
 
 def at_rest(book: Book, state: State) -> list[Action]:
     """All that may be done at any time outside a fight."""
-    bag = Bag(book, state.hero.gear)
+    bag = bag_of(book, state.hero.gear)
     offers = meals(state.hero, bag) + arms(state.hero, bag) + dropping(book, bag)
     return offers + powers(book, state) if bag.gear.stones else offers
 

@@ -8,7 +8,7 @@ from delvekit.games.torchlight.content.book import Book
 from delvekit.games.torchlight.content.schema import Creature, Item
 from delvekit.games.torchlight.content.wording import TERRAIN, Parts, total
 from delvekit.games.torchlight.rules import character
-from delvekit.games.torchlight.rules.bag import Bag
+from delvekit.games.torchlight.rules.bag import Bag, bag_of
 from delvekit.games.torchlight.state import Foe, Hero, State
 
 HEAVY_MARGIN = 4
@@ -121,7 +121,7 @@ class Matchup(Struct, frozen=True, gc=False):
 def matchup(book: Book, state: State, foe: Foe, bag: Bag | None = None) -> Matchup:
     """The hero, with the gear in `bag` if that is given, against a foe in the present room."""
     hero, room, creature = state.hero, state.room, book.creatures[foe.meeting.creature]
-    bag = bag or Bag(book, hero.gear)
+    bag = bag or bag_of(book, hero.gear)
     weapon, modifier = bag.weapon, book.modifiers.get(room.modifier)
     ours = [*character.combat_value(hero, bag)]
     if bonus := creature.weapons.get(weapon.counts_as):
@@ -138,6 +138,8 @@ def matchup(book: Book, state: State, foe: Foe, bag: Bag | None = None) -> Match
         ours.append(("caught", caught_penalty(hero)))
     ours += [("omen", hero.omen), ("Sharyah", foe.ward)]
     theirs = [("base", creature.cv), ("circumstances", foe.meeting.cv)]
+    if book.house.foe_cv:
+        theirs.append(("house rule", book.house.foe_cv))
     if terrain := book.sections[room.section].terrain + (modifier.terrain if modifier else ()):
         theirs += [(TERRAIN[kind], bonus) for kind, bonus in creature.terrain.items() if kind in terrain]
     base = Stance(tuple(ours), tuple(theirs), total(ours) - total(theirs))

@@ -1,13 +1,11 @@
 """Going from room to room: retracing, secret doors, modified rooms, turning back, and both ways down."""
 
-from delvekit.core.grid import beside, opposite
+from delvekit.games.torchlight.content.effects import Goto
+from delvekit.core.grid import NORTH, beside, opposite
 from delvekit.games.torchlight.content.book import Book
-from delvekit.games.torchlight.rules import events, goals, rooms
+from delvekit.games.torchlight.rules import events, goals, keyed, rooms, triggers
 from delvekit.games.torchlight.rules.turn import Turn
-from delvekit.games.torchlight.state import Cleared, Doorway, Meet, Room, State, Step
-
-SECRET_DOOR_BONUS = 5
-SECTIONS_FOR_A_LEVEL = 5
+from delvekit.games.torchlight.state import Blame, Cleared, Doorway, EndOfEncounter, Meet, Room, State, Step
 
 
 def go(turn: Turn, side: int) -> None:
@@ -25,7 +23,8 @@ def way_back(state: State) -> int | None:
     """
     if not state.way_back:
         return None
-    if _is_refuge(state, behind := opposite(state.facing)):
+    behind = opposite(state.facing)
+    if behind in state.room.exits and _is_refuge(state, behind):
         return behind
     is_cleared = not any(isinstance(step, Cleared) for step in state.agenda)
     return next((side for side in state.room.exits if is_cleared and _is_refuge(state, side)), None)
@@ -74,23 +73,55 @@ def has_stairs(state: State, room: Room) -> bool:
     return room.way_down and goals.may_descend(state)
 
 
-def shortcut_is_open(state: State) -> bool:
-    """Five recorded sections buy a level, by an open exit, unless a way down is already known."""
+def shortcut_is_open(book: Book, state: State) -> bool:
+    """Recorded sections buy a level, by a rolled room's open exit, unless a way down is already known."""
     return (
-        len(state.record) - state.record_spent >= SECTIONS_FOR_A_LEVEL
-        and not state.stairs_found
+        not state.stairs_found
+        and 0 < book.house.shortcut_rooms <= len(state.record) - state.record_spent
+        and state.at not in state.plan
         and goals.may_descend(state)
         and bool(rooms.open_exits(state, state.at))
     )
 
 
 def take_stairs(turn: Turn) -> None:
-    _descend(turn, turn.book.content.landmarks.landing)
+    _descend(turn, turn.book.sections[turn.state.room.section].below or turn.book.landmarks.landing)
 
 
 def take_shortcut(turn: Turn) -> None:
-    turn.state.record_spent += SECTIONS_FOR_A_LEVEL
-    _descend(turn, turn.book.content.landmarks.shortcut)
+    turn.state.record_spent += turn.book.house.shortcut_rooms
+    _descend(turn, turn.book.landmarks.shortcut)
+
+
+def jump(turn: Turn, goto: Goto) -> None:
+    """What the room still holds waits for the next visit. A section that is not on the map is put down near by."""
+    book, state = turn.book, turn.state
+    if goto.section is None and state.came_from is None:
+        return
+    if has_more_to_do(state) and not book.is_paragraph(state.room.section):
+        shelve(turn)
+    state.agenda = ()
+    if goto.section is None:
+        square = state.came_from
+    elif goto.down:
+        _descend(turn, goto.section)
+        return
+    else:
+        known = (*state.plan.items(), *((square, room.section) for square, room in state.rooms.items()))
+        square = next((square for square, key in known if key == goto.section), None)
+    state.came_from = state.at
+    if square in state.rooms:
+        state.at, state.facing, state.way_back, state.may_search = square, NORTH, False, False
+        turn.change_room(visits=state.room.visits + 1)
+        _come_again(turn, None)
+    elif goto.section:
+        square = square or keyed.free_square(book, state, goto.section)
+        rooms.arrive(turn, goto.section, square, triggers.on_new_room(turn, goto.section))
+
+
+def has_more_to_do(state: State) -> bool:
+    """Whether the agenda has anything but the marks that close a visit."""
+    return any(not isinstance(step, Cleared | EndOfEncounter | Blame) for step in state.agenda)
 
 
 def _is_refuge(state: State, side: int) -> bool:
@@ -108,20 +139,28 @@ def _descend(turn: Turn, landing: str) -> None:
 
 
 def _retrace(turn: Turn, side: int) -> None:
-    """A known room rolls nothing. Its modifier still applies, and what was left unfinished there is met again."""
-    state = turn.state
-    rooms.step_through(state, side)
-    room = state.room
-    section = turn.book.sections[room.section]
-    if rooms.is_secret_door(room, side):
+    rooms.step_through(turn.state, side)
+    if rooms.is_secret_door(turn.state.room, side):
         _pass_secret_door(turn)
+    _come_again(turn, side)
+
+
+def _come_again(turn: Turn, side: int | None) -> None:
+    """A known room rolls nothing. Its modifier still applies, and what was left unfinished there is met again."""
+    book, state, room = turn.book, turn.state, turn.state.room
+    section = book.sections[room.section]
     turn.tell(events.Retraced(section, room.number, side))
-    if toll(turn.book, room):
+    if toll(book, room):
         _pay_toll(turn)
+    steps = room.pending or section.returning
     if room.pending:
         turn.change_room(pending=())
+    elif side is None and book.is_paragraph(section.id):
+        turn.say_as_told(section.text)
+        steps = section.returning or section.effects
+    if steps:
         state.peril = section.name
-    turn.then(*room.pending)
+    turn.then(*triggers.on(turn, "move"), *steps)
 
 
 def _pay_toll(turn: Turn) -> None:
@@ -133,6 +172,6 @@ def _pay_toll(turn: Turn) -> None:
 def _pass_secret_door(turn: Turn) -> None:
     turn.state.way_back = False
     turn.tell(events.PassedSecretDoor())
-    if not turn.state.secret_door_used and (gain := turn.heal(SECRET_DOOR_BONUS)):
+    if not turn.state.secret_door_used and (gain := turn.heal(turn.book.house.secret_door_heals)):
         turn.state.secret_door_used = True
         turn.tell(events.Healed(gain, turn.hero.endurance))

@@ -4,8 +4,9 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
+from delvekit.games.torchlight.rules.walks import has_way_on
 from delvekit.core.actions import Action
-from delvekit.core.grammar import a, the
+from delvekit.core.grammar import a, number_word, the
 from delvekit.core.grid import beside
 from delvekit.games.torchlight.content.book import OWN_OBJECTIVE, Book
 from delvekit.games.torchlight.content.effects import Choose
@@ -13,7 +14,7 @@ from delvekit.games.torchlight.content.form import character_form, portrait
 from delvekit.games.torchlight.content.schema import Creature, Feature, Item
 from delvekit.games.torchlight.content.talents import TALENTS
 from delvekit.games.torchlight.rules import carrying, creation, encounters, goals, moving, sharyah, signposts
-from delvekit.games.torchlight.rules.bag import Bag
+from delvekit.games.torchlight.rules.bag import Bag, bag_of
 from delvekit.games.torchlight.rules.character import meets, rerolls_left
 from delvekit.games.torchlight.rules.housekeeping import arms, at_rest, dropping, meals, must_fight, powers
 from delvekit.games.torchlight.rules.matchup import matchup
@@ -25,8 +26,12 @@ RETREATS = {"ambivalent": "it will not follow", "territorial": "one luck test", 
 
 
 def opening(book: Book, state: State) -> list[Action]:
+    """A keyed map with no objectives has nothing for Free Play."""
     free_play = "change the objective" if state.mode == "free" else "choose an objective"
-    return [*_characters(book), Action("free-play", f"Free Play: {free_play}", "Mode")]
+    characters = _characters(book, state.start.hero)
+    if book.landmarks.entrance in book.keyed and not book.objectives:
+        return [*characters]
+    return [*characters, Action("free-play", f"Free Play: {free_play}", "Mode")]
 
 
 def picking_objective(book: Book, state: State) -> list[Action]:
@@ -42,11 +47,16 @@ def exploring(book: Book, state: State) -> list[Action]:
     if state.may_search:
         offers.append(Action("search", "Search (only on this visit)", "Here"))
     for feature in open_features(book, state, room):
-        offers.append(risking(state, f"do:{feature.id}", feature.label, feature.then))
+        offers.append(risking(book, state, f"do:{feature.id}", feature.label, feature.then))
     if room.floor:
         offers += _lifting(book, state)
     if state.objective == OWN_OBJECTIVE:
         offers.append(Action("declare", "Declare your objective met", "Here", "This ends the game."))
+    if book.has_usables:
+        usable = [item for item in bag_of(book, state.hero.gear).items if item.use]
+        offers += [risking(book, state, f"use:{item.id}", f"Use {the(item)}", item.use) for item in usable]
+    if state.plan and not has_way_on(book, state):
+        offers.append(Action("give-up", "Give up the delve", "Here", "This loses the game."))
     return offers + at_rest(book, state)
 
 
@@ -69,7 +79,7 @@ def at_doorway(book: Book, state: State) -> list[Action]:
     if modifier.way_through:
         offers = _options(book, state, modifier.way_through)
     else:
-        offers = [risking(state, "enter", "Go in", modifier.effects)]
+        offers = [risking(book, state, "enter", "Go in", modifier.effects)]
     return offers + _turning_back(state) + at_rest(book, state)
 
 
@@ -83,7 +93,7 @@ def asking(book: Book, state: State) -> list[Action]:
 
 def rerolling(book: Book, state: State) -> list[Action]:
     """No Sharyah can be woken while a test hangs, and with a foe at hand there is no time for the pack."""
-    talent, bag = state.asked(Rerolling).talent, Bag(book, state.hero.gear)
+    talent, bag = state.asked(Rerolling).talent, bag_of(book, state.hero.gear)
     label = f"Re-roll with {TALENTS[talent][0]} ({rerolls_left(state.hero, talent)} left)"
     offers = [Action("reroll", label), Action("accept", "Accept it")]
     return offers if state.foe else offers + meals(state.hero, bag) + dropping(book, bag)
@@ -91,7 +101,7 @@ def rerolling(book: Book, state: State) -> list[Action]:
 
 def meeting(book: Book, state: State) -> list[Action]:
     """Between the fights of a group there is no eating, and no way to avoid the next."""
-    hero, foe, bag = state.hero, state.opponent, Bag(book, state.hero.gear)
+    hero, foe, bag = state.hero, state.opponent, bag_of(book, state.hero.gear)
     pairing = matchup(book, state, foe, bag)
     creature = pairing.creature
     if pairing.is_stalemate(foe):
@@ -101,14 +111,14 @@ def meeting(book: Book, state: State) -> list[Action]:
     if foe.beaten:
         offers += arms(hero, bag) + dropping(book, bag) + powers(book, state)
     else:
-        offers += _repelling(book, hero, creature) + _gifts(bag, creature) + at_rest(book, state)
+        offers += _tactics(book, state) + _repelling(book, hero, creature) + _gifts(bag, creature) + at_rest(book, state)
     if not pairing.hero_can_hurt(foe) and pairing.foe_can_hurt(foe):
         return [_hopeless(offer) if _may_begin_fight(book, offer) else offer for offer in offers]
     return offers
 
 
 def fighting(book: Book, state: State) -> list[Action]:
-    foe, bag = state.opponent, Bag(book, state.hero.gear)
+    foe, bag = state.opponent, bag_of(book, state.hero.gear)
     pairing = matchup(book, state, foe, bag)
     if pairing.is_stalemate(foe) and not foe.last_stand:
         return _stalemate(state) + arms(state.hero, bag)
@@ -141,8 +151,8 @@ def open_features(book: Book, state: State, room: Room) -> list[Feature]:
 
 
 @lru_cache(maxsize=8)
-def _characters(book: Book) -> tuple[Action, ...]:
-    first = book.content.heroes[0].name
+def _characters(book: Book, quick_hero: str) -> tuple[Action, ...]:
+    first = creation.ready_hero(book, quick_hero).name
     ready = [
         Action(f"ready:{hero.id}", f"{hero.name}, {hero.text}", "Ready characters", likeness=portrait(book, hero.name))
         for hero in book.content.heroes
@@ -154,8 +164,8 @@ def _characters(book: Book) -> tuple[Action, ...]:
 def _ways_down(book: Book, state: State) -> list[Action]:
     if moving.has_stairs(state, state.room):
         verb, label = "descend", f"Go down to level {state.depth + 1}"
-    elif moving.shortcut_is_open(state):
-        verb, label = "shortcut", f"Spend five recorded sections to reach level {state.depth + 1}"
+    elif moving.shortcut_is_open(book, state):
+        verb, label = "shortcut", f"Spend {number_word(book.house.shortcut_rooms)} recorded sections to reach level {state.depth + 1}"
     else:
         return []
     if goals.bound_to_level(book, state):
@@ -176,7 +186,7 @@ def _lifting(book: Book, state: State) -> list[Action]:
 
 def _options(book: Book, state: State, choice: Choose) -> list[Action]:
     options = [option for option in choice.options if meets(book, state, option.needs)]
-    return [risking(state, f"choose:{option.id}", option.label, option.then) for option in options]
+    return [risking(book, state, f"choose:{option.id}", option.label, option.then) for option in options]
 
 
 def _turning_back(state: State) -> list[Action]:
@@ -206,6 +216,10 @@ def _repelling(book: Book, hero: Hero, creature: Creature) -> list[Action]:
     return [Action(f"repel:{stone.id}", f"Drive it off with {the(stone)} ({risk})", "Fight") for stone in stones]
 
 
+def _tactics(book: Book, state: State) -> list[Action]:
+    return [risking(book, state, f"try:{one.id}", one.label, one.then, "Fight") for one in encounters.tactics(book, state)]
+
+
 def _gifts(bag: Bag, creature: Creature) -> list[Action]:
     gifts = [item for item in carrying.droppable(bag) if item.id in creature.accepts]
     return [Action(f"give:{item.id}", f"Hand over {a(item)}, and pass", "Fight") for item in gifts]
@@ -233,6 +247,6 @@ def _swaps(book: Book, state: State, item: Item) -> list[Action]:
     hero = state.hero
     return [
         Action(f"swap:{other.id}", f"Take it, and drop {a(other)}", "Here")
-        for other in carrying.droppable(Bag(book, hero.gear))
+        for other in carrying.droppable(bag_of(book, hero.gear))
         if other.id != item.id and carrying.fits(book, hero, carrying.losing(hero.gear, other.id), item)
     ]

@@ -4,17 +4,19 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from delvekit.games.torchlight.rules.character import meets
 from delvekit.core.events import Said
 from delvekit.core.grid import EAST, NORTH, SIDES, SOUTH, WEST, Square, beside, opposite
 from delvekit.games.torchlight.content.book import LAST_QUEST_LEVEL, Book
 from delvekit.games.torchlight.content.effects import Roll
 from delvekit.games.torchlight.content.schema import Entry, Modifier, Section
 from delvekit.games.torchlight.content.wording import LISTS, weapon_bonuses
-from delvekit.games.torchlight.rules import events, goals
+from delvekit.games.torchlight.rules import events, goals, keyed, lists, triggers
 from delvekit.games.torchlight.rules.turn import D10, Turn
 from delvekit.games.torchlight.state import Cleared, Doorway, Drawn, Judgement, Judging, Room, State, Steps
 
 QUARTER_TURNS = {"ahead": 0, "right": 1, "back": 2, "left": 3}
+MOST_DRAWS = 2000
 ONWARD = ("ahead", "right", "left")
 
 
@@ -33,26 +35,23 @@ def is_secret_door(neighbour: Room, side: int) -> bool:
     return opposite(side) not in neighbour.exits
 
 
-def roll_list(turn: Turn, name: str) -> Entry:
-    """The long lists take a die for each level, up to three. Traps and objects take one."""
-    count = 1 if name in ("traps", "objects") else min(turn.state.depth, LAST_QUEST_LEVEL)
-    faces = turn.dice.several(count, D10, LISTS[name])
-    entry = turn.book.lists[name][sum(faces)]
-    weapons = weapon_bonuses(turn.book, entry.weapons) if isinstance(entry, Modifier) else ()
-    turn.tell(events.Listed(name, faces, entry, weapons))
-    turn.state.peril = entry.name
-    return entry
-
-
 def begin_level(turn: Turn, section_id: str) -> None:
     """Put the old map aside and start a new one."""
-    state, section = turn.state, turn.book.sections[section_id]
+    state = turn.state
     state.depth += 1
-    state.rooms, state.at, state.facing, state.way_back = {}, (0, 0), NORTH, False
-    state.stairs_found, state.secret_door_used, state.may_search = 0, False, False
+    state.rooms, state.plan, state.came_from = {}, {}, None
+    state.stairs_found, state.secret_door_used = 0, False
+    state.at = (0, 0)
     turn.tell(events.Descended(state.depth))
-    turn.tell(events.Entered(section, 1))
-    _furnish(turn, section, sides_for(section.exits, NORTH), section)
+    arrive(turn, section_id, state.at, triggers.on_new_level(turn))
+
+
+def arrive(turn: Turn, section_id: str, square: Square, first: Steps) -> None:
+    """Come to an unmapped square by no exit."""
+    state, section = turn.state, turn.book.sections[section_id]
+    state.at, state.facing, state.way_back, state.may_search = square, NORTH, False, False
+    turn.tell(events.Entered(section, len(state.rooms) + 1))
+    _furnish(turn, section, sides_for(section.exits, NORTH), section, first)
 
 
 def step_through(state: State, side: int) -> None:
@@ -61,8 +60,9 @@ def step_through(state: State, side: int) -> None:
 
 
 def discover(turn: Turn, side: int) -> None:
-    """Roll the unmapped square beyond an exit, and go into it."""
-    drawn = _draw(turn, side)
+    """Roll the unmapped square beyond an exit, and go into it. A keyed room's square needs no roll."""
+    planned = turn.state.plan.get(beside(turn.state.at, side))
+    drawn = Drawn(side, (), planned) if planned else _draw(turn, side)
     judgement = judgement_called_for(turn.book, turn.state, drawn)
     if judgement is None:
         put_in_as_rolled(turn, drawn)
@@ -76,6 +76,8 @@ def discover(turn: Turn, side: int) -> None:
 def judgement_called_for(book: Book, state: State, drawn: Drawn) -> Judgement | None:
     """Why a section does not fit the map, if it does not."""
     section, square = book.sections[drawn.section], beside(state.at, drawn.side)
+    if section.id in book.keyed:
+        return None
     space = _unmapped_around(state, square, drawn.side)
     leads_on = any(side in space for side in sides_for(section.exits, drawn.side))
     if not leads_on and not _has_open_exit(state, besides=square):
@@ -87,7 +89,8 @@ def put_in_as_rolled(turn: Turn, drawn: Drawn) -> None:
     section = turn.book.sections[drawn.section]
     step_through(turn.state, drawn.side)
     turn.tell(events.Entered(section, len(turn.state.rooms) + 1, drawn.side, drawn.cell, section))
-    _furnish(turn, section, [*sides_for(section.exits, drawn.side), opposite(drawn.side)], section)
+    exits = [*sides_for(section.exits, drawn.side), opposite(drawn.side)]
+    _furnish(turn, section, exits, section, triggers.on_new_room(turn, section.id))
 
 
 def put_in_passage(turn: Turn, drawn: Drawn, judgement: Judgement) -> None:
@@ -98,27 +101,47 @@ def put_in_passage(turn: Turn, drawn: Drawn, judgement: Judgement) -> None:
     onward = [side for side in space if side in sides_for(rolled.exits, drawn.side)] or space[:1]
     ends_level = judgement == "sealing" and not space
     if ends_level and not goals.has_business(book, state):
-        section = book.sections[book.content.landmarks.last_stair]
+        section = book.sections[book.landmarks.last_stair]
     else:
-        section = book.sections[book.content.landmarks.passage]
+        section = book.sections[book.landmarks.passage]
     turn.tell(events.Entered(section, len(state.rooms) + 1, drawn.side, drawn.cell, rolled, judgement))
-    _furnish(turn, section, onward + _exits_facing(state, state.at), rolled)
+    _furnish(turn, section, onward + _exits_facing(state, state.at), rolled, triggers.on_new_room(turn, section.id))
 
 
 def _draw(turn: Turn, side: int) -> Drawn:
-    """Row, then column, and again for as long as the section is out of play."""
-    table, row_name = turn.book.table(turn.state.depth), "room table row"
-    while True:
-        turn.count_step()
-        row, column = turn.dice.roll(D10, row_name), turn.dice.roll(D10, "room table column")
-        section = turn.book.sections[table[row - 1][column - 1]]
-        if _is_in_play(turn.book, turn.state, section):
-            return Drawn(side, (row, column), section.id)
-        row_name = "room table row, again (that section is out of play)"
+    """Roll again for as long as the section is out of play. With none in play, it is a passage."""
+    book, state = turn.book, turn.state
+    sections, is_square = book.table(state.depth)
+    if is_square:
+        row_name = "room table row"
+        for _ in range(MOST_DRAWS):
+            turn.count_step()
+            row, column = turn.dice.roll(D10, row_name), turn.dice.roll(D10, "room table column")
+            if _is_in_play(book, state, key := sections[row * D10 + column - D10 - 1], side):
+                return Drawn(side, (row, column), key)
+            row_name = "room table row, again (that section is out of play)"
+    elif sections:
+        face = turn.one_of(len(sections), "room table")
+        if _is_in_play(book, state, sections[face - 1], side):
+            return Drawn(side, (face,), sections[face - 1])
+    in_play = {key for key in set(sections) if _is_in_play(book, state, key, side)}
+    if left := [key for key in sections if key in in_play]:
+        return Drawn(side, (), left[turn.one_of(len(left), "room table, again (among those in play)") - 1])
+    return Drawn(side, (), book.landmarks.passage)
 
 
-def _is_in_play(book: Book, state: State, section: Section) -> bool:
-    """A draw-once section comes up again only if the hero still needs it, and it is not on this level's map."""
+def _is_in_play(book: Book, state: State, key: str, side: int) -> bool:
+    """A draw-once section comes up again only if the hero still needs it, and it is not on this level's map.
+
+    A keyed room brings its whole wing, and so comes up once on a level, and only where there is space.
+    """
+    section = book.sections[key]
+    if section.needs and not meets(book, state, section.needs):
+        return False
+    if key in book.keyed and (
+        key in state.plan.values() or not keyed.fits(book, state, key, beside(state.at, side), state.at)
+    ):
+        return False
     if section.levels and state.depth not in section.levels:
         return False
     if not section.once or section.id not in state.record:
@@ -128,7 +151,8 @@ def _is_in_play(book: Book, state: State, section: Section) -> bool:
 
 
 def _unmapped_around(state: State, square: Square, facing: int) -> list[int]:
-    return [side for side in sides_for(ONWARD, facing) if beside(square, side) not in state.rooms]
+    beyond = {side: beside(square, side) for side in sides_for(ONWARD, facing)}
+    return [side for side, there in beyond.items() if there not in state.rooms and there not in state.plan]
 
 
 def _has_open_exit(state: State, besides: Square | None = None) -> bool:
@@ -147,23 +171,29 @@ def _is_sealed(book: Book, state: State) -> bool:
 
 
 def _break_outer_wall(turn: Turn) -> None:
-    """Open a new exit in the nearest room on the map's outer edge."""
+    """Open a new exit in the nearest room on the outer edge of the rolled rooms. Keyed rooms keep their walls."""
     state = turn.state
-    xs, ys = [x for x, _ in state.rooms], [y for _, y in state.rooms]
+    rolled = [square for square in state.rooms if square not in state.plan]
+    if not rolled:
+        return
+    xs, ys = [x for x, _ in rolled], [y for _, y in rolled]
     rims = {NORTH: (1, min(ys)), EAST: (0, max(xs)), SOUTH: (1, max(ys)), WEST: (0, min(xs))}
-    square, side = min(
-        ((square, side) for square in state.rooms for side, (axis, rim) in rims.items() if square[axis] == rim),
-        key=lambda edge: abs(edge[0][0] - state.at[0]) + abs(edge[0][1] - state.at[1]),
-    )
+    edges = [(square, side) for square in rolled for side, (axis, rim) in rims.items() if square[axis] == rim]
+    if not (edges := [edge for edge in edges if beside(*edge) not in state.plan]):
+        return
+    square, side = min(edges, key=lambda edge: abs(edge[0][0] - state.at[0]) + abs(edge[0][1] - state.at[1]))
     room = state.rooms[square]
     state.rooms[square] = replace(room, exits=tuple(sorted({*room.exits, side})))
     turn.tell(events.ExitOpened(room.number, side))
 
 
-def _furnish(turn: Turn, section: Section, exits: list[int], rolled: Section) -> None:
-    """Map a section, with the stair and indicators of the one that was rolled: modifier, encounter, then search."""
+def _furnish(turn: Turn, section: Section, exits: list[int], rolled: Section, first: Steps) -> None:
+    """Map a section, with the stair and indicators of the one that was rolled: modifier, encounter, then search.
+
+    The steps that come `first` are those of the adventure's own rules.
+    """
     state, indicators, way_down = turn.state, rolled.indicators, section.way_down or rolled.way_down
-    turn.tell(Said(section.text))
+    turn.say_as_told(section.text)
     if section.once and section.id not in state.record:
         state.record += (section.id,)
     if way_down:
@@ -175,12 +205,26 @@ def _furnish(turn: Turn, section: Section, exits: list[int], rolled: Section) ->
     modifier = 0
     if "encounter" in indicators:
         steps = (Roll("encounters"), *steps)
-    if "modifier" in indicators:
-        modifier, steps = roll_list(turn, "modifiers").roll, (Doorway(), *steps)
-    state.rooms[state.at] = Room(len(state.rooms) + 1, section.id, tuple(sorted(set(exits))), modifier, way_down)
+    if "modifier" in indicators and (modifier := lists.roll(turn, "modifiers")):
+        steps = (Doorway(), *steps)
+    _map(turn, Room(len(state.rooms) + 1, section.id, tuple(sorted(set(exits))), modifier, way_down))
     if _is_sealed(turn.book, state):
         _break_outer_wall(turn)
-    turn.then(*steps)
+    turn.then(*first, *steps)
+
+
+def _map(turn: Turn, room: Room) -> None:
+    book, state = turn.book, turn.state
+    if room.section in book.keyed:
+        keyed.reserve(book, state, room.section, state.at)
+        state.rooms[state.at] = keyed.with_doors(book, state, room)
+        keyed.tell_of_shut_doors(turn)
+    elif state.plan:
+        way_in = opposite(state.facing) if state.way_back else None
+        exits = [side for side in room.exits if side == way_in or not keyed.is_walled_off(book, state, state.at, side)]
+        state.rooms[state.at] = replace(room, exits=tuple(exits))
+    else:
+        state.rooms[state.at] = room
 
 
 def _find_stairs(turn: Turn, section: Section) -> None:

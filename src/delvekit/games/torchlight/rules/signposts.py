@@ -1,10 +1,11 @@
 """What the player is told of an exit or a risk before taking it."""
 
+from delvekit.games.torchlight.rules.memory import told
 from delvekit.core.actions import Action
 from delvekit.core.grammar import capital
 from delvekit.core.grid import COMPASS, SIDES, STEPS
 from delvekit.games.torchlight.content.book import Book
-from delvekit.games.torchlight.content.effects import Effects, Fight, Hurt, Lose, Say, Test
+from delvekit.games.torchlight.content.effects import Add, Effects, Fight, Hurt, Lose, Say, Set, Test
 from delvekit.games.torchlight.rules import moving, rooms
 from delvekit.games.torchlight.state import Room, State
 
@@ -26,9 +27,15 @@ def exits(book: Book, state: State) -> list[Action]:
         if side in sides:
             dx, dy = STEPS[side]
             beyond = state.rooms.get((x + dx, y + dy))
-            sign = _known_room(book, beyond, side) if beyond else "unexplored"
+            sign = _known_room(book, beyond, side) if beyond else door_label(book, state, side) or "unexplored"
             offers.append(Action(COMPASS[side], f"{heading}: {sign}", "Go"))
     return offers
+
+
+def door_label(book: Book, state: State, side: int) -> str:
+    """What the pack says can be seen of a door of this room, if it says anything."""
+    doors = book.plans.doors.get(state.room.section)
+    return told(book, state, doors[side].label) if doors and side in doors else ""
 
 
 def unfinished(book: Book, room: Room) -> str:
@@ -38,17 +45,17 @@ def unfinished(book: Book, room: Room) -> str:
     return book.modifiers[room.modifier].name.lower() if moving.is_declined(room) else "unfinished"
 
 
-def risking(state: State, key: str, label: str, effects: Effects) -> Action:
+def risking(book: Book, state: State, key: str, label: str, effects: Effects, group: str = "Here") -> Action:
     """An action whose label gives its certain cost, and its first test or fight."""
-    cost, risk = 0, ""
+    cost, risk, label = 0, "", told(book, state, label)
     for effect in effects:
         if isinstance(effect, Hurt):
             cost += effect.on_level(state.depth)
-        elif not isinstance(effect, Say | Lose):
+        elif not isinstance(effect, Say | Lose | Add | Set):
             risk = _risk(effect)
             break
     notes = ", ".join(note for note in (f"costs {cost}" if cost else "", risk) if note)
-    return Action(key, f"{label} ({notes})" if notes else label, "Here")
+    return Action(key, f"{label} ({notes})" if notes else label, group)
 
 
 def _risk(effect: object) -> str:

@@ -4,13 +4,15 @@ from typing import NoReturn
 
 from msgspec.structs import replace
 
-from delvekit.core.events import Event
+from delvekit.games.torchlight.rules.character import meets
+from delvekit.games.torchlight.rules.memory import told
+from delvekit.core.events import Event, Said
 from delvekit.core.turn import BaseTurn, Over
 from delvekit.core.view import Outcome
 from delvekit.games.torchlight.content.book import Book
 from delvekit.games.torchlight.content.schema import Creature
 from delvekit.games.torchlight.rules import events
-from delvekit.games.torchlight.rules.bag import Bag
+from delvekit.games.torchlight.rules.bag import Bag, bag_of
 from delvekit.games.torchlight.state import Ended, Exploring, Hero, State, Step
 
 D10 = 10
@@ -23,7 +25,7 @@ class Turn(BaseTurn[Book, State], gc=False):
 
     @property
     def bag(self) -> Bag:
-        return Bag(self.book, self.hero.gear)
+        return bag_of(self.book, self.hero.gear)
 
     @property
     def creature(self) -> Creature:
@@ -36,6 +38,14 @@ class Turn(BaseTurn[Book, State], gc=False):
             event.hero, event.where = state.hero.name, events.Where(state.depth, state.at)
         self.events.append(event)
 
+    def told(self, text: str) -> str:
+        return told(self.book, self.state, text)
+
+    def say_as_told(self, text: str) -> None:
+        """Unless its mentions leave nothing to say."""
+        if (words := self.told(text)) or not text:
+            self.events.append(Said(words))
+
     def then(self, *steps: Step) -> None:
         """Close the open question, and do these next."""
         self.state.agenda = steps + self.state.agenda
@@ -45,6 +55,10 @@ class Turn(BaseTurn[Book, State], gc=False):
         """The hero's d10 and the foe's, for one round."""
         standing = f"endurance {self.hero.endurance} against {self.state.opponent.endurance}"
         return self.dice.roll(D10, f"your attack ({standing})"), self.dice.roll(D10, "the foe's attack")
+
+    def one_of(self, sides: int, name: str) -> int:
+        """A die of any size. One with a single side is not asked for."""
+        return self.dice.roll(sides, name) if sides > 1 else 1
 
     def change_room(self, **changes: object) -> None:
         self.state.rooms[self.state.at] = replace(self.state.room, **changes)
@@ -70,6 +84,12 @@ class Turn(BaseTurn[Book, State], gc=False):
         self.end("lost", death)
 
     def end(self, outcome: Outcome, ending: events.Ending) -> NoReturn:
+        book, state = self.book, self.state
+        if state.room.section in book.keyed:
+            ending.place = book.sections[state.room.section].name
         self.tell(ending)
-        self.state.phase, self.state.agenda, self.state.foe = Ended(outcome, str(self.events[-1])), (), None
+        state.phase, state.agenda, state.foe = Ended(outcome, str(self.events[-1])), (), None
+        fitting = [one for one in book.content.epilogues if one.outcome in (None, outcome)]
+        if epilogue := " ".join(self.told(one.text) for one in fitting if meets(book, state, one.needs)).strip():
+            self.tell(Said(epilogue, "ending"))
         raise Over

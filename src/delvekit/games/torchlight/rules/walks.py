@@ -43,3 +43,9 @@ def walks(book: Book, state: State, start: Square) -> Iterator[Walk]:
             step = 1 + moving.toll(book, room) * TOLL_COST + (BLOCKED_COST if room.pending else 0)
             blocked = len(walk.sides) if walk.blocked is None and room.pending else walk.blocked
             heapq.heappush(queue, (cost + step, Walk(there, (*walk.sides, side), blocked)))
+
+
+def has_way_on(book: Book, state: State) -> bool:
+    """Whether any exit that can be walked to is unexplored, or any such room has stairs."""
+    squares = (walk.square for walk in walks(book, state, state.at))
+    return any(rooms.open_exits(state, square) or moving.has_stairs(state, state.rooms[square]) for square in squares)

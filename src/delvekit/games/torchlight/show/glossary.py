@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
+from delvekit.games.torchlight.rules.memory import told
 from delvekit.core.grammar import capital, listed, many, sentence
 from delvekit.core.kernel import Engine
 from delvekit.core.view import Term
@@ -16,7 +17,7 @@ from delvekit.games.torchlight.content.talents import TALENTS
 from delvekit.games.torchlight.content.wording import total
 from delvekit.games.torchlight.pace.stakes import chance
 from delvekit.games.torchlight.rules import character, goals, moving
-from delvekit.games.torchlight.rules.bag import CARRY_LIMIT, Bag
+from delvekit.games.torchlight.rules.bag import Bag, bag_of
 from delvekit.games.torchlight.state import Offered, State, Trial
 
 TESTED: tuple[Attribute, ...] = ("strength", "agility", "luck", "intuition")
@@ -49,11 +50,9 @@ RULES = {
     "encounter": "Someone or something in a room. Most often it is a creature to fight or flee.",
     "search": "Some rooms allow one search, before you leave. It may turn up food, a talisman or trouble.",
     "trap": "Harm that a search or a slip can set off. Skin of the Teeth is no help against it.",
-    "secret door": f"An exit that meets a blank wall. It is one-way, and restores {moving.SECRET_DOOR_BONUS} endurance "
-    "once a level.",
     "stairs, way down, level": "Stairs lead to the next level, which is harder. There is no way back up.",
     "sections recorded, section, record, shortcut, one-off room": "Rooms that come up only once go on your record. "
-    "Five of them buy a way down, on a level where you have found no stairs.",
+    "Enough of them, usually five, buy a way down, on a level where you have found no stairs.",
     "judgement call, judgement": "A room that does not fit the map is replaced by a passage with the same contents.",
     "group": "Below level 3, up to three creatures come together. You fight each in turn, with no rest between.",
     "free play": "Levels without end, and an objective of your choice in place of the quest.",
@@ -63,7 +62,7 @@ RULES = {
 
 def glossary(rules: Engine[Book, State], state: State) -> Iterator[Term]:
     """What is at hand comes first, so that a part of a name means the thing in sight."""
-    terms = list(_terms(rules.book, state))
+    terms = [Term(term.names, told(rules.book, state, term.text)) for term in _terms(rules.book, state)]
     yield from terms
     if state.depth:
         yield from _scenery(rules.book, state, {word for term in terms for word in _words(" ".join(term.names))})
@@ -81,7 +80,7 @@ def _scenery(book: Book, state: State, taken: set[str]) -> Iterator[Term]:
     texts.append(book.sections[room.section].text)
     if modifier := book.modifiers.get(room.modifier):
         texts.append(modifier.text)
-    for text in texts:
+    for text in (told(book, state, written) for written in texts):
         words = _words(text)
         phrases = [(word,) for word in words] + list(pairwise(words))
         names = (" ".join(phrase) for phrase in phrases if min(map(len, phrase)) > 2 and not taken.issuperset(phrase))
@@ -97,13 +96,15 @@ def _terms(book: Book, state: State) -> Iterator[Term]:
         yield from _in_sight(book, state)
     yield from _figures(book, state)
     yield from (Term(tuple(names.split(", ")), text) for names, text in RULES.items())
+    gift = f"It is one-way, and restores {book.house.secret_door_heals} endurance once a level."
+    yield Term(("secret door",), f"An exit that meets a blank wall. {gift}")
     yield from (Term((name,), f"{name}: {about}") for name, about in TALENTS.values())
     yield from (_item(item) for item in book.shop)
     yield from (Term((hero.name,), sentence(f"{hero.name}, {hero.text}")) for hero in book.content.heroes)
 
 
 def _in_sight(book: Book, state: State) -> Iterator[Term]:
-    bag, room = Bag(book, state.hero.gear), state.room
+    bag, room = bag_of(book, state.hero.gear), state.room
     if state.foe:
         yield _creature(book, book.creatures[state.foe.meeting.creature], "foe", "it", "creature", "enemy")
     offered = [book.items[state.phase.item]] if isinstance(state.phase, Offered) else []
@@ -126,7 +127,7 @@ def _in_sight(book: Book, state: State) -> Iterator[Term]:
 
 def _figures(book: Book, state: State) -> Iterator[Term]:
     """Each with its present value, once there is a hero."""
-    hero, bag = state.hero, Bag(book, state.hero.gear)
+    hero, bag = state.hero, bag_of(book, state.hero.gear)
 
     def term(names: str, meaning: str, now: str) -> Term:
         return Term(tuple(names.split(", ")), f"{meaning} {now}" if state.depth else meaning)
@@ -147,7 +148,7 @@ def _figures(book: Book, state: State) -> Iterator[Term]:
         yield term(attribute, f"{capital(attribute)}: {ATTRIBUTES[attribute]}", now)
     yield term(
         "torches, light",
-        "Torches do not burn down, but traps and creatures put them out, and with the last you die.",
+        f"{wording.torch_rule(book.house)}. Traps and creatures can put them out, and with the last you die.",
         f"You have {bag.torches}.",
     )
     yield term(
@@ -157,7 +158,7 @@ def _figures(book: Book, state: State) -> Iterator[Term]:
     )
     yield term(
         "found items, carry limit, load",
-        f"Beside what you bought, you can carry {CARRY_LIMIT} found items. All your Sharyah count as one.",
+        f"Beside what you bought, you can carry {book.house.carry_limit} found items. All your Sharyah count as one.",
         f"You have {bag.load}.",
     )
 

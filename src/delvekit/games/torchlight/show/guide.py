@@ -3,13 +3,14 @@
 GUIDE = (
     (
         "Aim",
-        "A quest goes down to level 3 at most. The sheet lists its steps, which in the bundled adventure lead to the "
+        "The usual quest goes down to level 3. The sheet lists its steps, which in the bundled adventure lead to the "
         "Orncryst. One missed on its own level can still turn up lower down. In Free Play the levels never end, and "
-        "you choose the objective. You lose at 0 endurance, or when your last torch goes out.",
+        "you choose the objective. You lose at 0 endurance, or when your last torch goes out. "
+        "An adventure's house rules are on the sheet.",
     ),
     (
         "Rooms",
-        "Each unexplored exit rolls a new room. It may be modified, and then you may turn back at the door; it may "
+        "Each unexplored exit rolls a new room, unless the adventure has a fixed map. It may be modified, and then you may turn back at the door; it may "
         "hold an encounter; last, it may allow one search, before you leave. Rooms already cleared roll nothing. An "
         "exit that meets a blank wall is a one-way secret door, which restores 5 endurance once a level.",
     ),

@@ -1,5 +1,6 @@
 """The map as the player knows it: the scene, and the same in words."""
 
+from delvekit.games.torchlight.rules.memory import told
 from delvekit.core.figures import Likeness, likeness
 from delvekit.core.grammar import capital, counted, listed
 from delvekit.core.grid import COMPASS, SIDES, WEST, Square, bearing, beside
@@ -7,7 +8,7 @@ from delvekit.core.view import Cell, Edge, Scene, Symbol, Token
 from delvekit.games.torchlight.content.book import Book
 from delvekit.games.torchlight.content.form import USUAL_FIGURE, portrait
 from delvekit.games.torchlight.rules import goals, moving, offers, rooms, signposts
-from delvekit.games.torchlight.rules.bag import Bag
+from delvekit.games.torchlight.rules.bag import Bag, bag_of
 from delvekit.games.torchlight.rules.events import FOE, HERO
 from delvekit.games.torchlight.show.stage import figure_of
 from delvekit.games.torchlight.state import Room, State
@@ -24,6 +25,8 @@ LEGEND = (
     Symbol("passage", "Passage", " ", "path"),
     Symbol("cave", "Cave", " ", "rough", texture="rubble"),
 )
+
+LOCK = Symbol("lock", "Shut door", "+", "way", Likeness("key"))
 
 
 def scene(book: Book, state: State, legal: set[str], walkable: set[str]) -> Scene:
@@ -47,20 +50,21 @@ def scene(book: Book, state: State, legal: set[str], walkable: set[str]) -> Scen
     summary = f"Level {state.depth}: {counted(len(cells), 'room')} mapped, {len(unexplored)} unexplored beyond them."
     words = (summary, *(line for _, line in lines))
     cells += unexplored.values()
-    light = min(Bag(book, state.hero.gear).torches, FARTHEST_LIGHT)
-    return Scene(f"Level {state.depth}", "rooms", state.at, tuple(cells), tuple(tokens), LEGEND, words, light=light)
+    legend = (*LEGEND, LOCK) if book.has_locks else LEGEND
+    light = min(bag_of(book, state.hero.gear).torches, FARTHEST_LIGHT)
+    return Scene(f"Level {state.depth}", "rooms", state.at, tuple(cells), tuple(tokens), legend, words, light=light)
 
 
 def _edge(state: State, square: Square, side: int) -> Edge:
     if side not in state.rooms[square].exits:
-        return "wall"
+        return "door" if side in state.rooms[square].shut else "wall"
     neighbour = state.rooms.get(beside(square, side))
     return "one-way" if neighbour and rooms.is_secret_door(neighbour, side) else "door"
 
 
 def _marks(book: Book, state: State, square: Square, room: Room) -> list[Token]:
     marks = []
-    features = [] if room.pending else [feature.label.lower() for feature in offers.open_features(book, state, room)]
+    features = [] if room.pending else [told(book, state, feature.label).lower() for feature in offers.open_features(book, state, room)]
     lying = dict.fromkeys(f"{book.items[thing.item].name} on the floor" for thing in room.floor)
     if things := [*features, *lying]:
         top = book.items[room.floor[-1].item] if room.floor and not features else None
@@ -70,6 +74,8 @@ def _marks(book: Book, state: State, square: Square, room: Room) -> list[Token]:
         marks.append(Token(*square, "thing", "business unfinished"))
     if toll := moving.toll(book, room):
         marks.append(Token(*square, "hazard", f"costs {toll} to enter"))
+    if room.shut:
+        marks.append(Token(*square, "lock", f"shut to the {listed(COMPASS[side] for side in room.shut)}"))
     if moving.has_stairs(state, room):
         marks.append(Token(*square, "stairs", "a way down"))
     if waiting := moving.foe_waiting(room):
@@ -90,4 +96,4 @@ def _in_words(state: State, square: Square, name: str, marks: list[str]) -> str:
         secret = " by secret door" if neighbour and rooms.is_secret_door(neighbour, side) else ""
         ways.append(f"{COMPASS[side]} {f'to {neighbour.number}{secret}' if neighbour else 'unexplored'}")
     notes = f" {capital('; '.join(marks))}." if marks else ""
-    return f"Room {room.number}, {name}, {bearing(state.at, square)}.{notes} Exits: {', '.join(ways)}."
+    return f"Room {room.number}, {name}, {bearing(state.at, square)}.{notes} Exits: {', '.join(ways) or 'none'}."

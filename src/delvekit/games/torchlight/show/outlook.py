@@ -1,7 +1,7 @@
 """How a fight looks before its first round. The words go by the chance that it kills the hero."""
 
 from delvekit.games.torchlight.content.book import Book
-from delvekit.games.torchlight.rules.bag import Bag
+from delvekit.games.torchlight.rules.bag import Bag, bag_of
 from delvekit.games.torchlight.rules.chances import Reserves, TooLong, forecast, is_within_reach
 from delvekit.games.torchlight.rules.combat import is_tiring
 from delvekit.games.torchlight.rules.encounters import fresh_foe
@@ -36,7 +36,7 @@ def risks(book: Book, state: State) -> tuple[float, float]:
     They are for the weapon in hand, with no flash charge or Sharyah.
     """
     ahead, first = state.copy(), state.opponent
-    alive, endless = {Reserves(state.hero.endurance, Bag(book, state.hero.gear).torches): 1.0}, 0.0
+    alive, endless = {Reserves(state.hero.endurance, bag_of(book, state.hero.gear).torches): 1.0}, 0.0
     for beaten in range(first.beaten + 1, first.meeting.count + 1):
         result = forecast(book, ahead, alive, float)
         alive, endless = result.reserves, endless + result.endless

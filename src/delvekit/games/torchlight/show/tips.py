@@ -1,5 +1,6 @@
 """A line of teaching at each first meeting. It is worked out from the position, so play pays nothing for it."""
 
+from delvekit.games.torchlight.content.wording import torch_rule
 from delvekit.core.grid import beside
 from delvekit.core.view import as_tip
 from delvekit.games.torchlight.content.book import LAST_QUEST_LEVEL, Book
@@ -18,7 +19,7 @@ from delvekit.games.torchlight.rules import moving, rooms
 from delvekit.games.torchlight.rules.encounters import may_retreat
 from delvekit.games.torchlight.state import AtDoorway, Ended, Exploring, Meeting, Room, State
 
-START = "Each unexplored exit rolls a new room. Torches do not burn down."
+START = "Each unexplored exit rolls a new room. {}."
 CARRY_ON = "Your Sharyah can go with you into a new game."
 
 
@@ -32,9 +33,9 @@ def _tip(book: Book, state: State) -> str:
         return CARRY_ON if state.hero.gear.stones else ""
     if here.number < len(state.rooms):
         return ""
-    if phase is Exploring and here.number == 1:
-        return {1: START, LAST_QUEST_LEVEL + 1: GROUPS}.get(state.depth, "")
-    if phase is Exploring and _shortcut_is_new(state):
+    if phase is Exploring and here.number == 1 and not state.plan:
+        return {1: START.format(torch_rule(book.house)), LAST_QUEST_LEVEL + 1: GROUPS}.get(state.depth, "")
+    if phase is Exploring and _shortcut_is_new(book, state):
         return SHORTCUT
     return _on_the_first_level(book, state) if state.depth == 1 else ""
 
@@ -55,16 +56,16 @@ def _on_the_first_level(book: Book, state: State) -> str:
         return SEARCH
     if state.room.way_down and state.stairs_found == 1:
         return STAIRS
-    return SECRET_DOOR if _rooms_with_secret_doors(state) == {state.room.number} else ""
+    return SECRET_DOOR.format(book.house.secret_door_heals) if _rooms_with_secret_doors(state) == {state.room.number} else ""
 
 
 def _section(book: Book, room: Room) -> Section:
     return book.sections[room.section]
 
 
-def _shortcut_is_new(state: State) -> bool:
-    fifth = len(state.record) == moving.SECTIONS_FOR_A_LEVEL and state.record[-1] == state.room.section
-    return fifth and moving.shortcut_is_open(state)
+def _shortcut_is_new(book: Book, state: State) -> bool:
+    is_just_enough = len(state.record) == book.house.shortcut_rooms and state.record[-1:] == (state.room.section,)
+    return is_just_enough and moving.shortcut_is_open(book, state)
 
 
 def _rooms_with_secret_doors(state: State) -> set[int]:

@@ -1,5 +1,6 @@
 """The position as the player knows it, and what is said before each choice."""
 
+from delvekit.games.torchlight.rules.memory import told
 from delvekit.core.grammar import a, capital, counted, listed, sentence, some, the
 from delvekit.core.grid import COMPASS, opposite
 from delvekit.core.view import View
@@ -9,9 +10,9 @@ from delvekit.games.torchlight.content.book import Book
 from delvekit.games.torchlight.content.effects import Roll
 from delvekit.games.torchlight.content.schema import Item
 from delvekit.games.torchlight.content.wording import total
-from delvekit.games.torchlight.rules import carrying, goals, signposts
-from delvekit.games.torchlight.rules.bag import CARRY_LIMIT, Bag
-from delvekit.games.torchlight.rules.events import JUDGEMENTS
+from delvekit.games.torchlight.rules import carrying, goals, keyed, signposts
+from delvekit.games.torchlight.rules.bag import Bag, bag_of
+from delvekit.games.torchlight.rules.events import JUDGEMENTS, DoorShut
 from delvekit.games.torchlight.rules.matchup import matchup
 from delvekit.games.torchlight.show import routes
 from delvekit.games.torchlight.show.map import scene
@@ -30,12 +31,13 @@ def heading(book: Book, state: State) -> str:
 def view(book: Book, state: State) -> View:
     if not state.depth:
         return _opening(book, state)
-    room, bag = state.room, Bag(book, state.hero.gear)
+    room, bag = state.room, bag_of(book, state.hero.gear)
     section = book.sections[room.section]
     prose = [section.text]
     if modifier := book.modifiers.get(room.modifier):
         lasting = wording.lasting(modifier, wording.weapon_bonuses(book, modifier.weapons))
         prose.append(f"{modifier.text} {lasting}".strip())
+    prose += [str(DoorShut(side, keyed.shut_text(book, state, room, side))) for side in room.shut]
     if state.foe:
         prose = [book.creatures[state.foe.meeting.creature].text, *prose[1:]]
     places = routes.places(book, state)
@@ -45,26 +47,28 @@ def view(book: Book, state: State) -> View:
     stake = stake_of(book, state) if state.foe else ""
     return View(
         heading=f"Level {state.depth}, room {room.number}: {section.name}",
-        prose=tuple(prose),
+        prose=tuple(told(book, state, text) for text in prose),
         prompt=(*_prompt(book, state, bag, stake), *tips(book, state)),
         exits=tuple(way.label for way in exits),
         panels=panels(book, state, bag),
         scene=scene(book, state, legal, {place.id for place in places}),
         places=places,
-        vitals=vitals(state, bag),
+        vitals=vitals(book, state, bag),
         stage=stage(book, state, stake) if state.foe else None,
     )
 
 
 def _opening(book: Book, state: State) -> View:
-    steps = book.content.quest.steps
-    aim = f"The quest ends on level {max(step.level for step in steps)}: {sentence(steps[-1].goal)}"
+    steps = [step for step in book.steps if not step.needs]
+    last = max((step.level for step in steps), default=1)
+    goal = sentence(told(book, state, steps[-1].goal)) if steps else ""
+    aim = f"The quest ends on level {last}: {goal}" if last > 1 else goal and f"Your quest: {goal}"
     if state.mode == "free":
         aim = f"Free Play: {goals.objective_text(book, state)}."
     picking = isinstance(state.phase, phases.PickingObjective)
     return View(
         heading=f"Torchlight: {book.content.name}",
-        prose=("You stand alone at the door of a ruin that no map shows.", aim),
+        prose=tuple(filter(None, (book.content.blurb or "You stand alone at the door of a ruin that no map shows.", aim))),
         prompt=("What have you come for?" if picking else "Who will you be?",),
     )
 
@@ -78,12 +82,12 @@ def _prompt(book: Book, state: State, bag: Bag, stake: str) -> tuple[str, ...]:
         case phases.Ended(outcome=outcome):
             return (f"You {outcome}, on level {state.depth}, with {counted(state.kills, 'creature')} slain.",)
         case phases.Asking(choice=choice):
-            return (f"{choice.question} {health}",)
+            return (f"{told(book, state, choice.question)} {health}",)
         case phases.AtDoorway():
             modifier = book.modifiers[state.room.modifier]
             asked = modifier.way_through
             ways = "go in, or turn back?" if state.way_back else "the only way is in."
-            return f"{asked.question if asked else f'{modifier.name}: {ways}'} {health}", _beyond(state)
+            return f"{told(book, state, asked.question) if asked else f'{modifier.name}: {ways}'} {health}", _beyond(state)
         case phases.Rerolling(trial=trial):
             return (f"Re-roll the {trial.attribute} test, or accept it? {health}",)
         case phases.Leaving():
@@ -114,7 +118,7 @@ def _no_room(book: Book, state: State, item: Item) -> str:
         return "A fourth Sharyah is fatal to hold."
     if item.max_carried and carrying.has_most(hero.gear, item):
         return f"You already have {some(item.max_carried, item)}, which is the limit."
-    return f"You already have {CARRY_LIMIT} found items, which is the limit."
+    return f"You already have {book.house.carry_limit} found items, which is the limit."
 
 
 def _facing(book: Book, state: State, foe: Foe, bag: Bag, stake: str) -> tuple[str, ...]:
