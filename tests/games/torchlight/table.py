@@ -54,7 +54,8 @@ class Delve:
         data["quest"]["steps"] = steps or [{"goal": "Win", "deed": "done", "section": "none", "level": 3}]
         for name in ("modifiers", "encounters", "searches", "traps", "objects"):
             given = (lists or {}).get(name, {})
-            data[name] = [{"roll": n, "name": f"{name} {n}", "text": f"{name} {n}.", **given} for n in range(1, 31)]
+            rolls = range(1, 11 if name in ("traps", "objects") else 31)
+            data[name] = [{"roll": n, "name": f"{name} {n}", "text": f"{name} {n}.", **given} for n in rolls]
         if objective:
             data["objectives"] = [{"id": "aim", "label": "The aim", "ending": "Done.", **objective}]
             options = {"objective": "aim"}

@@ -2,19 +2,19 @@
 
 from pathlib import Path
 
-from delvekit.games.torchlight.content.usual import BUNDLED, complete
-from delvekit.games.torchlight.show.outline import outline
 from delvekit.core.kernel import Engine
 from delvekit.core.rules import GameType
 from delvekit.games.torchlight.bots import observation, odds, odds_report, skilled
 from delvekit.games.torchlight.content.book import Book
 from delvekit.games.torchlight.content.check import check
 from delvekit.games.torchlight.content.schema import Content
+from delvekit.games.torchlight.content.usual import BUNDLED, complete
 from delvekit.games.torchlight.pace import PACE
 from delvekit.games.torchlight.rules.migration import upgrade
 from delvekit.games.torchlight.rules.questions import KERNEL
 from delvekit.games.torchlight.show.glossary import glossary
 from delvekit.games.torchlight.show.guide import GUIDE
+from delvekit.games.torchlight.show.outline import outline
 from delvekit.games.torchlight.show.routes import route
 from delvekit.games.torchlight.show.view import heading, view
 from delvekit.packs.decode import Decoded
@@ -29,7 +29,9 @@ GAME = GameType(
     guide=GUIDE,
     bundled_pack=BUNDLED,
     starter=HERE / "content" / "starter.toml",
-    rules=lambda files: Engine(KERNEL, Book(Decoded(complete(files), Content).content), view=view, heading=heading, route=route),
+    rules=lambda files: Engine(
+        KERNEL, Book(Decoded(complete(files), Content).content), view=view, heading=heading, route=route
+    ),
     check=check,
     strategies={"skilled": skilled.strategy},
     source=HERE,
@@ -42,6 +44,8 @@ GAME = GameType(
     long_odds=odds.of_fight,
     pace=PACE,
     outline=outline,
+    complete=complete,
+    study="delvekit.games.torchlight.bots.study",
     glossary=glossary,
     verbs={
         "attack": ("fight",),

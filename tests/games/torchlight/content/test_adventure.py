@@ -3,7 +3,7 @@ import re
 import pytest
 
 from delvekit.games.torchlight.content import effects
-from delvekit.games.torchlight.content.check import walk
+from delvekit.games.torchlight.content.scripts import walk
 from tests.games.torchlight.table import BUNDLED
 
 CONTENT = BUNDLED.content

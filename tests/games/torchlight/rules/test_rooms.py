@@ -235,7 +235,7 @@ def test_a_dead_end_that_is_kept_at_the_last_open_exit_does_not_seal_the_level()
     assert delve.state.room.section == "s2" and any(rooms.open_exits(delve.state, at) for at in delve.state.rooms)
 
 
-def test_a_table_with_nothing_left_to_draw_is_stopped_by_the_step_limit():
-    delve = Delve({"once": True}).go("north", 1)
-    with pytest.raises(Endless):
-        delve.rules.apply(delve.state, "north", {}, Dice(1))
+def test_a_table_with_nothing_left_to_draw_gives_a_passage():
+    delve = Delve({"levels": [2]})
+    delve.rules.apply(delve.state, "north", {}, Dice(1))
+    assert delve.state.room.section == PASSAGE

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from delvekit.core.kernel import Engine
 from delvekit.games.torchlight.content.book import Book
 from delvekit.games.torchlight.content.schema import Creature, Item
-from delvekit.games.torchlight.rules.bag import Bag, bag_of
+from delvekit.games.torchlight.rules.bag import bag_of
 from delvekit.games.torchlight.rules.chances import LUCK, Reserves, TooLong, forecast, is_within_reach
 from delvekit.games.torchlight.rules.matchup import blow, matchup
 from delvekit.games.torchlight.state import State

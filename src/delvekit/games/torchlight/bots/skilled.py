@@ -1,6 +1,8 @@
 """The skilled bot: it weighs each risk in endurance, keeps fed, and goes down when its business is done."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from operator import itemgetter
 
 from msgspec.structs import replace
 
@@ -10,12 +12,14 @@ from delvekit.core.grid import COMPASS, Square, beside, opposite
 from delvekit.core.kernel import Engine
 from delvekit.core.rules import Strategy
 from delvekit.games.torchlight import state as phases
-from delvekit.games.torchlight.bots.appraisal import DEATH, fight_cost, item_worth, worth
+from delvekit.games.torchlight.bots.appraisal import DEATH, Appraisal, fight_cost
+from delvekit.games.torchlight.bots.interests import interests
 from delvekit.games.torchlight.content.book import LAST_QUEST_LEVEL, Book
-from delvekit.games.torchlight.content.effects import Choose, Option
-from delvekit.games.torchlight.content.schema import Item
-from delvekit.games.torchlight.rules import carrying, goals, moving, offers, rooms
-from delvekit.games.torchlight.rules.bag import Bag, bag_of
+from delvekit.games.torchlight.content.effects import Choose, Goto, Win
+from delvekit.games.torchlight.content.schema import Feature, Item, Power
+from delvekit.games.torchlight.content.scripts import walk
+from delvekit.games.torchlight.rules import carrying, encounters, goals, moving, offers, rooms
+from delvekit.games.torchlight.rules.bag import REMEMBERED, Bag, bag_of
 from delvekit.games.torchlight.rules.walks import walks
 from delvekit.games.torchlight.state import State
 
@@ -24,86 +28,89 @@ WORTH_A_DETOUR = 20.0
 
 
 def strategy(rules: Engine[Book, State]) -> Strategy:
+    known = interests(rules.book)
+
     def choose(state: State, actions: Sequence[Action], dice: Dice) -> Action:
         legal = {action.id: action for action in actions}
-        wishes = _Mind(rules.book, state, legal).wishes()
-        return next((legal[wish] for wish in wishes if wish in legal), actions[0])
+        for wish in _Mind(Appraisal(rules.book, state, known), legal).wishes():
+            if wish in legal:
+                return legal[wish]
+        return actions[0]
 
     return choose
 
 
 class _Mind:
-    """Lists what it would like to do, best first, and so an errand before the plain action that begins it.
+    """Names what it would like to do, best first, and so an errand before the plain action that begins it.
 
-    It turns back only while there is new ground to try elsewhere.
+    It thinks no further than its first legal wish. It turns back only while there is new ground to try elsewhere.
     """
 
-    def __init__(self, book: Book, state: State, legal: dict[str, Action]) -> None:
-        self.book, self.state, self.legal, self.hero = book, state, legal, state.hero
-        self.bag = bag_of(book, state.hero.gear)
+    def __init__(self, appraisal: Appraisal, legal: dict[str, Action]) -> None:
+        self.book, self.state, self.hero, self.bag = appraisal.book, appraisal.state, appraisal.hero, appraisal.bag
+        self.legal, self.worth, self.item_worth = legal, appraisal.worth, appraisal.item_worth
 
-    def wishes(self) -> list[str]:
-        book, state = self.book, self.state
+    def wishes(self) -> Iterator[str]:
+        state = self.state
         match state.phase:
             case phases.Exploring():
-                return self._upkeep(0) or self._explore()
-            case phases.Leaving():
-                return [*self._upkeep(0), COMPASS[opposite(state.facing)]]
-            case phases.Judging():
-                return ["judge:passage"]
+                yield from self._upkeep(0)
+                yield from self._explore()
             case phases.Meeting() | phases.Fighting():
-                return self._fight()
-            case phases.Rerolling(trial=trial):
-                stakes = worth(book, state, trial.passed) - worth(book, state, trial.failed)
-                return ["reroll" if stakes > 2 or state.foe else "accept"]
+                yield from self._fight()
             case phases.AtDoorway():
-                return self._at_doorway()
+                yield from self._at_doorway()
             case phases.Asking(choice=choice):
-                best = self._best_option(choice)
-                return [*self._upkeep(8), *self._turning_back(-worth(book, state, best.then)), f"choose:{best.id}"]
+                yield from self._upkeep(8)
+                gain, best = self._best_option(choice)
+                yield from (*self._turning_back(-gain), best)
             case phases.Offered(item=key):
-                return self._weigh_find(key)
-        return []
+                yield from self._weigh_find(key)
+            case phases.Leaving():
+                yield from (*self._upkeep(0), COMPASS[opposite(state.facing)])
+            case phases.Judging():
+                yield "judge:passage"
+            case phases.Rerolling(trial=trial):
+                yield "reroll" if state.foe or self.worth(trial.passed) - self.worth(trial.failed) > 2 else "accept"
 
-    def _at_doorway(self) -> list[str]:
+    def _at_doorway(self) -> Iterator[str]:
+        yield from self._upkeep(6)
         modifier = self.book.modifiers[self.state.room.modifier]
-        risk = 2 * modifier.toll - worth(self.book, self.state, modifier.effects)
+        gain, way = self._best_option(modifier.way_through) if modifier.way_through else (0, "enter")
+        risk = 2 * modifier.toll - gain - self.worth(modifier.effects[bool(modifier.way_through) :])
         if modifier.toll >= self.hero.endurance:
             risk += DEATH
-        way = f"choose:{self._best_option(modifier.way_through).id}" if modifier.way_through else "enter"
-        calm = self._stones("calm") if risk > 2 else []
-        return [*self._upkeep(6), *calm, *self._turning_back(risk), way]
+        if risk > 2:
+            yield from self._stones("calm")
+        yield from (*self._turning_back(risk), way)
 
     def _turning_back(self, risk: float) -> list[str]:
-        return ["turn-back"] if self._avoids(risk) else []
+        return ["turn-back"] if "turn-back" in self.legal and self._avoids(risk) else []
 
-    def _best_option(self, choice: Choose) -> Option:
-        options = [option for option in choice.options if f"choose:{option.id}" in self.legal]
-        return max(options, key=lambda option: worth(self.book, self.state, option.then))
+    def _best_option(self, choice: Choose) -> tuple[float, str]:
+        options = [(option, f"choose:{option.id}") for option in choice.options]
+        return max([(self.worth(one.then), wish) for one, wish in options if wish in self.legal], key=itemgetter(0))
 
     def _stones(self, does: str) -> list[str]:
-        powers = ((key, self.book.items[key].power) for key in self.hero.gear.stones)
-        found = [f"invoke:{key}" for key, power in powers if power and power.does == does]
-        return [wish for wish in found if wish in self.legal]
+        return [wish for wish, power in _powers(self.bag) if power.does == does and wish in self.legal]
 
-    def _upkeep(self, danger: float) -> list[str]:
+    def _upkeep(self, danger: float) -> Iterator[str]:
         """Eat without waste, or at any price when the danger calls for it."""
         hero = self.hero
-        missing, desperate = hero.max_endurance - hero.endurance, hero.endurance <= max(danger, 5)
-        wishes = []
-        for wish in self._stones("heal"):
-            power = self.book.items[wish.partition(":")[2]].power
-            if power and (missing >= (power.amount or hero.max_endurance * 0.7) or (desperate and missing > 8)):
-                wishes.append(wish)
-        wishes += [f"eat:{food.id}" for food in self.bag.foods if food.heals <= missing or desperate]
-        wishes += [f"eat:{food.id}" for food in self.bag.foods[-1:] if hero.fatigue]
-        wishes += self._stones("kindle") if self.bag.torches < 3 else []
-        wishes += [f"wear:{item.id}" for item in self.bag.items if item.kind == "armour" and self._improves(item)]
-        return [wish for wish in wishes if wish in self.legal]
-
-    def _improves(self, armour: Item) -> bool:
-        dressed = bag_of(self.book, carrying.wearing(self.book, self.hero.gear, armour.id))
-        return dressed.armour_cv > self.bag.armour_cv and item_worth(self.book, self.state, armour) > 1
+        if hero.is_hungry:
+            missing, desperate = hero.max_endurance - hero.endurance, hero.endurance <= max(danger, 5)
+            for wish, power in _powers(self.bag):
+                is_needed = missing >= (power.amount or hero.max_endurance * 0.7) or (desperate and missing > 8)
+                if power.does == "heal" and is_needed:
+                    yield wish
+            for food in self.bag.foods:
+                if food.heals <= missing or desperate or (hero.fatigue and food is self.bag.foods[-1]):
+                    yield f"eat:{food.id}"
+        if self.bag.torches < 3:
+            yield from self._stones("kindle")
+        for armour in _better_armour(self.bag):
+            if self.item_worth(armour) > 1:
+                yield f"wear:{armour.id}"
 
     def _avoids(self, cost: float) -> bool:
         state, back = self.state, moving.way_back(self.state)
@@ -114,51 +121,61 @@ class _Mind:
         ways = walks(self.book, barred, beside(state.at, back))
         return any(blocked is None and rooms.open_exits(state, square) for square, _, blocked in ways)
 
-    def _fight(self) -> list[str]:
+    def _fight(self) -> Iterator[str]:
         book, state, foe = self.book, self.state, self.state.opponent
-        cost = fight_cost(book, state, foe)
+        cost = fight_cost(book, state, foe, self.bag)
         for wish in self.legal:
             if wish.startswith("wield:"):
                 other = bag_of(book, replace(self.hero.gear, weapon=wish.partition(":")[2]))
                 if fight_cost(book, state, foe, other) < cost * (0.3 if self.hero.mastery else 0.95):
-                    return [wish]
-        wishes = self._upkeep(cost * 1.8 + 4)
-        objective = book.objectives.get(state.objective)
-        wanted = (
-            objective and objective.kind == "slay" and foe.meeting.creature in (objective.targets or book.creatures)
-        )
-        if cost > 1.5 and not wanted:
-            wishes += [wish for wish in self.legal if wish.startswith("repel:")]
-        motivation = book.creatures[foe.meeting.creature].motivation
-        if not wanted and "retreat" in self.legal and self._avoids(cost * (0.5 if motivation == "persistent" else 1.2)):
-            wishes.append("retreat")
-        wishes += self._stones("ward" if cost > 6 else "blast") + self._stones("blast")
-        wishes += self._stones("dazzle") + self._stones("ward")
+                    yield wish
+        if isinstance(state.phase, phases.Meeting):
+            yield from self._upkeep(cost * 1.8 + 4)
+            yield from self._before_blows(cost)
         if not foe.blinded and cost > max(2, self.hero.endurance * 0.4):
-            wishes.append("flash")
-        return [*wishes, "slip-past", "fight-on", "fight" if self.bag.flash else "fight-to-end"]
+            yield "flash"
+        may_need_flash = "flash" in self.legal and cost > self.hero.endurance * 0.2
+        yield from ("slip-past", "fight-on", "fight" if may_need_flash else "fight-to-end")
+
+    def _before_blows(self, cost: float) -> Iterator[str]:
+        book, state, creature = self.book, self.state, self.book.creatures[self.state.opponent.meeting.creature]
+        objective = book.objectives.get(state.objective)
+        is_quarry = objective and objective.kind == "slay" and creature.id in (objective.targets or book.creatures)
+        if not is_quarry and self.worth(creature.slain) < WORTH_A_DETOUR:
+            ways = [(self.worth(tactic.then), f"try:{tactic.id}") for tactic in encounters.tactics(book, state)]
+            ways += [(cost - self.item_worth(book.items[key]), f"give:{key}") for key in creature.accepts]
+            yield from (wish for gain, wish in sorted(ways, reverse=True) if gain > 0.5)
+            if cost > 1.5:
+                yield from (wish for wish in self.legal if wish.startswith("repel:"))
+            if "retreat" in self.legal and self._avoids(cost * (0.5 if creature.motivation == "persistent" else 1.2)):
+                yield "retreat"
+        for does in ("ward" if cost > 6 else "blast", "blast", "dazzle", "ward") if self.hero.gear.stones else ():
+            yield from self._stones(does)
 
     def _weigh_find(self, key: str) -> list[str]:
-        book, state, item = self.book, self.state, self.book.items[key]
+        book, item = self.book, self.book.items[key]
         if carrying.fits(book, self.hero, self.hero.gear, item):
             return ["take"]
         swaps = [wish.partition(":")[2] for wish in self.legal if wish.startswith("swap:")]
-        least = min(swaps, key=lambda other: item_worth(book, state, book.items[other]), default=None)
-        if least and (
-            item.kind == "quest" or item_worth(book, state, book.items[least]) < item_worth(book, state, item)
-        ):
+        least = min(swaps, key=lambda other: self.item_worth(book.items[other]), default=None)
+        if least and (item.kind == "quest" or self.item_worth(book.items[least]) < self.item_worth(item)):
             return [f"swap:{least}"]
         return ["eat-it", "leave"]
 
     def _best_feature(self, square: Square) -> tuple[float, str]:
         room = self.state.rooms[square]
-        features = () if room.pending else offers.open_features(self.book, self.state, room)
-        return max(((worth(self.book, self.state, f.then), f"do:{f.id}") for f in features), default=(0.0, ""))
+        if room.pending or not (features := offers.open_features(self.book, self.state, room)):
+            return 0, ""
+        # One that can be done again is given up once its finds are left lying.
+        fresh = [one for one in features if not (one.again and room.floor)]
+        return max([(self.worth(one.then), f"do:{one.id}") for one in fresh], default=(0, ""))
 
     def _stays(self) -> bool:
         objective = self.book.objectives.get(self.state.objective)
         if objective and objective.level is None and objective.kind != "depth":
             return self.state.depth >= (LAST_QUEST_LEVEL if objective.targets else 1)
+        if self.state.plan and any(square not in self.state.rooms for square in self.state.plan):
+            return self.hero.endurance * 2 > self.hero.max_endurance or goals.has_business(self.book, self.state)
         return goals.has_business(self.book, self.state)
 
     def _explore(self) -> list[str]:
@@ -168,6 +185,9 @@ class _Mind:
         gain, feature = self._best_feature(state.at)
         if gain > 0.5:
             return [feature]
+        for item in self.bag.items if book.has_usables else ():
+            if item.use and self.worth(item.use) > (self.item_worth(item) - 2):
+                return [f"use:{item.id}"]
         if "declare" in self.legal:
             return ["declare"]
         for thing in state.room.floor:
@@ -177,23 +197,28 @@ class _Mind:
         leaving = not self._stays()
         if leaving and ("descend" in self.legal or "shortcut" in self.legal):
             return ["descend", "shortcut"]
-        return self._head_out(leaving)
+        return self._head_out(leaving) or self._last_resort()
 
     def _head_out(self, leaving: bool) -> list[str]:
         book, state, sought = self.book, self.state, goals.sought_sections(self.book, self.state)
-        if not state.secret_door_used and self.hero.max_endurance - self.hero.endurance >= moving.SECRET_DOOR_BONUS:
+        if (
+            not state.secret_door_used
+            and self.hero.max_endurance - self.hero.endurance >= book.house.secret_door_heals > 0
+        ):
             for side in state.room.exits:
                 room = state.rooms.get(beside(state.at, side))
                 if room and rooms.is_secret_door(room, side) and not room.pending and not moving.toll(book, room):
                     return [COMPASS[side]]
-        looking = (leaving and state.stairs_found) or any(room.section in sought for room in state.rooms.values())
+        wanted = self._worth_going_back_to(sought)
+        looking = wanted or (leaving and state.stairs_found)
+        if not looking and (ways := rooms.open_exits(state, state.at)):
+            return ["explore", self._best_exit(ways)]
         to_exit: tuple[int, ...] = ()
         for square, sides, blocked in walks(book, state, state.at):
             room = state.rooms[square]
             if sides and looking:
-                needed = room.section in sought and (room.pending or self._best_feature(square)[0] > WORTH_A_DETOUR)
-                if needed and blocked in (None, len(sides) - 1):
-                    errand = ["go:quest"] if room.section == sought[0] else []
+                if square in wanted and blocked in (None, len(sides) - 1):
+                    errand = ["go:quest"] if [room.section] == sought[:1] else []
                     return [f"go:{room.number}", *errand, COMPASS[sides[0]]]
                 if leaving and blocked is None and room.way_down:
                     return ["go:stairs", COMPASS[sides[0]]]
@@ -201,7 +226,55 @@ class _Mind:
                 to_exit = (*sides, ways[0])
                 if not looking:
                     break
-        if not to_exit:
-            stairs = (way for square, way, _ in walks(book, state, state.at) if state.rooms[square].way_down)
-            to_exit = next(stairs, ())
-        return ["explore", COMPASS[to_exit[0]]] if to_exit else ["descend"]
+        return ["explore", COMPASS[to_exit[0]]] if to_exit else []
+
+    def _best_exit(self, sides: list[int]) -> str:
+        """Of a keyed room's doors, the one with the least harm just behind it."""
+        state = self.state
+        if len(sides) == 1 or state.at not in state.plan:
+            return COMPASS[sides[0]]
+        beyond = {side: self.book.sections.get(state.plan.get(beside(state.at, side), "")) for side in sides}
+        return COMPASS[max(sides, key=lambda side: min(0, self.worth(room.effects)) if (room := beyond[side]) else 0)]
+
+    def _worth_going_back_to(self, sought: list[str]) -> list[Square]:
+        state = self.state
+        return [
+            square
+            for square, room in state.rooms.items()
+            if (room.section in sought or square in state.plan)
+            and square != state.at
+            and ((room.pending and room.section in sought) or self._best_feature(square)[0] > WORTH_A_DETOUR)
+        ]
+
+    def _last_resort(self) -> list[str]:
+        """With no exit left to try: the stairs, a room left unfinished, or the least bad thing not yet tried."""
+        book, state = self.book, self.state
+        chances = []
+        for square, sides, _ in walks(book, state, state.at):
+            room, step = state.rooms[square], COMPASS[sides[0]] if sides else ""
+            gain, feature = self._best_feature(square)
+            is_new = any(f"do:{one.id}" == feature and _leads_on(one) for one in book.sections[room.section].features)
+            if moving.has_stairs(state, room):
+                chances.append((-WORTH_A_DETOUR if self._stays() else DEATH, step or "descend"))
+            if room.pending and step:
+                chances.append((0, step))
+            elif feature and (gain > 0.5 or is_new):
+                chances.append((gain, step or feature))
+        return [max(chances, key=itemgetter(0))[1]] if chances else ["give-up"]
+
+
+def _leads_on(feature: Feature) -> bool:
+    """Whether doing it cannot leave the hero where it began, with the same choice to make."""
+    return not feature.again or any(isinstance(step, Goto | Win) for step in walk(feature.then))
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _powers(bag: Bag) -> list[tuple[str, Power]]:
+    return [(f"invoke:{item.id}", item.power) for item in bag.items if item.kind == "sharyah" and item.power]
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _better_armour(bag: Bag) -> list[Item]:
+    spare = [item for item in bag.items if item.kind == "armour" and item.id not in bag.gear.worn]
+    dressed = {item.id: bag_of(bag.book, carrying.wearing(bag.book, bag.gear, item.id)) for item in spare}
+    return [item for item in spare if dressed[item.id].armour_cv > bag.armour_cv]

@@ -79,7 +79,9 @@ class Book:
         self.placed = {*self.landmarks, *self._arrivals, *(jump.section for jump in jumps)}
         """The sections that are reached with no roll and no door."""
         unrolled = self.placed - {self.landmarks.passage, self.landmarks.last_stair}
-        self.plans = Plans(self.sections, {key for key, one in self.sections.items() if key in unrolled and not one.exits})
+        self.plans = Plans(
+            self.sections, {key for key, one in self.sections.items() if key in unrolled and not one.exits}
+        )
         self.keyed = self.plans.wings
         self.has_locks = any(door.needs for doors in self.plans.doors.values() for door in doors.values())
         self.tables = tuple(self._tables())

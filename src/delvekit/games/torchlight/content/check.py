@@ -131,7 +131,9 @@ def _creatures(pack: Decoded[Content], book: Book) -> None:
             pack.fault(creature, f'two tactics are "{key}". Give each its own id.')
         for step in walk(creature.slain):
             if isinstance(step, do.Fight) or (isinstance(step, do.Roll) and step.list in risky):
-                pack.fault(creature, "a creature's `slain` effects may not lead to another fight. Put that in the section.")
+                pack.fault(
+                    creature, "a creature's `slain` effects may not lead to another fight. Put that in the section."
+                )
 
 
 def _effect(pack: Decoded[Content], book: Book, entry: object, effect: do.Effect) -> None:
@@ -282,7 +284,7 @@ def _winnable(pack: Decoded[Content], book: Book, reach: Reach) -> None:
         return
     if book.keyed and pack.faults:
         return  # one door astray would put everything behind it out of reach
-    places = {"section": book.sections, "creature": book.creatures, "list": LISTS}
+    places: dict[str, Iterable[str]] = {"section": book.sections, "creature": book.creatures, "list": LISTS}
     had = reach.things(() if book.keyed else [(kind, key) for kind, keys in places.items() for key in keys])
     for step in book.steps:
         if step.deed in book.notes and ("deed", step.deed) not in had:

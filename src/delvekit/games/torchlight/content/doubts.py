@@ -162,7 +162,9 @@ class Doubts:
                             lost = f'the {kind} "{key}"' if key else "a win"
                             why = f"this choice is put once, and is the only way to {lost}"
                             cure = "Use `can_leave` or a feature, or end the option with `defeat`."
-                            self._warn(entry, f'the option "{option.id}" throws the quest away: {why}. {cure}', option.id)
+                            self._warn(
+                                entry, f'the option "{option.id}" throws the quest away: {why}. {cure}', option.id
+                            )
                             break
 
     def _given_away(self, entry: object, effects: do.Effects) -> None:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 
-from delvekit.games.torchlight.content.effects import Sway
 from delvekit.core.grammar import a, capital, counted, listed, the
 from delvekit.games.torchlight.content.book import Book
+from delvekit.games.torchlight.content.effects import Sway
 from delvekit.games.torchlight.content.schema import Creature, House, Item, Modifier, Power
 
 Parts = tuple[tuple[str, int], ...]

@@ -10,7 +10,7 @@ from delvekit.core.pace import Halt, Sight, Stopped, Trip
 from delvekit.games.torchlight.content.book import Book
 from delvekit.games.torchlight.pace import ways
 from delvekit.games.torchlight.rules import events, goals, moving, offers
-from delvekit.games.torchlight.rules.bag import Bag, bag_of
+from delvekit.games.torchlight.rules.bag import bag_of
 from delvekit.games.torchlight.state import Exploring, State
 
 SUPPLIES = ("food", "torch", "flash")

@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from delvekit.games.torchlight.rules.memory import told
 from delvekit.core.actions import Action
 from delvekit.core.grammar import a, the
 from delvekit.core.grid import COMPASS, beside
@@ -12,10 +11,11 @@ from delvekit.games.torchlight.content.schema import Item
 from delvekit.games.torchlight.content.talents import TALENTS
 from delvekit.games.torchlight.pace import stakes, ways
 from delvekit.games.torchlight.pace.condition import wounds
-from delvekit.games.torchlight.rules import character, encounters, moving, offers, sharyah, signposts
-from delvekit.games.torchlight.rules.bag import Bag, bag_of
+from delvekit.games.torchlight.rules import character, encounters, offers, sharyah, signposts
+from delvekit.games.torchlight.rules.bag import bag_of
 from delvekit.games.torchlight.rules.housekeeping import must_fight
 from delvekit.games.torchlight.rules.matchup import BLIND_ROUNDS, caught_penalty
+from delvekit.games.torchlight.rules.memory import told
 from delvekit.games.torchlight.state import Asking, Offered, Rerolling, State, Trial
 
 HELP = {

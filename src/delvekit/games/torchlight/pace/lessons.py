@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from delvekit.games.torchlight.content.wording import torch_rule
 from delvekit.core.pace import Lesson, Sight, Trip
 from delvekit.games.torchlight.content.book import LAST_QUEST_LEVEL, Book
+from delvekit.games.torchlight.content.wording import torch_rule
 from delvekit.games.torchlight.pace import ways
-from delvekit.games.torchlight.rules import events, moving
-from delvekit.games.torchlight.rules.bag import Bag, bag_of
+from delvekit.games.torchlight.rules import events
+from delvekit.games.torchlight.rules.bag import bag_of
 from delvekit.games.torchlight.state import AtDoorway, Exploring, Meeting, State
 
 EXPLORE = "Explore walks on until something happens, or you can pick a way yourself. The dice make each new room."
@@ -40,7 +40,11 @@ def lessons(sight: Sight[Book, State]) -> Iterator[Lesson]:
         ("explore", EXPLORE, is_free and state.at not in state.plan),
         ("stairs", STAIRS, "descend" in offered),
         ("shortcut", SHORTCUT, "shortcut" in offered),
-        ("secret-door", SECRET_DOOR.format(book.house.secret_door_heals), is_free and bool(ways.healing_doors(book, state))),
+        (
+            "secret-door",
+            SECRET_DOOR.format(book.house.secret_door_heals),
+            is_free and bool(ways.healing_doors(book, state)),
+        ),
         ("torches", TORCHES.format(torch_rule(book.house)), bag_of(sight.book, state.hero.gear).torches <= FEW_TORCHES),
         ("orders", ORDERS, has_eaten and are_usual),
         ("groups", GROUPS, state.depth > LAST_QUEST_LEVEL),

@@ -4,18 +4,18 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from delvekit.games.torchlight.content.effects import Heal
-from delvekit.games.torchlight.rules.memory import told
 from delvekit.core.actions import Action
 from delvekit.core.grid import COMPASS
 from delvekit.core.pace import Sight, errand
 from delvekit.games.torchlight.content.book import Book
+from delvekit.games.torchlight.content.effects import Heal
 from delvekit.games.torchlight.content.schema import Item
 from delvekit.games.torchlight.pace import condition, labels, stakes, ways
 from delvekit.games.torchlight.pace.errands import can_fight_on
 from delvekit.games.torchlight.rules import carrying, offers, rooms, sharyah, signposts
 from delvekit.games.torchlight.rules.bag import Bag, bag_of
 from delvekit.games.torchlight.rules.matchup import HEAVY_DAMAGE
+from delvekit.games.torchlight.rules.memory import told
 from delvekit.games.torchlight.state import Exploring, Fighting, Meeting, State
 
 EXPLORE = "You take the nearest unexplored exit, and the next, until something happens."
@@ -124,7 +124,9 @@ def _is_real(sight: Sight[Book, State], action: Action) -> bool:
             return is_time_to_arm and _is_better_weapon(book, state, book.items[key])
         case "wear":
             gear = state.hero.gear
-            return is_time_to_arm and _is_better_armour(bag_of(book, gear), bag_of(book, carrying.wearing(book, gear, key)))
+            return is_time_to_arm and _is_better_armour(
+                bag_of(book, gear), bag_of(book, carrying.wearing(book, gear, key))
+            )
         case "invoke":
             return _is_time_to_wake(sight, book.items[key])
         case "pick-up":

@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from delvekit.games.torchlight.rules.memory import told
 from delvekit.core.grammar import capital, listed, some, the
 from delvekit.core.grid import opposite
 from delvekit.core.pace import Sight
@@ -14,8 +13,9 @@ from delvekit.games.torchlight.content.schema import Item
 from delvekit.games.torchlight.content.wording import total
 from delvekit.games.torchlight.pace.condition import wounds
 from delvekit.games.torchlight.rules import carrying
-from delvekit.games.torchlight.rules.bag import Bag, bag_of
+from delvekit.games.torchlight.rules.bag import bag_of
 from delvekit.games.torchlight.rules.matchup import matchup
+from delvekit.games.torchlight.rules.memory import told
 from delvekit.games.torchlight.state import State
 
 

@@ -10,7 +10,7 @@ from delvekit.games.torchlight.content.book import Book
 from delvekit.games.torchlight.content.schema import Item
 from delvekit.games.torchlight.content.wording import swayed, total
 from delvekit.games.torchlight.rules import attributes, carrying, character
-from delvekit.games.torchlight.rules.bag import Bag, bag_of
+from delvekit.games.torchlight.rules.bag import bag_of
 from delvekit.games.torchlight.rules.matchup import matchup
 from delvekit.games.torchlight.rules.turn import D10
 from delvekit.games.torchlight.state import State, Steps, Trial

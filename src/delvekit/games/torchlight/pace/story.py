@@ -6,14 +6,14 @@ from itertools import groupby, pairwise
 
 from msgspec.structs import replace
 
-from delvekit.games.torchlight.rules.memory import told
 from delvekit.core.events import Aside, Event, Said
 from delvekit.core.pace import Stepped, Trip
 from delvekit.games.torchlight.content.book import Book
 from delvekit.games.torchlight.content.schema import Modifier
 from delvekit.games.torchlight.pace import summaries
 from delvekit.games.torchlight.rules import events, goals, housekeeping
-from delvekit.games.torchlight.rules.bag import Bag, bag_of
+from delvekit.games.torchlight.rules.bag import bag_of
+from delvekit.games.torchlight.rules.memory import told
 from delvekit.games.torchlight.state import Offered, State
 
 SEEN = "seen"
@@ -84,7 +84,10 @@ def _once_in_full(trip: Trip[Book, State], story: Sequence[Event]) -> Iterator[E
             case events.Descended():
                 is_old = True
             case events.Entered(section=section):
-                summary, has_seen_room = summaries.Reached(event), _has_seen(trip, f"room {section.id}") and "{" not in section.text
+                summary, has_seen_room = (
+                    summaries.Reached(event),
+                    _has_seen(trip, f"room {section.id}") and "{" not in section.text,
+                )
             case events.Listed(entry=Modifier() as modifier):
                 summary = summaries.ModifiedAgain(modifier, event.weapons) if _has_seen(trip, modifier.text) else None
             case events.Listed(entry=entry):

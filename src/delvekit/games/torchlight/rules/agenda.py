@@ -2,11 +2,21 @@
 
 from typing import assert_never
 
-from delvekit.core.events import Said
 from delvekit.games.torchlight import state as steps
 from delvekit.games.torchlight.content import effects as do
 from delvekit.games.torchlight.content.schema import Note
-from delvekit.games.torchlight.rules import attributes, carrying, encounters, events, goals, keyed, lists, moving, rooms, sharyah, triggers
+from delvekit.games.torchlight.rules import (
+    attributes,
+    carrying,
+    encounters,
+    events,
+    goals,
+    keyed,
+    lists,
+    moving,
+    sharyah,
+    triggers,
+)
 from delvekit.games.torchlight.rules.character import meets
 from delvekit.games.torchlight.rules.turn import Turn
 

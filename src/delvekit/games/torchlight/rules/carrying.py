@@ -9,7 +9,7 @@ from delvekit.games.torchlight.content.schema import Item
 from delvekit.games.torchlight.rules import events, goals, moving
 from delvekit.games.torchlight.rules.bag import Bag, bag_of
 from delvekit.games.torchlight.rules.turn import Turn
-from delvekit.games.torchlight.state import Cleared, EndOfEncounter, Gear, Hero, Leaving, Lying, Offered
+from delvekit.games.torchlight.state import Gear, Hero, Leaving, Lying, Offered
 
 MAX_STONES = 3
 

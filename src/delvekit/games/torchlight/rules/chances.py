@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from delvekit.games.torchlight.content.book import Book
 from delvekit.games.torchlight.rules import carrying
-from delvekit.games.torchlight.rules.bag import Bag, bag_of
+from delvekit.games.torchlight.rules.bag import bag_of
 from delvekit.games.torchlight.rules.matchup import BLIND_ROUNDS, Matchup, blow, is_heavy, matchup
 from delvekit.games.torchlight.state import State
 

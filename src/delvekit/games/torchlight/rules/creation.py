@@ -6,15 +6,14 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from delvekit.games.torchlight.content.effects import Fight
-from delvekit.games.torchlight.content.schema import ReadyHero
 from delvekit.core.actions import Text, Values
 from delvekit.core.dice import Dice
 from delvekit.core.errors import DelvekitError, IllegalAction, check_options, quoted, unknown
-from delvekit.core.events import Said
 from delvekit.core.forms import typed
 from delvekit.games.torchlight.content import form
 from delvekit.games.torchlight.content.book import OWN_OBJECTIVE, Book
+from delvekit.games.torchlight.content.effects import Fight
+from delvekit.games.torchlight.content.schema import ReadyHero
 from delvekit.games.torchlight.rules import events, goals, rooms
 from delvekit.games.torchlight.rules.carrying import MAX_STONES
 from delvekit.games.torchlight.rules.turn import Turn

@@ -5,7 +5,6 @@ from math import inf
 
 from msgspec.structs import replace
 
-from delvekit.games.torchlight.content.schema import ROLLED
 from delvekit.core.actions import Action
 from delvekit.core.dice import Dice
 from delvekit.core.errors import Endless
@@ -13,6 +12,7 @@ from delvekit.core.grid import STEPS
 from delvekit.core.kernel import Kernel
 from delvekit.games.torchlight.content import effects as do
 from delvekit.games.torchlight.content.book import Book
+from delvekit.games.torchlight.content.schema import ROLLED
 from delvekit.games.torchlight.rules import carrying, events, moving
 from delvekit.games.torchlight.rules.matchup import matchup
 from delvekit.games.torchlight.rules.turn import D10, Turn
@@ -120,7 +120,9 @@ def _harm_at_hand(book: Book, depth: int, section_id: str) -> float:
     """From a section's features, a search, a toll next door or the foot of a stair. The unexplored is not known."""
     landmarks = book.landmarks
     here = [(do.Roll("searches"),), *(feature.then for feature in book.sections[section_id].features)]
-    here += [book.sections[door.to].returning for door in book.plans.doors.get(section_id, {}).values() if door.to != ROLLED]
+    here += [
+        book.sections[door.to].returning for door in book.plans.doors.get(section_id, {}).values() if door.to != ROLLED
+    ]
     below = [book.sections[key].effects for key in (landmarks.landing, landmarks.shortcut)]
     tolls = [modifier.toll for modifier in book.content.modifiers]
     return max(_worst_of(book, depth, *here), _worst_of(book, depth + 1, *below), *tolls, 0)

@@ -3,11 +3,11 @@
 from msgspec.structs import replace
 
 from delvekit.core.grammar import a
-from delvekit.games.torchlight.rules.character import meets
 from delvekit.games.torchlight.content.book import LAST_QUEST_LEVEL, Book
 from delvekit.games.torchlight.content.effects import Choose, Fight, If, Option, Sway, Test
 from delvekit.games.torchlight.content.schema import Item
 from delvekit.games.torchlight.rules import carrying, events, moving
+from delvekit.games.torchlight.rules.character import meets
 from delvekit.games.torchlight.rules.matchup import caught_penalty
 from delvekit.games.torchlight.rules.turn import D10, Turn
 from delvekit.games.torchlight.state import (

@@ -1,10 +1,10 @@
 """The quest's steps and Free Play's objectives: what counts toward them, and when they are met."""
 
-from delvekit.games.torchlight.rules.character import meets
-from delvekit.games.torchlight.content.book import LAST_QUEST_LEVEL, Book
+from delvekit.games.torchlight.content.book import Book
 from delvekit.games.torchlight.content.schema import Objective, QuestStep
 from delvekit.games.torchlight.rules import events
-from delvekit.games.torchlight.rules.bag import Bag, bag_of
+from delvekit.games.torchlight.rules.bag import bag_of
+from delvekit.games.torchlight.rules.character import meets
 from delvekit.games.torchlight.rules.turn import Turn
 from delvekit.games.torchlight.state import State
 

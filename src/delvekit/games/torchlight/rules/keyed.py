@@ -36,7 +36,9 @@ def fits(book: Book, state: State, key: str, at: Square, entered_from: Square | 
             there = beside(square, side)
             if square == at and there == entered_from:
                 continue
-            if _leads(book, state, there, opposite(side)) or (_is_outlet(book, other, side) and _is_taken(state, there)):
+            if _leads(book, state, there, opposite(side)) or (
+                _is_outlet(book, other, side) and _is_taken(state, there)
+            ):
                 return False
     return True
 

@@ -1,8 +1,8 @@
 """Going from room to room: retracing, secret doors, modified rooms, turning back, and both ways down."""
 
-from delvekit.games.torchlight.content.effects import Goto
 from delvekit.core.grid import NORTH, beside, opposite
 from delvekit.games.torchlight.content.book import Book
+from delvekit.games.torchlight.content.effects import Goto
 from delvekit.games.torchlight.rules import events, goals, keyed, rooms, triggers
 from delvekit.games.torchlight.rules.turn import Turn
 from delvekit.games.torchlight.state import Blame, Cleared, Doorway, EndOfEncounter, Meet, Room, State, Step

@@ -4,7 +4,6 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from delvekit.games.torchlight.rules.walks import has_way_on
 from delvekit.core.actions import Action
 from delvekit.core.grammar import a, number_word, the
 from delvekit.core.grid import beside
@@ -19,6 +18,7 @@ from delvekit.games.torchlight.rules.character import meets, rerolls_left
 from delvekit.games.torchlight.rules.housekeeping import arms, at_rest, dropping, meals, must_fight, powers
 from delvekit.games.torchlight.rules.matchup import matchup
 from delvekit.games.torchlight.rules.signposts import risking
+from delvekit.games.torchlight.rules.walks import has_way_on
 from delvekit.games.torchlight.state import Asking, Hero, Judging, Offered, Rerolling, Room, State
 
 HOPELESS = "You cannot hurt this creature as you are armed, and cannot change weapons once a fight begins."
@@ -111,7 +111,9 @@ def meeting(book: Book, state: State) -> list[Action]:
     if foe.beaten:
         offers += arms(hero, bag) + dropping(book, bag) + powers(book, state)
     else:
-        offers += _tactics(book, state) + _repelling(book, hero, creature) + _gifts(bag, creature) + at_rest(book, state)
+        offers += (
+            _tactics(book, state) + _repelling(book, hero, creature) + _gifts(bag, creature) + at_rest(book, state)
+        )
     if not pairing.hero_can_hurt(foe) and pairing.foe_can_hurt(foe):
         return [_hopeless(offer) if _may_begin_fight(book, offer) else offer for offer in offers]
     return offers
@@ -165,7 +167,10 @@ def _ways_down(book: Book, state: State) -> list[Action]:
     if moving.has_stairs(state, state.room):
         verb, label = "descend", f"Go down to level {state.depth + 1}"
     elif moving.shortcut_is_open(book, state):
-        verb, label = "shortcut", f"Spend {number_word(book.house.shortcut_rooms)} recorded sections to reach level {state.depth + 1}"
+        verb, label = (
+            "shortcut",
+            f"Spend {number_word(book.house.shortcut_rooms)} recorded sections to reach level {state.depth + 1}",
+        )
     else:
         return []
     if goals.bound_to_level(book, state):
@@ -217,7 +222,9 @@ def _repelling(book: Book, hero: Hero, creature: Creature) -> list[Action]:
 
 
 def _tactics(book: Book, state: State) -> list[Action]:
-    return [risking(book, state, f"try:{one.id}", one.label, one.then, "Fight") for one in encounters.tactics(book, state)]
+    return [
+        risking(book, state, f"try:{one.id}", one.label, one.then, "Fight") for one in encounters.tactics(book, state)
+    ]
 
 
 def _gifts(bag: Bag, creature: Creature) -> list[Action]:

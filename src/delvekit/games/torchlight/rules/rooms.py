@@ -4,14 +4,12 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from delvekit.games.torchlight.rules.character import meets
-from delvekit.core.events import Said
 from delvekit.core.grid import EAST, NORTH, SIDES, SOUTH, WEST, Square, beside, opposite
-from delvekit.games.torchlight.content.book import LAST_QUEST_LEVEL, Book
+from delvekit.games.torchlight.content.book import Book
 from delvekit.games.torchlight.content.effects import Roll
-from delvekit.games.torchlight.content.schema import Entry, Modifier, Section
-from delvekit.games.torchlight.content.wording import LISTS, weapon_bonuses
+from delvekit.games.torchlight.content.schema import Section
 from delvekit.games.torchlight.rules import events, goals, keyed, lists, triggers
+from delvekit.games.torchlight.rules.character import meets
 from delvekit.games.torchlight.rules.turn import D10, Turn
 from delvekit.games.torchlight.state import Cleared, Doorway, Drawn, Judgement, Judging, Room, State, Steps
 

@@ -1,12 +1,12 @@
 """What the player is told of an exit or a risk before taking it."""
 
-from delvekit.games.torchlight.rules.memory import told
 from delvekit.core.actions import Action
 from delvekit.core.grammar import capital
 from delvekit.core.grid import COMPASS, SIDES, STEPS
 from delvekit.games.torchlight.content.book import Book
 from delvekit.games.torchlight.content.effects import Add, Effects, Fight, Hurt, Lose, Say, Set, Test
 from delvekit.games.torchlight.rules import moving, rooms
+from delvekit.games.torchlight.rules.memory import told
 from delvekit.games.torchlight.state import Room, State
 
 WAYS = ("ahead", "left", "right", "back")

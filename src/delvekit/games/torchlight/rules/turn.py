@@ -4,8 +4,6 @@ from typing import NoReturn
 
 from msgspec.structs import replace
 
-from delvekit.games.torchlight.rules.character import meets
-from delvekit.games.torchlight.rules.memory import told
 from delvekit.core.events import Event, Said
 from delvekit.core.turn import BaseTurn, Over
 from delvekit.core.view import Outcome
@@ -13,6 +11,8 @@ from delvekit.games.torchlight.content.book import Book
 from delvekit.games.torchlight.content.schema import Creature
 from delvekit.games.torchlight.rules import events
 from delvekit.games.torchlight.rules.bag import Bag, bag_of
+from delvekit.games.torchlight.rules.character import meets
+from delvekit.games.torchlight.rules.memory import told
 from delvekit.games.torchlight.state import Ended, Exploring, Hero, State, Step
 
 D10 = 10

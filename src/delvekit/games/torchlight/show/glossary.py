@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from delvekit.games.torchlight.rules.memory import told
 from delvekit.core.grammar import capital, listed, many, sentence
 from delvekit.core.kernel import Engine
 from delvekit.core.view import Term
@@ -17,7 +16,8 @@ from delvekit.games.torchlight.content.talents import TALENTS
 from delvekit.games.torchlight.content.wording import total
 from delvekit.games.torchlight.pace.stakes import chance
 from delvekit.games.torchlight.rules import character, goals, moving
-from delvekit.games.torchlight.rules.bag import Bag, bag_of
+from delvekit.games.torchlight.rules.bag import bag_of
+from delvekit.games.torchlight.rules.memory import told
 from delvekit.games.torchlight.state import Offered, State, Trial
 
 TESTED: tuple[Attribute, ...] = ("strength", "agility", "luck", "intuition")

@@ -10,7 +10,8 @@ GUIDE = (
     ),
     (
         "Rooms",
-        "Each unexplored exit rolls a new room, unless the adventure has a fixed map. It may be modified, and then you may turn back at the door; it may "
+        "Each unexplored exit rolls a new room, unless the adventure has a fixed map. "
+        "It may be modified, and then you may turn back at the door; it may "
         "hold an encounter; last, it may allow one search, before you leave. Rooms already cleared roll nothing. An "
         "exit that meets a blank wall is a one-way secret door, which restores 5 endurance once a level.",
     ),

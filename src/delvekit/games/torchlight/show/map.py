@@ -1,6 +1,5 @@
 """The map as the player knows it: the scene, and the same in words."""
 
-from delvekit.games.torchlight.rules.memory import told
 from delvekit.core.figures import Likeness, likeness
 from delvekit.core.grammar import capital, counted, listed
 from delvekit.core.grid import COMPASS, SIDES, WEST, Square, bearing, beside
@@ -8,8 +7,9 @@ from delvekit.core.view import Cell, Edge, Scene, Symbol, Token
 from delvekit.games.torchlight.content.book import Book
 from delvekit.games.torchlight.content.form import USUAL_FIGURE, portrait
 from delvekit.games.torchlight.rules import goals, moving, offers, rooms, signposts
-from delvekit.games.torchlight.rules.bag import Bag, bag_of
+from delvekit.games.torchlight.rules.bag import bag_of
 from delvekit.games.torchlight.rules.events import FOE, HERO
+from delvekit.games.torchlight.rules.memory import told
 from delvekit.games.torchlight.show.stage import figure_of
 from delvekit.games.torchlight.state import Room, State
 
@@ -64,7 +64,11 @@ def _edge(state: State, square: Square, side: int) -> Edge:
 
 def _marks(book: Book, state: State, square: Square, room: Room) -> list[Token]:
     marks = []
-    features = [] if room.pending else [told(book, state, feature.label).lower() for feature in offers.open_features(book, state, room)]
+    features = (
+        []
+        if room.pending
+        else [told(book, state, feature.label).lower() for feature in offers.open_features(book, state, room)]
+    )
     lying = dict.fromkeys(f"{book.items[thing.item].name} on the floor" for thing in room.floor)
     if things := [*features, *lying]:
         top = book.items[room.floor[-1].item] if room.floor and not features else None

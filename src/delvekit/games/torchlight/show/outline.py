@@ -46,7 +46,9 @@ def _rooms(book: Book) -> Iterator[Card]:
         facts += _rows(book, "On coming back", section.returning)
         facts += [_offer(book, feature) for feature in section.features]
         start = {"room": section.id}
-        yield Card(source=("sections", section.id), name=section.name, prose=(section.text,), facts=(*facts,), start=start)
+        yield Card(
+            source=("sections", section.id), name=section.name, prose=(section.text,), facts=(*facts,), start=start
+        )
 
 
 def _ways(book: Book, section: Section) -> Iterator[Row]:

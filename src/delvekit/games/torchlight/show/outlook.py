@@ -1,7 +1,7 @@
 """How a fight looks before its first round. The words go by the chance that it kills the hero."""
 
 from delvekit.games.torchlight.content.book import Book
-from delvekit.games.torchlight.rules.bag import Bag, bag_of
+from delvekit.games.torchlight.rules.bag import bag_of
 from delvekit.games.torchlight.rules.chances import Reserves, TooLong, forecast, is_within_reach
 from delvekit.games.torchlight.rules.combat import is_tiring
 from delvekit.games.torchlight.rules.encounters import fresh_foe

@@ -1,6 +1,5 @@
 """The character sheet, and the foe's beside it."""
 
-from delvekit.games.torchlight.rules.memory import told
 from delvekit.core.grammar import capital, counted, many, number_word
 from delvekit.core.view import Panel, Row
 from delvekit.games.torchlight.content import wording
@@ -11,6 +10,7 @@ from delvekit.games.torchlight.content.wording import total
 from delvekit.games.torchlight.rules import character, goals
 from delvekit.games.torchlight.rules.bag import Bag
 from delvekit.games.torchlight.rules.matchup import matchup
+from delvekit.games.torchlight.rules.memory import told
 from delvekit.games.torchlight.state import Foe, Hero, State
 
 LONGEST_METER = 100
@@ -99,7 +99,9 @@ def _details(book: Book, state: State, bag: Bag) -> list[Panel]:
     unspent = len(state.record) - state.record_spent
     record = [Row("Creatures slain", str(state.kills))]
     if (price := book.house.shortcut_rooms) and book.last_level > 1 and book.table(state.depth).sections:
-        record.append(Row("Sections recorded", str(unspent), f"{number_word(price)} of these one-off rooms buy a level"))
+        record.append(
+            Row("Sections recorded", str(unspent), f"{number_word(price)} of these one-off rooms buy a level")
+        )
     if life := book.house.torch_rooms:
         record.append(Row("This torch", f"goes out in {counted(life - state.burnt, 'new room')}"))
     panels = [Panel("Talents", tuple(talents)), Panel("Pack", tuple(carried)), Panel("Record", (*record, *notes))]

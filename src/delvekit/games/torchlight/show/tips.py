@@ -1,10 +1,10 @@
 """A line of teaching at each first meeting. It is worked out from the position, so play pays nothing for it."""
 
-from delvekit.games.torchlight.content.wording import torch_rule
 from delvekit.core.grid import beside
 from delvekit.core.view import as_tip
 from delvekit.games.torchlight.content.book import LAST_QUEST_LEVEL, Book
 from delvekit.games.torchlight.content.schema import Section
+from delvekit.games.torchlight.content.wording import torch_rule
 from delvekit.games.torchlight.pace.lessons import (
     DOORWAY,
     FIGHT,
@@ -56,7 +56,11 @@ def _on_the_first_level(book: Book, state: State) -> str:
         return SEARCH
     if state.room.way_down and state.stairs_found == 1:
         return STAIRS
-    return SECRET_DOOR.format(book.house.secret_door_heals) if _rooms_with_secret_doors(state) == {state.room.number} else ""
+    return (
+        SECRET_DOOR.format(book.house.secret_door_heals)
+        if _rooms_with_secret_doors(state) == {state.room.number}
+        else ""
+    )
 
 
 def _section(book: Book, room: Room) -> Section:

@@ -1,6 +1,5 @@
 """The position as the player knows it, and what is said before each choice."""
 
-from delvekit.games.torchlight.rules.memory import told
 from delvekit.core.grammar import a, capital, counted, listed, sentence, some, the
 from delvekit.core.grid import COMPASS, opposite
 from delvekit.core.view import View
@@ -14,6 +13,7 @@ from delvekit.games.torchlight.rules import carrying, goals, keyed, signposts
 from delvekit.games.torchlight.rules.bag import Bag, bag_of
 from delvekit.games.torchlight.rules.events import JUDGEMENTS, DoorShut
 from delvekit.games.torchlight.rules.matchup import matchup
+from delvekit.games.torchlight.rules.memory import told
 from delvekit.games.torchlight.show import routes
 from delvekit.games.torchlight.show.map import scene
 from delvekit.games.torchlight.show.sheet import panels, vitals
@@ -68,7 +68,9 @@ def _opening(book: Book, state: State) -> View:
     picking = isinstance(state.phase, phases.PickingObjective)
     return View(
         heading=f"Torchlight: {book.content.name}",
-        prose=tuple(filter(None, (book.content.blurb or "You stand alone at the door of a ruin that no map shows.", aim))),
+        prose=tuple(
+            filter(None, (book.content.blurb or "You stand alone at the door of a ruin that no map shows.", aim))
+        ),
         prompt=("What have you come for?" if picking else "Who will you be?",),
     )
 
@@ -87,7 +89,9 @@ def _prompt(book: Book, state: State, bag: Bag, stake: str) -> tuple[str, ...]:
             modifier = book.modifiers[state.room.modifier]
             asked = modifier.way_through
             ways = "go in, or turn back?" if state.way_back else "the only way is in."
-            return f"{told(book, state, asked.question) if asked else f'{modifier.name}: {ways}'} {health}", _beyond(state)
+            return f"{told(book, state, asked.question) if asked else f'{modifier.name}: {ways}'} {health}", _beyond(
+                state
+            )
         case phases.Rerolling(trial=trial):
             return (f"Re-roll the {trial.attribute} test, or accept it? {health}",)
         case phases.Leaving():
