@@ -4,7 +4,6 @@ from hypothesis import strategies as st
 
 import delvekit
 from delvekit.core.dice import Dice, TableDice
-from delvekit.core.errors import Endless
 from delvekit.core.grid import beside
 from delvekit.games.torchlight.rules import rooms
 from delvekit.games.torchlight.rules.turn import Turn

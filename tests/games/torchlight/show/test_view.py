@@ -11,7 +11,7 @@ def prompt(delve):
 
 def test_the_first_screen_has_a_tip_and_a_return_to_it_has_none():
     delve = Delve()
-    assert tips.START in prompt(delve)
+    assert "rolls a new room" in prompt(delve)
     assert "Tip" not in prompt(delve.go("north", 1).go("south"))
 
 

@@ -62,15 +62,14 @@ def _opening(book: Book, state: State) -> View:
     steps = [step for step in book.steps if not step.needs]
     last = max((step.level for step in steps), default=1)
     goal = sentence(told(book, state, steps[-1].goal)) if steps else ""
-    aim = f"The quest ends on level {last}: {goal}" if last > 1 else goal and f"Your quest: {goal}"
+    aim = f"The quest ends on level {last}: {goal}" if book.last_level > 1 else goal and f"Your quest: {goal}"
     if state.mode == "free":
         aim = f"Free Play: {goals.objective_text(book, state)}."
+    blurb = "" if book.content.extends else book.content.blurb  # an inherited one may tell of another quest
     picking = isinstance(state.phase, phases.PickingObjective)
     return View(
         heading=f"Torchlight: {book.content.name}",
-        prose=tuple(
-            filter(None, (book.content.blurb or "You stand alone at the door of a ruin that no map shows.", aim))
-        ),
+        prose=tuple(filter(None, (blurb or "You stand alone at the door of a ruin that no map shows.", aim))),
         prompt=("What have you come for?" if picking else "Who will you be?",),
     )
 
