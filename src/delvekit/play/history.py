@@ -25,6 +25,10 @@ class GaveUp(Event):
     def tone(self) -> Tone:
         return "ending"
 
+    @property
+    def cause_of_loss(self) -> str:
+        return "giving up"
+
 
 class Checkpoint(Struct, frozen=True):
     """A position that nobody changes. Copy its state before playing on.

@@ -18,6 +18,7 @@ from delvekit.play.game import load
 from delvekit.play.library import Shelved
 from delvekit.play.records import Record, record_of
 from delvekit.play.savefile import Header
+from delvekit.play.session import guarded
 
 NAME = ".records.sqlite"
 FORMAT = 1
@@ -95,10 +96,11 @@ def read(saves: Iterable[Shelved] | None = None) -> Ledger:
             run = save.header.run
             if run.id not in known or known[run.id].ended_at < run.ended_at:
                 try:
-                    known[run.id] = record_of(load(save.path))
+                    with guarded():
+                        known[run.id] = record_of(load(save.path))
                     late.append(known[run.id])
-                except SaveError as error:
-                    problems.append(f"A finished game is not counted: {error}")
+                except DelvekitError as error:
+                    problems.append(f"{library.id_of(save.path)} is not counted. {error}")
     try:
         if late:
             keep(late)

@@ -69,7 +69,7 @@ class Run(Struct, frozen=True, omit_defaults=True):
             place=view.heading,
             party=party,
             friends=_joined(self.friends, (*(friend.id for friend in friends), *_heroes_on_the_map(view))),
-            creatures=_joined(self.creatures, _creatures(view)),
+            creatures=_joined(self.creatures, _creatures(view, self.friends)),
             places=_joined(self.places, _place(view.heading)),
             maps=self.maps | {view.scene.title: move} if view.scene else self.maps,
         )
@@ -85,10 +85,11 @@ def _heroes_on_the_map(view: View) -> Iterator[str]:
         yield from (token.id for token in view.scene.tokens if token.kind in kinds)
 
 
-def _creatures(view: View) -> Iterator[str]:
+def _creatures(view: View, friends: tuple[str, ...]) -> Iterator[str]:
     """Those on the stage, without what tells one from its fellows, and those that the map's legend names."""
     for foe in view.stage.foes if view.stage else ():
-        yield capital(re.sub(r"^[Tt]he | ([A-Z]|[0-9]+)$", "", foe.name))
+        if foe.id not in friends:
+            yield capital(re.sub(r"^[Tt]he | ([A-Z]|[0-9]+)$", "", foe.name))
     if view.scene:
         kinds = {symbol.kind: symbol.label for symbol in view.scene.legend if symbol.role == "foe"}
         for token in view.scene.tokens:

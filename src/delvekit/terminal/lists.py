@@ -1,5 +1,6 @@
 """Saves and records, in lines of words."""
 
+import textwrap
 import time
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
@@ -12,6 +13,7 @@ if TYPE_CHECKING:
     from delvekit.play.records import Record
 
 LATEST_RECORDS = 10
+LONGEST_LAST_LINE = 150
 
 
 def save_lines(entry: Entry) -> list[str]:
@@ -22,7 +24,7 @@ def save_lines(entry: Entry) -> list[str]:
     line = (
         f"{entry.name}: {'; '.join(about)}; {entry.standing}, {counted(entry.moves, 'move')}, {_when(entry.saved_at)}"
     )
-    return [line, entry.last_line] if entry.last_line else [line]
+    return [line, textwrap.shorten(entry.last_line, LONGEST_LAST_LINE, placeholder="...")] if entry.last_line else [line]
 
 
 def hall_lines(hall: "Hall", *, every: bool = False) -> Iterator[str]:
