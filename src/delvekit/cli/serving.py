@@ -13,9 +13,12 @@ def serve(
     host: Annotated[
         str, Option(metavar="ADDRESS", help="Listen here. Beyond loopback, a token is made and required.")
     ] = "127.0.0.1",
+    public_url: Annotated[
+        str | None, Option(metavar="URL", help="The address of a reverse proxy in front of it. A token is required.")
+    ] = None,
     no_browser: Annotated[bool, Option("--no-browser", help="Do not open the page.")] = False,
 ) -> None:
     """Play in a browser."""
     from delvekit.web.server import serve as run_server
 
-    run_server(host, port, open_browser=not no_browser)
+    run_server(host, port, open_browser=not no_browser, public_url=public_url)

@@ -1,8 +1,9 @@
 """Keeping other sites, and other computers without the token, away from the games."""
 
-import ipaddress
+import re
 import secrets
 from collections.abc import Mapping
+from typing import NamedTuple
 
 import msgspec
 from starlette.datastructures import MutableHeaders
@@ -10,9 +11,13 @@ from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from delvekit.web.address import Address, names_loopback
 from delvekit.web.messages import Problem
 
-COOKIE = "delvekit-token"
+COOKIE, SEAT_COOKIE = "delvekit-token", "delvekit-seat"
+SEAT_FOLDER = re.compile(r"/seat/[0-9a-f]{12}/")
+"""A guest's page and its requests lie under this, and are never the host's."""
+FRONT_DOORS = ("/", "/join.html")
 HEADERS = {
     "content-security-policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -37,19 +42,30 @@ def problem(status: int, message: str, headers: Mapping[str, str] | None = None)
     return Response(msgspec.json.encode(Problem(message)), status, headers, "application/json")
 
 
-def is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host.strip("[]")).is_loopback
-    except ValueError:
-        return host.lower() == "localhost"
+class Pass(NamedTuple):
+    """What a guest has shown, which is yet to be checked, and the seat's folder if they came by it."""
+
+    token: str
+    folder: str = ""
+
+
+def pass_of(request: HTTPConnection) -> Pass | None:
+    """The host has none."""
+    shown: Pass | None = request.scope["pass"]
+    return shown
 
 
 class Guard:
-    """Without a token, only loopback names are served, which defeats DNS rebinding. With one, nothing is without it."""
+    """Without a token, only loopback names are served, which defeats DNS rebinding. With one, only it is the host.
 
-    def __init__(self, app: ASGIApp, token: str | None) -> None:
-        self.app = app
+    Any other token, and anything in a seat's folder, goes on to `guests`.
+    """
+
+    def __init__(self, hosts: ASGIApp, guests: ASGIApp, token: str | None, address: Address) -> None:
+        self.hosts = hosts
+        self.guests = guests
         self.token = token
+        self.address = address
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
@@ -57,25 +73,40 @@ class Guard:
                 MutableHeaders(scope=message).update(HEADERS)
             await send(message)
 
-        answer = self._intercept(HTTPConnection(scope)) if scope["type"] == "http" else None
-        await (answer or self.app)(scope, receive, send_with_headers)
+        await self._app_for(HTTPConnection(scope))(scope, receive, send_with_headers)
 
-    def _intercept(self, request: HTTPConnection) -> Response | None:
-        host, path = request.headers.get("host", ""), request.scope["path"]
-        name, _, port = host.rpartition(":")
-        if self.token is None and not is_loopback(name if port.isdigit() else host):
+    def _app_for(self, request: HTTPConnection) -> ASGIApp:
+        """A proxy may pass the sub-path on, or take it off."""
+        host, path, prefix = request.headers.get("host", ""), request.scope["path"], self.address.prefix
+        if prefix and path == prefix:
+            return RedirectResponse(f"{prefix}/?{request.url.query}".removesuffix("?"), 308)
+        path = path.removeprefix(prefix) if path.startswith(f"{prefix}/") else path
+        folder = found[0] if (found := SEAT_FOLDER.match(path)) else ""
+        path = f"/{path.removeprefix(folder)}" if folder else path
+        request.scope.update({"path": path, "pass": None})
+        if self.token is None and not names_loopback(host):
             return problem(403, "This server answers only to localhost.")
-        foreign = request.headers.get("sec-fetch-site", "none") not in ("none", "same-origin") and path != "/"
-        if foreign or request.headers.get("origin", f"http://{host}") != f"http://{host}":
+        foreign = request.headers.get("sec-fetch-site", "none") not in ("none", "same-origin")
+        origins = (f"http://{host}", self.address.origin)
+        if (foreign and path not in FRONT_DOORS) or request.headers.get("origin", origins[0]) not in origins:
             return problem(403, "Requests from other sites are refused.")
+        scheme, _, bearer = request.headers.get("authorization", "").partition(" ")
+        bearer = bearer.strip() if scheme.lower() == "bearer" else ""
+        if folder or (bearer and not self._is_token(bearer)):
+            request.scope["pass"] = Pass(bearer or request.cookies.get(SEAT_COOKIE, ""), folder)
+            return self.guests
+        return self._intercept(request, path, bearer) or self.hosts
+
+    def _intercept(self, request: HTTPConnection, path: str, bearer: str) -> Response | None:
         if self.token is None:
             return None
-        if path == "/" and self._is_token(request.query_params.get("token", "")):
-            welcome = RedirectResponse("/", 303)
-            welcome.set_cookie(COOKIE, self.token, httponly=True, samesite="lax")
+        if not path.startswith("/api/") and self._is_token(request.query_params.get("token", "")):
+            prefix, is_secure = self.address.prefix, self.address.is_secure
+            welcome = RedirectResponse(f"{prefix}/{path.lstrip('/')}", 303)
+            welcome.set_cookie(COOKIE, self.token, path=f"{prefix}/", secure=is_secure, httponly=True)
             return welcome
-        offered = request.headers.get("authorization", "").removeprefix("Bearer ") or request.cookies.get(COOKIE, "")
-        if self._is_token(offered):
+        bare = request.headers.get("authorization", "")
+        if any(map(self._is_token, (bearer, bare, request.cookies.get(COOKIE, "")))):
             return None
         if "text/html" in request.headers.get("accept", ""):
             return HTMLResponse(TOKEN_PAGE, 401, ASK_FOR_TOKEN)

@@ -23,7 +23,9 @@ OPEN_MOVES = frozenset((
     "shutter", "douse", "straggle", "check", "wound", "power", "order", "spend", "supplies", "close", "fight",
     "initiative", "attack", "defend", "bout", "zones", "harm", "fall-back", "end-fight",
 ))  # fmt: skip
-"""By verb, the moves whose labels and Checks are for all to see."""
+"""By verb, the moves whose labels are for all to see."""
+OWN_CHECKS = ("check", "straggle", "power", "attack", "defend")
+"""The moves that open with a character's own Check. A later one may be against the foes' morale."""
 OPEN_EVENTS = frozenset((
     "Struck", "EveningEnded", "RestFellDue", "PushedOn", "Rested", "StillTired", "Wearied", "Slept", "MealFellDue",
     "WentWithout", "CampRegained", "LayRough", "Kindled", "BurntOut", "Doused", "ShutterWorked", "LightHandedOver",
@@ -67,13 +69,14 @@ def _stage(book: Book, state: State) -> Stage | None:
 
 def story(action: str, label: str, events: Sequence[Told]) -> tuple[str, list[Told]]:
     """A blow's cue says how much Health the foe had left to lose, so it goes."""
-    is_open = action.partition(":")[0] in OPEN_MOVES
+    verb = action.partition(":")[0]
+    own = next((event for event in events if event.kind == "Checked"), None) if verb in OWN_CHECKS else None
     told = [
-        replace(event, why="", cue=None if event.kind == "Dealt" else event.cue)
+        replace(event, cue=None) if event.kind == "Dealt" else event
         for event in events
-        if event.kind in OPEN_EVENTS or (is_open and event.kind == "Checked")
+        if event.kind in OPEN_EVENTS or event is own
     ]
-    return label if is_open else BEHIND_THE_SCREEN, told
+    return label if verb in OPEN_MOVES else BEHIND_THE_SCREEN, told
 
 
 SCREEN = Screen(lambda state: state.tracker, lambda rules, state: view(rules.book, state), story)
