@@ -6,7 +6,8 @@ import { button, el, put, unseen } from "./dom.js";
 import { actionsOf } from "./messages.js";
 
 /** @import { Action, View } from "./messages.js" */
-/** @typedef {Pick<Action, "id" | "label"> & Partial<Action> & { number: number }} Offer */
+/** @typedef {Pick<Action, "id" | "label"> & Partial<Action> & { number: number } & Partial<Mark>} Offer */
+/** @typedef {{ owner: string, isBarred: boolean }} Mark At a shared table, whose a choice is. */
 
 const PAD = {
   "up-left": "↖",
@@ -57,21 +58,23 @@ export class Choices {
   /**
    * @param {View} view
    * @param {HTMLElement[]} afterwards What is offered once the game is over.
+   * @param {(offer: Partial<Action>) => Mark | undefined} mark
    */
-  show(view, afterwards) {
+  show(view, afterwards, mark) {
     const actions = actionsOf(view);
     const walks = view.places
       .filter((p) => p.offered)
       .map(({ id, label }) => ({ id: `@${id}`, label: `Go to ${label}` }));
     const inOrder = [...actions.filter((a) => !a.aside), ...walks, ...actions.filter((a) => a.aside)];
-    this.offers = inOrder.map((offer, index) => ({ ...offer, number: index + 1 }));
+    this.offers = inOrder.map((offer, index) => ({ ...offer, ...mark(offer), number: index + 1 }));
     const hasPad = view.scene?.grid === "tiles" && !view.outcome;
     const onPad = Object.keys(PAD).map((place) => (hasPad ? this.offers.find((o) => o.pad === place) : undefined));
     const listed = this.offers.filter((offer) => !offer.aside && !onPad.includes(offer));
-    const others = this.offers.filter((offer) => offer.aside).length;
+    const others = this.#asides().length;
     const earlier = this.#buttons;
     this.#buttons = new Map();
     const draw = (/** @type {Offer} */ offer, /** @type {string} */ sign = "") => {
+      if (offer.isBarred) return dress(el("div", { class: `choice barred${sign && " key"}` }), offer, sign);
       const name = `${sign}${offer.id}`;
       const node = earlier.get(name) ?? this.#button(offer, sign ? "choice key" : "choice");
       this.#buttons.set(name, dress(node, offer, sign));
@@ -98,7 +101,8 @@ export class Choices {
 
   /** The lines of the question, and the menu, that have not just been said. */
   whatIsNew() {
-    const menu = this.offers.filter((offer) => !offer.aside).map(({ number, label }) => `${number}, ${label}`);
+    const own = this.offers.filter((offer) => !offer.aside && !offer.isBarred);
+    const menu = own.map(({ number, label }) => `${number}, ${label}`);
     const lines = [...this.#prompt.children].map((line) => line.textContent ?? "");
     if (menu.length) lines.push(`Choices: ${menu.join("; ")}`);
     const fresh = lines.filter((line) => !this.#said.includes(line));
@@ -106,15 +110,19 @@ export class Choices {
     return fresh;
   }
 
-  /** @param {string} [key] The choice to focus if it is still there. */
+  /**
+   * @param {string} [key] The choice to focus if it is still there.
+   * @returns {boolean} Whether there was any.
+   */
   focus(key) {
     const same = [...this.#buttons.values()].find((node) => node.dataset.key === key);
     const target = same ?? this.node.querySelector(".choice[data-key], .choices a, .choices .primary");
     if (target instanceof HTMLElement) target.focus({ preventScroll: true });
+    return Boolean(target);
   }
 
   async showMore() {
-    const others = this.offers.filter((offer) => offer.aside);
+    const others = this.#asides();
     /** @type {string | undefined} */
     const key = await dialog("More choices", (close) => {
       const choice = (/** @type {Offer} */ offer) =>
@@ -125,6 +133,10 @@ export class Choices {
       return [el("div", { class: "choices pages" }, others.map(choice)), buttons(button("Close", () => close()))];
     });
     if (key) this.choose(key);
+  }
+
+  #asides() {
+    return this.offers.filter((offer) => offer.aside && !offer.isBarred);
   }
 
   /**
@@ -144,8 +156,8 @@ export class Choices {
  * @param {Offer} offer
  * @param {string} [sign] Its arrow, on the pad.
  */
-function dress(node, { number, label, warning, likeness, errand }, sign = "") {
-  const words = JSON.stringify([number, label, warning]);
+function dress(node, { number, label, warning, likeness, errand, owner, isBarred }, sign = "") {
+  const words = JSON.stringify([number, label, warning, owner]);
   if (node.dataset.words === words) return node;
   Object.assign(node.dataset, { words, term: label });
   node.classList.toggle("errand", Boolean(errand));
@@ -154,13 +166,14 @@ function dress(node, { number, label, warning, likeness, errand }, sign = "") {
     const caption = el("small", { "aria-hidden": "true" }, label.split(/[\s,:]/)[0]);
     return put(node, el("b", { "aria-hidden": "true" }, sign), caption, unseen(`${label} ${warning}`));
   }
+  const whose = owner && !isBarred ? el("small", { class: "owner" }, ` For ${owner}`) : owner && unseen(` (for ${owner})`);
   const picture = likeness && portrait(likeness.figure, likeness.tint);
   return put(
     node,
     el("kbd", {}, number),
     " ",
     picture,
-    el("span", {}, label, warning && el("small", {}, ` ${warning}`)),
+    el("span", {}, label, warning && el("small", {}, ` ${warning}`), whose),
   );
 }
 

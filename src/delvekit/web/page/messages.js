@@ -27,6 +27,7 @@
  * @property {string} warning
  * @property {object[]} fields
  * @property {string} key
+ * @property {string} actor
  * @property {string} pad
  * @property {boolean} aside
  * @property {boolean} errand
@@ -80,6 +81,16 @@
  * @typedef {{ name: string, title: string, blurb: string, duration: string, guide: [string, string][], hints: boolean,
  *   has_dice: boolean, hero_files: boolean, carries: string, referee: Record<string, string>, new_quests: string[],
  *   look: string, has_pace: boolean }} GameInfo
+ */
+
+/**
+ * Only `delvekit serve` has these.
+ * @typedef {{ id: string, name: string, role: string }} Guest
+ * @typedef {{ seats: Guest[], here: string[], holders: Record<string, string>, leader: string }} Company
+ * @typedef {Table & { you: string, company: Company, characters: string[], is_refereed: boolean }} SharedTable
+ * @typedef {Guest & { token: string, link: string, qr: string[], is_local: boolean }} Invitation
+ * @typedef {{ position: string, previous: string, by?: string, follows?: boolean, table?: Table, characters?: string[] }}
+ *   News
  */
 
 /** @param {View} view */

@@ -8,27 +8,43 @@ import { actionsOf } from "./messages.js";
 import { messageOf } from "./notice.js";
 import { watch } from "./watch.js";
 
-/** @import { Table } from "./messages.js" */
+/** @import { Action, News, Table } from "./messages.js" */
 /** @typedef {{ kind: string, action?: string, place?: string, values?: object, pace?: string }} Move */
 /**
  * @typedef {object} Audience
  * @property {(move: Move) => void} played
- * @property {(news: string) => void} caughtUp
+ * @property {(by?: string) => void} overheard Somebody else has made one move.
+ * @property {(news: string, isRoutine?: boolean) => void} caughtUp
+ * @property {(action: Partial<Action>) => Promise<boolean | undefined> | true} allows
  * @property {(message: string) => void} complain
  * @property {(isBusy: boolean) => void} busy
  */
 
 const MOVED_ON = "This game has moved on elsewhere";
+const BEATEN = "Somebody else moved first, so your choice was not played.";
 const STALE = 409;
 
 /** @param {unknown} error */
 export const isStale = (error) => error instanceof Refusal && error.status === STALE;
+
+/**
+ * An answer may cross with the stream, which alone tells of the company in order.
+ * @param {Table} shown
+ * @param {Table} state
+ * @returns {Table}
+ */
+const withCompanyOf = (shown, state) => Object.assign(state, "company" in shown && { company: shown.company });
 
 export class Moves {
   /** The move that is on its way, as JSON. */
   #sending = "";
   /** @type {(() => unknown)[]} */
   #repeats = [];
+  /** @type {News[]} What a shared table has told, which waits while a choice is being made here. */
+  #heard = [];
+  #choosing = 0;
+  #isKeepingUp = false;
+  isStreaming = false;
 
   /**
    * @param {Table} state
@@ -40,7 +56,7 @@ export class Moves {
     this.path = savePath(state.id);
     this.audience = audience;
     const watcher = {
-      position: () => (this.#sending ? undefined : this.state.position),
+      position: () => (this.#sending || this.isStreaming ? undefined : this.state.position),
       moved: () => this.catchUp(),
       gone: () => audience.complain("This game's save has been renamed or deleted."),
     };
@@ -54,9 +70,26 @@ export class Moves {
    * @returns {Promise<boolean>} Whether it was played.
    */
   async choose(key, values) {
-    if (key.startsWith("@")) return this.attempt({ kind: "travel", place: key.slice(1) });
+    this.#choosing++;
+    try {
+      return await this.#choose(key, values);
+    } finally {
+      this.#choosing--;
+      this.keepUp();
+    }
+  }
+
+  /**
+   * @param {string} key
+   * @param {object} [values]
+   * @returns {Promise<boolean>}
+   */
+  async #choose(key, values) {
     const action = actionsOf(this.state.view).find(({ id }) => id === key);
     const move = { kind: "act", action: key, values };
+    const isAllowed = this.audience.allows(action ?? { id: key });
+    if (isAllowed !== true && !(await isAllowed)) return false;
+    if (key.startsWith("@")) return this.attempt({ kind: "travel", place: key.slice(1) });
     if (!action) return false;
     if (this.#sending) return this.attempt(move, () => this.choose(key));
     if (action.warning && !(await confirm(action.label, action.warning, "Do it"))) return false;
@@ -95,8 +128,54 @@ export class Moves {
     const state = await call("GET", this.path);
     if (state.game !== this.state.game) return location.reload();
     this.state = state;
+    if (this.isStreaming && lostAChoice) return this.audience.caughtUp(BEATEN);
     const loss = lostAChoice ? ", so that choice was not played" : "";
     this.audience.caughtUp(`${MOVED_ON}${loss}. This is where it stands now.`);
+  }
+
+  /** @param {News} news */
+  hear(news) {
+    this.#heard.push(news);
+    this.keepUp();
+  }
+
+  /** News that does not follow on from what is showing is old, or comes after a gap. Either way the server knows. */
+  async keepUp() {
+    if (this.#isKeepingUp) return;
+    this.#isKeepingUp = true;
+    try {
+      while (this.#heard.length && !this.#sending && !this.#choosing) {
+        const { position, previous, table, characters, follows, by } = this.#heard[0];
+        const shown = this.state;
+        if (table && previous === shown.position) this.#takeUp(Object.assign({}, shown, table, { characters }), follows, by);
+        else if (position !== shown.position) {
+          const known = this.#heard.length;
+          const state = await call("GET", this.path);
+          if (this.state !== shown || this.#sending || this.#choosing) continue;
+          if (state.position !== shown.position) this.#takeUp(withCompanyOf(shown, state));
+          this.#heard.splice(0, known - 1);
+        }
+        this.#heard.shift();
+      }
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error; // it is tried again when the stream is next opened
+    } finally {
+      this.#isKeepingUp = false;
+    }
+  }
+
+  /**
+   * @param {Table} state
+   * @param {boolean} [follows]
+   * @param {string} [by]
+   */
+  #takeUp(state, follows, by) {
+    const { moves, pace } = this.state;
+    this.state = state;
+    if (follows) return this.audience.overheard(by);
+    if (state.moves < moves) return this.audience.caughtUp(`The game is taken back to move ${state.moves}.`);
+    if (state.pace !== pace) return this.audience.caughtUp(`The pace is now ${state.pace}.`);
+    return this.audience.caughtUp("You have caught up with the game.", true);
   }
 
   /** @param {Move} move */
@@ -110,7 +189,7 @@ export class Moves {
       const answer = await send();
       const state = answer.roll ? await askDice(answer.roll, (faces) => send({ faces, all_faces: true })) : answer;
       if (!state) return false;
-      this.state = state;
+      this.state = this.isStreaming ? withCompanyOf(this.state, state) : state;
       this.audience.played(move);
       return true;
     } catch (error) {
@@ -122,6 +201,7 @@ export class Moves {
     } finally {
       this.#sending = "";
       this.audience.busy(false);
+      this.keepUp();
     }
   }
 }

@@ -1,6 +1,6 @@
 // The dialogs beside a game: its journal, its rules, and the player's settings.
 
-import { call } from "./api.js";
+import { call, downloadLink } from "./api.js";
 import { buttons, dialog, reading } from "./dialogs.js";
 import { button, el, labelled } from "./dom.js";
 import { isDark, prefer, preference } from "./preferences.js";
@@ -19,14 +19,15 @@ const KEYS = [
 /**
  * @param {GameInfo} game
  * @param {Moves} moves
+ * @param {{ story: boolean, heroes: boolean }} mayDownload
  */
-export async function journal(game, { path, state }) {
+export async function journal(game, { path, state }, mayDownload) {
   const story = await call("GET", `${path}/moves`);
   const link = (/** @type {string} */ part, /** @type {string} */ download, /** @type {string} */ label) =>
-    el("a", { class: "button", href: `${path}/${part}`, download }, label);
+    downloadLink(`${path}/${part}`, download, label);
   const pages = story.length ? journalPages(story) : el("p", {}, "Nothing has happened yet.");
-  const heroes = game.hero_files && link("heroes", "heroes.toml", "Download the heroes");
-  reading("Journal", pages, link("journal", `${state.id}.md`, "Download"), heroes);
+  const heroes = mayDownload.heroes && game.hero_files && link("heroes", "heroes.toml", "Download the heroes");
+  reading("Journal", pages, mayDownload.story && link("journal", `${state.id}.md`, "Download"), heroes);
 }
 
 /** @param {GameInfo} game */
@@ -51,8 +52,9 @@ const kept = (name) => toggle(preference(name) !== "off", (isOn) => prefer(name,
 /**
  * @param {GameInfo} game
  * @param {Moves} moves
+ * @param {boolean} isHost
  */
-export async function settings(game, moves) {
+export async function settings(game, moves, isHost) {
   const volume = el("input", { type: "range", min: 0, max: 100, step: 10, value: preference("volume") });
   volume.addEventListener("input", () => {
     prefer("volume", volume.value);
@@ -64,7 +66,8 @@ export async function settings(game, moves) {
   });
   const dark = toggle(isDark(), (isOn) => prefer("theme", isOn ? "dark" : "light"));
   const fields = [
-    game.has_pace &&
+    isHost &&
+      game.has_pace &&
       labelled("Brisk pace", brisk, "Errands and standing orders do the chores. The rules are the same."),
     labelled("Sound", kept("sound")),
     labelled("Volume", volume),

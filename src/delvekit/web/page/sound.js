@@ -42,6 +42,7 @@ const SOUNDS = {
   ],
   treasure: tune("triangle", [1047, 1319, 1568, 2093], 0.055, 0.22),
   danger: [98, 104].map((from) => ({ wave: "sawtooth", from, lasts: 0.55, gain: 0.11 })),
+  turn: tune("sine", [659, 988], 0.16, 0.5),
   won: tune("triangle", [392, 523, 659, 784, 1047], 0.13, 0.6),
   lost: tune("triangle", [294, 262, 220, 147], 0.24, 0.7),
 };

@@ -13,6 +13,8 @@ import { MapWindow } from "./map/window.js";
 import { Moves } from "./moves.js";
 import { Notice } from "./notice.js";
 import { journal, rules, settings } from "./reference.js";
+import { Company } from "./seats/company.js";
+import { nameOf } from "./seats/turns.js";
 import { Sheet, Vitals } from "./sheet.js";
 import { hush, sound } from "./sound.js";
 import { Stage } from "./stage.js";
@@ -20,8 +22,17 @@ import { newsOf, Story } from "./story.js";
 import { Tools } from "./tools.js";
 import { say } from "./voice.js";
 
-/** @import { Cue, GameInfo, Table as State, Told } from "./messages.js" */
+/** @import { Action, Cue, GameInfo, Table as State, Told } from "./messages.js" */
 /** @import { Move } from "./moves.js" */
+
+const HOSTS_COMMANDS = ["undo", "new", "give up", "quit"];
+/** @type {Record<string, (state: State) => string[]>} What the function keys say at a seat with no command line. */
+const READ_OUT = {
+  status: ({ view }) => view.vitals.map(({ label, value }) => `${label} ${value}`),
+  exits: ({ view }) => view.exits,
+  repeat: ({ story }) => story.slice(-1).flatMap(newsOf).map(({ text }) => text),
+  type: () => ["This seat has no command line"],
+};
 
 /**
  * @param {string} id
@@ -32,7 +43,7 @@ export async function table(id, signal) {
   const [state, list] = await Promise.all([call("GET", savePath(id)), games()]);
   const game = /** @type {GameInfo} */ (list.find(({ name }) => name === state.game));
   const page = new Table(state, game, signal);
-  return { title: game.title, look: game.look, body: page.node, shown: () => page.open() };
+  return { title: game.title, look: game.look, body: page.node, shown: () => page.begin() };
 }
 
 class Table {
@@ -55,6 +66,12 @@ class Table {
   constructor(state, game, signal) {
     this.game = game;
     this.moves = new Moves(state, this, signal);
+    this.company = "company" in state ? new Company(this.moves, this, signal) : undefined;
+    const { role = "host", seesAll = true } = this.company ?? {};
+    this.isHost = role === "host";
+    this.seesAll = seesAll;
+    this.mayAsk = seesAll && role !== "watcher";
+    Object.assign(this.node.dataset, { role, sight: seesAll ? "all" : "party" });
     const choose = (/** @type {string} */ key) => this.moves.choose(key);
     this.map = new MapWindow(choose);
     this.stage = new Stage(choose);
@@ -65,13 +82,15 @@ class Table {
       button(label, () => this.command(command), { class: kind });
     this.tools = new Tools(
       this.node,
-      !state.ironman && (() => this.command("undo")),
+      this.isHost && !state.ironman && (() => this.command("undo")),
       [
-        tool("Type a command", "type", "narrow"),
-        game.hints && tool("Hint"),
-        game.has_dice && tool("Odds"),
-        ...["Journal", "Rules", "Settings", "Give up"].map((label) => tool(label)),
-        el("a", { class: "button", href: "#/" }, "All games"),
+        this.mayAsk && tool("Type a command", "type", "narrow"),
+        this.mayAsk && game.hints && tool("Hint"),
+        this.mayAsk && game.has_dice && tool("Odds"),
+        ...["Journal", "Rules", "Settings"].map((label) => tool(label)),
+        this.isHost && Boolean(this.company) && button("Invite", () => this.company?.open()),
+        this.isHost && tool("Give up"),
+        this.isHost && el("a", { class: "button", href: "#/" }, "All games"),
       ],
       signal,
     );
@@ -80,7 +99,8 @@ class Table {
       el("a", { class: "button", href: "#/" }, "Back to the games"),
     ];
     const poster = el("div", { class: "poster" }, titlePicture(game.look));
-    this.choices.node.append(this.line.node);
+    if (this.mayAsk) this.choices.node.append(this.line.node);
+    if (this.company) this.choices.node.firstElementChild?.after(this.company.node);
     this.node.append(
       this.#heading,
       this.choices.node,
@@ -96,6 +116,13 @@ class Table {
       addEventListener(kind, () => this.#skip(), { signal, capture: true });
     signal.addEventListener("abort", () => this.#thinking.abort());
     this.#show();
+  }
+
+  begin() {
+    this.open();
+    this.company?.show();
+    this.company?.announce(false);
+    this.company?.welcome();
   }
 
   /** Tells where things stand, and then fetches the earlier story. */
@@ -130,16 +157,48 @@ class Table {
       this.#story.takeBack(moves);
       this.remark([{ text: kind === "undo" ? `Undone. ${view.heading}.` : `The pace is now ${pace}.`, tone: "note" }]);
     }
+    this.company?.announce(false);
     say(...this.choices.whatIsNew());
   }
 
-  /** @param {string} news */
-  caughtUp(news) {
-    const focused = document.activeElement;
-    this.#show();
-    if (!focused?.isConnected) this.choices.focus();
+  /**
+   * Another's move takes neither the focus nor the screen from whatever this player is reading.
+   * @param {string} [by]
+   */
+  overheard(by) {
+    const { story, view } = this.moves.state;
+    const [played] = story;
+    const cues = cuesOf(played, view.dashboard ? null : view.outcome);
+    const gap = gapBetween(cues);
+    this.#keepingFocus(() => this.#show(cues, gap));
+    sound(cues, gap / 1000);
+    const mover = by && this.company ? `${nameOf(this.company.state, by)}: ` : "";
+    say(mover + played.label, ...this.#story.add(played).map(({ text }) => text));
+    this.#tellTheTurn();
+  }
+
+  /** Who is here, or who plays whom, has changed. */
+  reseated() {
+    this.#keepingFocus(() => this.#showChoices());
+    this.#tellTheTurn();
+  }
+
+  /** @param {Partial<Action>} action */
+  allows(action) {
+    const { owner, isBarred } = this.company?.mark(action) ?? {};
+    return this.company && (owner || isBarred) ? this.company.allows(action) : true;
+  }
+
+  /**
+   * @param {string} news
+   * @param {boolean} [isRoutine] It is only said, since the story shows all that there is to see.
+   */
+  caughtUp(news, isRoutine = false) {
+    this.#keepingFocus(() => this.#show());
     say(news);
     this.open();
+    this.#tellTheTurn();
+    if (isRoutine) return;
     const last = this.moves.state.story.at(-1);
     this.#story.remark([{ text: news, tone: "note" }, ...(last ? newsOf(last) : [])]);
   }
@@ -173,16 +232,17 @@ class Table {
    */
   command(command) {
     const [name, pace] = command.split(/(?<=^pace) /);
+    const mayDownload = { story: this.seesAll, heroes: this.isHost };
     /** @type {Record<string, () => unknown>} */
     const own = {
       undo: () => this.moves.attempt({ kind: "undo" }),
-      pace: () => (pace ? this.moves.attempt({ kind: "pace", pace }) : settings(this.game, this.moves)),
+      pace: () => (pace ? this.moves.attempt({ kind: "pace", pace }) : own.settings()),
       odds: () => this.#notice.attempt("Working out the odds…", () => this.#odds()),
       hint: () => this.#notice.attempt("Thinking…", () => this.#hint()),
-      journal: () => this.#notice.attempt("Fetching the journal…", () => journal(this.game, this.moves)),
+      journal: () => this.#notice.attempt("Fetching the journal…", () => journal(this.game, this.moves, mayDownload)),
       new: () => this.#notice.attempt("Setting it up…", () => this.#anotherGo()),
       rules: () => rules(this.game),
-      settings: () => settings(this.game, this.moves),
+      settings: () => settings(this.game, this.moves, this.isHost),
       "give up": () => this.#giveUp(),
       choices: () => say(...this.choices.offers.filter((o) => !o.aside).map((o) => `${o.number}, ${o.label}`)),
       save: () => this.remark([{ text: `Every move is saved, as ${this.moves.state.id}.` }]),
@@ -193,6 +253,8 @@ class Table {
       },
     };
     if (["brief", "normal", "verbose"].includes(name)) return this.#tell(name);
+    if (!this.isHost && HOSTS_COMMANDS.includes(name)) return this.complain("That is for the host.");
+    if (!this.mayAsk && name in READ_OUT) return say(...READ_OUT[name](this.moves.state));
     return name in own ? own[name]() : this.line.obey(command);
   }
 
@@ -216,7 +278,7 @@ class Table {
           : "book";
     Object.assign(this.node.dataset, { layout, outcome: view.outcome ?? "" });
     if (this.#heading.textContent !== view.heading) this.#heading.textContent = view.heading;
-    this.choices.show(view, this.afterwards);
+    this.#showChoices();
     this.#vitals.show(view.vitals);
     this.#sheet.show(view.panels);
     this.stage.show(view.stage, cues, gap);
@@ -224,10 +286,28 @@ class Table {
     if (this.tools.undo) this.tools.undo.ariaDisabled = String(!moves);
   }
 
+  #showChoices() {
+    this.choices.show(this.moves.state.view, this.isHost ? this.afterwards : [], (offer) => this.company?.mark(offer));
+    this.company?.show();
+  }
+
+  #tellTheTurn() {
+    if (this.company?.announce() && this.node.dataset.pane !== "type") this.tools.showPane("play");
+    say(...this.choices.whatIsNew());
+  }
+
+  /** @param {() => void} redraw */
+  #keepingFocus(redraw) {
+    const focused = document.activeElement;
+    redraw();
+    if (!focused?.isConnected || focused.matches("[data-turn]")) this.#refocus();
+  }
+
   /** @param {string} [action] */
   #refocus(action) {
     const focused = document.activeElement;
-    if (!document.querySelector("dialog") && !focused?.matches(".choice[data-key]")) this.choices.focus(action);
+    if (document.querySelector("dialog") || focused?.matches(".choice[data-key]")) return;
+    if (!this.choices.focus(action)) this.company?.focus();
   }
 
   #skip() {

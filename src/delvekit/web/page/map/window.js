@@ -39,7 +39,7 @@ export class MapWindow {
     const tools = [
       tool("+", "Zoom in", () => this.#camera.zoom(ZOOM_STEP)),
       tool("−", "Zoom out", () => this.#camera.zoom(1 / ZOOM_STEP)),
-      tool("Fit", "Fit the map", () => this.#follow("whole")),
+      tool("Fit", "Fit the map", () => this.fit()),
     ];
     const label = "Map window. Shift and the arrow keys pan it.";
     /** @type {HTMLElement} */
@@ -61,7 +61,7 @@ export class MapWindow {
   }
 
   /**
-   * @param {View} view
+   * @param {Pick<View, "scene" | "places" | "stage">} view
    * @param {Cue[]} cues With no stage, blows are shown where they fall.
    * @param {number} gap Milliseconds from each cue to the next.
    */
@@ -137,6 +137,10 @@ export class MapWindow {
       ),
     );
     if (before && !wantsStillness()) for (const [token, node] of pieces) walk(grid, token, node, before.tokens);
+  }
+
+  fit() {
+    this.#follow("whole");
   }
 
   skip() {
