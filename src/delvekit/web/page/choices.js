@@ -166,7 +166,8 @@ function dress(node, { number, label, warning, likeness, errand, owner, isBarred
     const caption = el("small", { "aria-hidden": "true" }, label.split(/[\s,:]/)[0]);
     return put(node, el("b", { "aria-hidden": "true" }, sign), caption, unseen(`${label} ${warning}`));
   }
-  const whose = owner && !isBarred ? el("small", { class: "owner" }, ` For ${owner}`) : owner && unseen(` (for ${owner})`);
+  const whose =
+    owner && !isBarred ? el("small", { class: "owner" }, ` For ${owner}`) : owner && unseen(` (for ${owner})`);
   const picture = likeness && portrait(likeness.figure, likeness.tint);
   return put(
     node,

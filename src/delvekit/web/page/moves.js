@@ -147,7 +147,8 @@ export class Moves {
       while (this.#heard.length && !this.#sending && !this.#choosing) {
         const { position, previous, table, characters, follows, by } = this.#heard[0];
         const shown = this.state;
-        if (table && previous === shown.position) this.#takeUp(Object.assign({}, shown, table, { characters }), follows, by);
+        if (table && previous === shown.position)
+          this.#takeUp(Object.assign({}, shown, table, { characters }), follows, by);
         else if (position !== shown.position) {
           const known = this.#heard.length;
           const state = await call("GET", this.path);

@@ -30,7 +30,11 @@ const HOSTS_COMMANDS = ["undo", "new", "give up", "quit"];
 const READ_OUT = {
   status: ({ view }) => view.vitals.map(({ label, value }) => `${label} ${value}`),
   exits: ({ view }) => view.exits,
-  repeat: ({ story }) => story.slice(-1).flatMap(newsOf).map(({ text }) => text),
+  repeat: ({ story }) =>
+    story
+      .slice(-1)
+      .flatMap(newsOf)
+      .map(({ text }) => text),
   type: () => ["This seat has no command line"],
 };
 

@@ -22,7 +22,7 @@ def _usual(method: str, path: str) -> Operation:
 
 
 def _instead(method: str, path: str, call: Callable[..., object]) -> AtTheTable:
-    return AtTheTable(**vars(_usual(method, path)) | {"call": call})
+    return replace(AtTheTable(**vars(_usual(method, path))), call=call)
 
 
 TABLE = replace(_instead("GET", SAVE, Visit.table), gives=SharedTable, query=())

@@ -24,7 +24,9 @@ JOINER = "\u200d"  # a part of many emoji
 
 
 def no_seat() -> Refused:
-    return Refused(401, "This seat's link is no longer good. Ask the host for a new one.", {"www-authenticate": "Bearer"})
+    return Refused(
+        401, "This seat's link is no longer good. Ask the host for a new one.", {"www-authenticate": "Bearer"}
+    )
 
 
 class Visit:

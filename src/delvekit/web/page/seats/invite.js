@@ -58,8 +58,16 @@ export class Invitations {
     put(
       this.#body,
       [...this.#links.values()].some(({ is_local }) => is_local) && howToOpenIt(),
-      el("p", { class: "help" }, "Each guest scans their own code, or opens its link. It lets them into this game only."),
-      el("ul", { class: "seats" }, company.seats.map((seat, index) => this.#card(seat, index))),
+      el(
+        "p",
+        { class: "help" },
+        "Each guest scans their own code, or opens its link. It lets them into this game only.",
+      ),
+      el(
+        "ul",
+        { class: "seats" },
+        company.seats.map((seat, index) => this.#card(seat, index)),
+      ),
       el("h3", {}, "Who plays whom"),
       el("div", { class: "holders" }, !is_refereed && leader, holders),
     );
@@ -197,5 +205,9 @@ function qrCode(rows, title) {
     [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1h-${run[0].length}z`),
   );
   const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`;
-  return svg("svg", { class: "qr", viewBox, role: "img", "aria-label": `QR code for ${title}` }, svg("path", { d: runs.join("") }));
+  return svg(
+    "svg",
+    { class: "qr", viewBox, role: "img", "aria-label": `QR code for ${title}` },
+    svg("path", { d: runs.join("") }),
+  );
 }

@@ -23,7 +23,12 @@ export function askSeat(company) {
     return { box, node: el("label", { class: "option" }, box, el("span", {}, el("b", {}, character), about)) };
   });
   const none = el("p", { class: "help" }, "There are none yet. Take yours once the party has been made.");
-  const characters = el("fieldset", {}, el("legend", {}, "Your characters"), offers.length ? offers.map((o) => o.node) : none);
+  const characters = el(
+    "fieldset",
+    {},
+    el("legend", {}, "Your characters"),
+    offers.length ? offers.map((o) => o.node) : none,
+  );
   const notice = new Notice();
 
   return dialog(known ? "Your seat" : "Welcome to the table", (close) => {

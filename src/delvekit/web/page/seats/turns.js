@@ -23,7 +23,11 @@ export const playsAll = (table) => [HOST, REFEREE].includes(roleAt(table));
  * @param {string} who
  */
 export const nameOf = ({ company }, who) =>
-  who === HOST ? "the host" : who === REFEREE ? "the referee" : company.seats.find(({ id }) => id === who)?.name || "a guest";
+  who === HOST
+    ? "the host"
+    : who === REFEREE
+      ? "the referee"
+      : company.seats.find(({ id }) => id === who)?.name || "a guest";
 
 /**
  * @param {SharedTable} table
