@@ -2,7 +2,9 @@
 
 import http.client
 import json
+import os
 import subprocess
+from pathlib import Path
 
 from tests.support import COMMAND
 
@@ -15,12 +17,14 @@ class Server:
         self.command = command
         self.port = 0
         self.errors = errors
+        self.home = Path(os.environ["DELVEKIT_HOME"])
 
     def __enter__(self):
         command = self.command or [*COMMAND, "serve", "--no-browser", "--port", str(self.port)]
         self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=self.errors, text=True)
         self.url = self.process.stdout.readline().split()[-1]
-        self.port = int(self.url.split(":")[2].split("/")[0])
+        own = self.process.stdout.readline().split()[-1] if "--public-url" in command else self.url
+        self.port = int(own.split(":")[2].split("/")[0])
         return self
 
     def __exit__(self, *_):
@@ -42,7 +46,8 @@ class Server:
         with connection.getresponse() as response:
             data, self.headers = response.read(), response.headers
         connection.close()
-        return response.status, json.loads(data) if self.headers["content-type"] == "application/json" else data
+        is_json = data and self.headers["content-type"] == "application/json"
+        return response.status, json.loads(data) if is_json else data
 
     def start(self, game="torchlight", **how):
         status, table = self.call("POST", "/api/saves", {"game": game, "seed": "7", **how})

@@ -5,22 +5,21 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import delvekit
-from delvekit.play.history import backwards
 from tests.web.seats.seated import actions, hosting, hosting_saved
 
 
-def before_a_round():
-    """A brisk Labyrinth game in which the errand "one-round" has several characters choose their blows."""
+def before(move):
+    """A brisk Labyrinth game in which this move, played alone, chooses the blows of several characters."""
     for seed in range(50):
         game, bot = delvekit.new("labyrinth", seed, pace="brisk"), delvekit.bot("labyrinth", "skilled", seed)
         game.act("quick-start")
         while game.outcome is None and game.moves < 30:
-            if any(action.id == "one-round" for action in game.actions()):
+            if any(action.id == move for action in game.actions()):
                 trial = game.clone()
-                trial.act("one-round")
+                trial.act(move)
                 if len(choosers := choosers_in(game, trial._last.steps)) > 1:
                     return game, choosers
-            game.act(bot.choose(game))
+            game.act("fight" if any(action.id == "fight" for action in game.actions()) else bot.choose(game))
     raise AssertionError("no such fight")
 
 
@@ -37,7 +36,7 @@ def choosers_in(game, steps):
 
 @pytest.mark.parametrize("mover", ["a player", "the host"])
 def test_an_errand_stops_at_another_players_choice_which_is_theirs_alone(server, home, mover):
-    game, (first, second, *_) = before_a_round()
+    game, (first, second, *_) = before("one-round")
     host = hosting_saved(server, home, game)
     ola, ben = host.invite("Ola"), host.invite("Ben", characters=[second])
     table = (ola if mover == "a player" else host).play("one-round")
@@ -54,18 +53,12 @@ def test_an_errand_stops_at_another_players_choice_which_is_theirs_alone(server,
 
 
 def test_a_standing_order_makes_no_choice_for_another_player(server, home):
-    game, (first, *_) = before_a_round()
-    alone = game.clone()
-    alone.act("orders" if any(action.id == "orders" for action in game.actions()) else "fight")
-    if alone._last.action == "fight":
-        game = alone.clone()
-        alone.act("orders")
-    assert first in choosers_in(game, alone._last.steps)
+    game, (first, *_) = before("orders")
     host = hosting_saved(server, home, game)
     ola, _ = host.invite("Ola"), host.invite("Ben", characters=[first])
     assert ola.attempt("standing-orders")[0] == 403
     assert actions(ola.play("orders"))[0]["actor"] == first
-    assert choosers_in(game, next(backwards(delvekit.load(home / "g.delve")._last)).steps) == []
+    assert choosers_in(game, delvekit.load(home / "g.delve")._last.steps) == []
 
 
 def test_the_partys_choices_are_anyones_until_there_is_a_leader(server):
