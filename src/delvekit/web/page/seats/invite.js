@@ -1,7 +1,7 @@
 // The host's view of the table: a link and a QR code for each seat, and who plays whom.
 
 import { buttons, confirm, dialog } from "../dialogs.js";
-import { button, el, labelled, put, svg, unseen } from "../dom.js";
+import { button, el, labelled, put, svg } from "../dom.js";
 import { Notice } from "../notice.js";
 import { say } from "../voice.js";
 import { HOST, holderOf } from "./turns.js";
@@ -91,7 +91,8 @@ export class Invitations {
     const isHere = this.company.state.company.here.includes(seat.id);
     /** @type {(label: string, act: () => Promise<unknown>) => HTMLElement} */
     const tool = (label, act) =>
-      button([label, unseen(`: ${title}`)], () => this.#notice.attempt("One moment…", act), {
+      button(label, () => this.#notice.attempt("One moment…", act), {
+        "aria-label": `${label}: ${title}`,
         "data-control": `${label} ${seat.id}`,
       });
     const link = { type: "text", readonly: true, "aria-label": `Link for ${title}`, "data-control": seat.id };
