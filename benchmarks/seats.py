@@ -29,7 +29,9 @@ class Table:
         self.path = f"/api/saves/{self.call('/api/saves', {'game': 'labyrinth', 'seed': str(seed)})[1]['id']}"
         self.state = self.call(self.path)[1]
         self.state = self.move("quick-start")[1]
-        self.tokens = [self.call(f"{self.path}/seats", {"name": "Guest", "role": role})[1]["token"] for _ in range(guests)]
+        self.tokens = [
+            self.call(f"{self.path}/seats", {"name": "Guest", "role": role})[1]["token"] for _ in range(guests)
+        ]
         self.streams = [stack.enter_context(self.listen(token)) for token in self.tokens]
 
     def call(self, path, body=None, token=""):
@@ -118,7 +120,9 @@ def many_watchers(port):
         while len(pairs) < TIMED_MOVES and (action := quiet.any_action(rng)):
             pairs.append((time_to_reach(crowded, action), time_to_reach(quiet, action)))
     many, one = (statistics.median(times) * 1000 for times in zip(*pairs, strict=True))
-    return Result(f"seats: a move reaches {WATCHERS} watchers", f"{many:.1f} ms", f"one {one:.1f} ms", many / one, at_most=3)
+    return Result(
+        f"seats: a move reaches {WATCHERS} watchers", f"{many:.1f} ms", f"one {one:.1f} ms", many / one, at_most=3
+    )
 
 
 def results():

@@ -47,7 +47,10 @@ def caddy(folder, port, upstream):
     site = example.replace("example.org", f"localhost:{port}").replace(":8420", f":{upstream}")
     (folder / "Caddyfile").write_text(ON_LOOPBACK_ALONE + site)
     log, own = folder / "caddy.log", dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(folder))
-    with log.open("w") as errors, subprocess.Popen(["caddy", "run"], cwd=folder, env=os.environ | own, stderr=errors) as up:
+    with (
+        log.open("w") as errors,
+        subprocess.Popen(["caddy", "run"], cwd=folder, env=os.environ | own, stderr=errors) as up,
+    ):
         try:
             wait_until(lambda: "added certificate to cache" in log.read_text() or up.poll() is not None)
             assert up.poll() is None, log.read_text()

@@ -143,6 +143,8 @@ def test_no_answer_to_a_guest_has_the_seed_or_a_challenge(server):
     with ola.listen() as stream:
         position = host.play(kind="resign")["position"]
         told = [next(stream), *(ola.ok("GET", part) for part in ("", "/summary", "/moves", "/odds"))]
-    told += [ola.call("POST", "/lines", {"position": position, "line": line}) for line in ("challenge", "seed", "recap")]
+    told += [
+        ola.call("POST", "/lines", {"position": position, "line": line}) for line in ("challenge", "seed", "recap")
+    ]
     text = json.dumps(told) + ola.ok("GET", "/journal").decode()
     assert SEED not in text and not re.search(r"--challenge|--seed|\"challenge\": \"\w", text)
