@@ -23,7 +23,9 @@ def mutated(name, rng, folder):
     except delvekit.DelvekitError as refusal:
         assert "Expected the JSON" in str(refusal) and "\n" not in str(refusal) and not CONTROL.search(str(refusal))
         return "refused"
-    game = delvekit.new(name, rng.getrandbits(64), folder, pace=rng.choice(["full", "brisk"]), options={"room": "dungeon"})
+    game = delvekit.new(
+        name, rng.getrandbits(64), folder, pace=rng.choice(["full", "brisk"]), options={"room": "dungeon"}
+    )
     game.act("quick-start")
     while game.outcome is None and game.moves < 60:
         moves.check(game, moves.random_move(game, rng, may_travel=game.moves % 10 == 0))

@@ -60,7 +60,10 @@ def export(rng, size=12):
         if (x + dx, y + dy) not in cells:
             cells.append((x + dx, y + dy))
             for offset in rng.sample([1, 3], rng.choice([1, 1, 2])):
-                line = [(8 * x + 2 + n * dx + (offset - 2) * abs(dy), 8 * y + 2 + n * dy + (offset - 2) * dx) for n in (3, 4, 5)]
+                line = [
+                    (8 * x + 2 + n * dx + (offset - 2) * abs(dy), 8 * y + 2 + n * dy + (offset - 2) * dx)
+                    for n in (3, 4, 5)
+                ]
                 door(*line[0], dx, dy, rng.choice([0, 1, 1, 2, 4, 5, 6, 7, 9]))
                 rects.append({"x": line[1][0], "y": line[1][1], "w": 1, "h": 1})
                 door(*line[2], dx, dy, 0)

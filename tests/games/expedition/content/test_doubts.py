@@ -20,11 +20,17 @@ def behind(door, more=""):
 
 DOUBTFUL = {
     '"Refuse" throws the goal away': FLAG + HALL + GOAL + asked(TAKE + ', { label = "Refuse" }'),
-    '"Sell" throws the goal away': FLAG + HALL + GOAL + asked(TAKE) + asked('{ label = "Sell", then.clear = ["gem"] }', "b"),
+    '"Sell" throws the goal away': FLAG
+    + HALL
+    + GOAL
+    + asked(TAKE)
+    + asked('{ label = "Sell", then.clear = ["gem"] }', "b"),
     "without end, as a free choice": HALL + asked('{ label = "Drink", later = true, then.heal = "D6" }'),
     'without end, as "next"': HALL + asked('{ label = "Drink", then = { heal = "D6", next = "a" } }'),
     "that never ends": HALL + encounter("a", 'where = "town"\nthen.next = "a"'),
-    "nothing leads to it": HALL + encounter("a", 'then.next = "b"') + encounter("b", 'choices = [{ label = "A", then.next = "a" }]'),
+    "nothing leads to it": HALL
+    + encounter("a", 'then.next = "b"')
+    + encounter("b", 'choices = [{ label = "A", then.next = "a" }]'),
     "never holds": FLAG + HALL + GOAL,
     'no "check" to fail': HALL + asked('{ label = "A", failed.text = "Ouch." }'),
     "nothing names it": HALL + OGRE,

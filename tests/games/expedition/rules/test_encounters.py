@@ -12,7 +12,7 @@ def in_town(folder, choices, more=""):
 
 
 def test_a_choice_is_offered_only_to_a_party_that_can_make_it(tmp_path):
-    barred = '{ label = "A", price = 9999 }, { label = "B", when = { flags = ["done"] } }, { label = "C", uses = { rope = 2 } }'
+    barred = '{ label = "A", price = 9999 }, { label = "B", when.flags = ["done"] }, { label = "C", uses.rope = 2 }'
     party = in_town(tmp_path, barred + ', { label = "D", talent = "locks", uses = { rope = 1 } }')
     assert party.ids == ["choose:4"] and party.offer("choose:4").actor == "Sable"
     assert party.do("choose:4").state.have("rope") == 0
@@ -58,7 +58,9 @@ def test_a_rumour_a_day_marks_a_place_to_go_to(tmp_path):
 
 def test_a_faction_remembers_and_its_temper_changes(tmp_path):
     ogre = OGRE + 'beaten.add.debt = 1\nattitudes = [{ when.flags = ["debt"], temper = -8 }]\n'
-    rooms = room("hall", (0, 0), 'occupants = "ogre"\ndoors = [{ to = "den" }]') + room("den", (1, 0), 'occupants = "ogre"')
+    rooms = room("hall", (0, 0), 'occupants = "ogre"\ndoors = [{ to = "den" }]') + room(
+        "den", (1, 0), 'occupants = "ogre"'
+    )
     party = Setting(tmp_path, FLAGS + PIT + rooms + ogre, room="pit")
     party.do("attack") if "attack" in party.ids else None
     assert "Debt: 1" in party.do("bout").text
@@ -86,7 +88,9 @@ def test_the_last_day_loses_the_game_and_names_the_cause(tmp_path):
 
 def test_a_loss_in_an_encounter_names_it_and_the_room(tmp_path):
     rooms = room("hall", (0, 0), 'encounter = "idol"')
-    party = Setting(tmp_path, PIT + rooms + encounter("idol", 'choices = [{ label = "A", then.end = "lost" }]'), room="pit")
+    party = Setting(
+        tmp_path, PIT + rooms + encounter("idol", 'choices = [{ label = "A", then.end = "lost" }]'), room="pit"
+    )
     last = party.do("choose:1").events[-1]
     assert (last.cause_of_loss, last.place_of_loss) == ("the idol", "Hall")
 
@@ -106,7 +110,7 @@ def test_braces_are_only_braces_in_a_pack_with_no_story(tmp_path):
 def test_the_bot_follows_a_rumour_and_makes_the_choice_that_the_goal_needs(tmp_path, pace):
     well = '[[landmarks]]\nid = "well"\nname = "Well"\ntext = "Wet."\ndistance = 4\nencounter = "voice"\n'
     talk = '[[rumours]]\nid = "a"\ntext = "Psst."\nthen.reveal = ["well"]\n'
-    choices = '{ label = "A", then.end = "lost" }, { label = "B", then.treasure = "50" }, { label = "C", then.set = ["done"] }'
+    choices = '{ label = "A", then.end = "lost" }, { label = "B" }, { label = "C", then.set = ["done"] }'
     goal = '[[goals]]\nid = "g"\nname = "G"\nwhen.flags = ["done"]\n'
     folder = written(tmp_path, FLAGS + PIT + well + talk + goal + encounter("voice", f"choices = [{choices}]"))
     assert played(folder, 1, pace)[0].outcome == "won"

@@ -7,7 +7,9 @@ KEY = 'counters = [{ id = "key" }]\n'
 
 
 def two_rooms(folder, door, top=""):
-    rooms = room("hall", (0, 0), f'doors = [{{ to = "cell", {door} }}]') + room("cell", (1, 0), 'doors = [{ to = "end" }]')
+    rooms = room("hall", (0, 0), f'doors = [{{ to = "cell", {door} }}]') + room(
+        "cell", (1, 0), 'doors = [{ to = "end" }]'
+    )
     return Setting(folder, top + PIT + rooms + room("end", (2, 0)), room="pit")
 
 

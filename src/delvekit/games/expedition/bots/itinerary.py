@@ -27,7 +27,8 @@ def dungeon(book: Book, state: State) -> str:
             last = key if key in goal.prizes or last not in goal.prizes else last
     if last or state.prize:
         return last
-    return next((key for key in book.dungeons if key in known and _is_open(book, state, key)), "")
+    left = [key for key in book.dungeons if key in known and _is_open(book, state, key)]
+    return min(left, key=lambda key: places.looted(book, state, key), default="")
 
 
 def _serves(book: Book, state: State, key: str) -> bool:

@@ -41,7 +41,10 @@ def skilled(rules: Engine[Book, State], *, takes_rests: bool = True) -> Strategy
         else:
             is_left_to_errands = "rest" in legal and legal["rest"].aside
             wishes = _wishes(rules.book, state, takes_rests and not is_left_to_errands)
-        return next((legal[wish] for wish in wishes if wish in legal), actions[0])
+        for wish in wishes:
+            if wish in legal:
+                return legal[wish]
+        return actions[0]
 
     return choose
 
@@ -53,8 +56,13 @@ def restless(rules: Engine[Book, State]) -> Strategy:
 
 def _strength(book: Book, state: State) -> float:
     """The share that is left of the party's Health and Armour."""
-    full = sum(characters.full_health(book, who) + who.armour for who in state.party)
-    return sum(characters.full_health(book, who) - who.wounds + who.armour_left for who in state.up) / full
+    full = left = 0
+    for who in state.party:
+        health = characters.full_health(book, who)
+        full += health + who.armour
+        if not who.out and not who.astray:
+            left += health - who.wounds + who.armour_left
+    return left / full
 
 
 def _wishes(book: Book, state: State, takes_rests: bool) -> Iterator[str]:
@@ -63,14 +71,15 @@ def _wishes(book: Book, state: State, takes_rests: bool) -> Iterator[str]:
     if state.phase == "fight":
         yield from _in_a_fight(book, state)
     yield from ("careful", "regroup")
-    if any(who.wounds >= WORTH_HEALING for who in state.up):
+    up = state.up
+    if [who for who in up if who.wounds >= WORTH_HEALING]:
         yield from _cures(book, state)
     if state.indoors and not lights.is_lit(state):
         yield from ("light:lantern", "light:torch", "light:candle", "grope")
     if state.in_town:
         yield from _in_town(book, state)
-    is_hurt = _strength(book, state) < SPENT or len(state.up) < len(state.party)
-    is_about_to_leave = is_hurt and state.at in hidden.ways_out(book, state)
+    is_hurt = _strength(book, state) < SPENT or len(up) < len(state.party)
+    is_about_to_leave = is_hurt and hidden.is_way_out(book, state, state.at)
     if takes_rests and rests.before_rest(state) <= 0 and not is_about_to_leave:
         yield "rest"
     yield from _in_a_dungeon(book, state, is_hurt) if state.indoors else _outdoors(book, state, is_hurt)
@@ -151,11 +160,10 @@ def _outdoors(book: Book, state: State, is_hurt: bool) -> Iterator[str]:
         yield from ("search-out", "search", "make-camp", "sleep")
     yield f"go:{routes.key(('', *goal))}"
 
-    def remoteness(side: int) -> tuple[int, bool]:
-        there = world.beside(state.at, side)
-        return world.hexes_apart(there[1:], goal), not places.known_ground(state, there)
-
-    yield from (world.HEX_WAYS[side] for side in sorted(range(len(world.HEX_WAYS)), key=remoteness))
+    steps = world.around(book, state.at)
+    yield min(steps, key=lambda step: (world.hexes_apart(step[1][1:], goal), not places.known_ground(state, step[1])))[
+        0
+    ]
 
 
 def _in_a_dungeon(book: Book, state: State, is_hurt: bool) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """Underground: rooms and doors, the dark, and the threshold."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from delvekit.core.actions import Action
 from delvekit.core.grammar import capital, counted
@@ -36,11 +37,16 @@ def ways(book: Book, state: State) -> Iterator[Action]:
             is_known = places.visited(state, way.there)
             if is_known or is_lit:
                 about = ", unexplored" if not is_known else "" if is_lit else " (Check, in the dark)"
-                yield Action(way.way, f"{capital(way.name)}: {places.name_of(book, state, way.there)}{about}", "Go")
+                yield _going(way.way, way.name, places.name_of(book, state, way.there), about)
         elif stands != WALL and is_lit and doors.can_be_tried(book, state, way, stands):
             yield Action(f"force:{way.way}", f"{capital(way.name)}: {_opening(book, state, way, stands)}", "Go")
-    if state.at in hidden.ways_out(book, state):
+    if hidden.is_way_out(book, state, state.at):
         yield Action("leave", "Go out to the open air", "Go")
+
+
+@lru_cache(maxsize=1024)
+def _going(way: str, heading: str, room: str, about: str) -> Action:
+    return Action(way, f"{capital(heading)}: {room}{about}", "Go")
 
 
 def _opening(book: Book, state: State, way: Exit, stands: str) -> str:
@@ -52,8 +58,12 @@ def _opening(book: Book, state: State, way: Exit, stands: str) -> str:
 
 
 def rest_action(state: State) -> Action:
-    left = state.house.whole_rests - state.rests
-    label = f"Rest for {counted(state.house.rest_length, 'Round')}"
+    return _resting(state.house.rest_length, state.house.whole_rests - state.rests)
+
+
+@lru_cache(maxsize=64)
+def _resting(rounds: int, left: int) -> Action:
+    label = f"Rest for {counted(rounds, 'Round')}"
     if left <= 0:
         label += " (a lasting -1)"
     elif left <= FEW_RESTS:
@@ -90,7 +100,7 @@ def blunder(turn: Turn) -> None:
 def _go(turn: Turn, there: Site) -> None:
     state = turn.state
     state.came_from, state.at = state.at, there
-    if there in hidden.ways_out(turn.book, state):
+    if state.lost_since and hidden.is_way_out(turn.book, state, there):
         state.lost_since = None
     arrival.arrive(turn)
     turn.teach(first_tip(turn.book, state))

@@ -72,7 +72,7 @@ def label(book: Book, state: State, choice: Choice, check: str) -> str:
     """With what it costs, who would act, and these words for its Check."""
     who = plots.actor(book, state, choice)
     stakes = [f"{choice.price} gold"] if choice.price else []
-    stakes += [f"{book.gear[supply].name}: {count}" for supply, count in choice.uses.items()]
+    stakes += [f"{book.gear[supply].name} used: {count}" for supply, count in choice.uses.items()]
     if who and (choice.talent or check):
         stakes.append(f"{who.name}: {check}" if check else who.name)
     words = memory.worded(book, state, choice.label)

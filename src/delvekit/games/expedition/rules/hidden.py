@@ -35,6 +35,12 @@ def ways_out(book: Book, state: State) -> dict[Site, Cell]:
     return found
 
 
+def is_way_out(book: Book, state: State, room: Site) -> bool:
+    if room[0] and room[1:] == FIRST_ROOM:
+        return True
+    return bool(state.leads or book.layouts) and room in ways_out(book, state)
+
+
 def _unopened_here(book: Book, state: State) -> str | None:
     """The dungeon whose clue the party has found in this hex, and has yet to act on."""
     for dungeon, lead in state.leads.items():

@@ -1,6 +1,7 @@
 """Torches, candles and lanterns, who holds them, and being noticed by them."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from delvekit.core.actions import Action
 from delvekit.games.expedition.content.schema import House, Supply
@@ -38,6 +39,9 @@ def shining(state: State) -> list[Light]:
 
 
 def is_lit(state: State) -> bool:
+    for flame in state.flames:
+        if not flame.holder and not is_shuttered(state, flame):  # the party's bearer never straggles
+            return True
     return bool(state.flames and shining(state))
 
 
@@ -46,8 +50,12 @@ def reaches_next_door(state: State) -> bool:
     return any(light != "candle" for light in shining(state))
 
 
+def _has_stub(state: State, light: Light) -> bool:
+    return bool(state.stubs) and light in [stub.kind for stub in state.stubs]
+
+
 def has_spare(state: State, light: Light) -> bool:
-    return state.have(FUEL[light]) > 0 or any(stub.kind == light for stub in state.stubs)
+    return state.have(FUEL[light]) > 0 or _has_stub(state, light)
 
 
 def can_light(state: State, light: Light) -> bool:
@@ -59,7 +67,10 @@ def can_light(state: State, light: Light) -> bool:
 
 def best(state: State) -> Light | None:
     """The longest-lasting that could be lit."""
-    return next((light for light in LONGEST_FIRST if can_light(state, light)), None)
+    for light in LONGEST_FIRST:
+        if can_light(state, light):
+            return light
+    return None
 
 
 def _lanterns(flames: Iterable[Flame]) -> list[Flame]:
@@ -71,24 +82,26 @@ def _all_lanterns_burn(state: State) -> bool:
 
 
 def actions(state: State) -> Iterator[Action]:
+    in_hand = () if state.tracker else [flame.kind for flame in state.flames]
     for light in FUEL:
-        is_in_hand = not state.tracker and any(flame.kind == light for flame in state.flames)
-        if not is_in_hand and can_light(state, light):
-            yield Action(f"light:{light}", _offer(state, light), "Light")
+        if light not in in_hand and can_light(state, light):
+            yield _offer(light, _deed(state, light), state.have(FUEL[light]), is_short=state.tracker)
     if _lanterns(state.flames):
         yield Action("shutter", "Open the lantern" if state.shuttered else "Shutter the lantern", "Light")
 
 
-def _offer(state: State, light: Light) -> str:
+def _deed(state: State, light: Light) -> str:
+    if _has_stub(state, light):
+        return "Relight the" if light == "lantern" else "Relight a"
+    if light == "lantern":
+        return "Refill the" if _all_lanterns_burn(state) else "Light the"
+    return "Light a"
+
+
+@lru_cache(maxsize=256)
+def _offer(light: Light, deed: str, stock: int, *, is_short: bool) -> Action:
     """The tracker's is short, since two must fit across a phone."""
-    stock = state.have(FUEL[light])
-    if any(stub.kind == light for stub in state.stubs):
-        deed = "Relight the" if light == "lantern" else "Relight a"
-    elif light == "lantern":
-        deed = "Refill the" if _all_lanterns_burn(state) else "Light the"
-    else:
-        deed = "Light a"
-    return f"{deed} {light} ({stock})" if state.tracker else f"{deed} {light} ({stock} spare)"
+    return Action(f"light:{light}", f"{deed} {light} ({stock}{'' if is_short else ' spare'})", "Light")
 
 
 def tend(turn: Turn, action: str) -> None:

@@ -4,6 +4,7 @@ An order is a count for each supply, and for each of "armour_WHO" and "shield_WH
 """
 
 from collections.abc import Mapping
+from functools import lru_cache
 from math import ceil
 from typing import get_args
 
@@ -66,12 +67,7 @@ def purse(state: State) -> int:
 
 
 def shop(book: Book, state: State) -> Action:
-    fields: list[Field] = []
-    for gear in book.content.gear:
-        about = f"You have {state.have(gear.id)}; {gear.stack} to a slot."
-        fields.append(
-            Number(gear.id, capital(gear.name), 0, 0, MOST_BOUGHT, about, {"gold": gear.cost}, group="Supplies")
-        )
+    fields: list[Field] = [_ware(gear, state.have(gear.id)) for gear in book.content.gear]
     for who in state.party:
         if points := book.classes[who.calling].armour_cap - who.armour:
             fields.append(_arms("armour", who, points, "It is lost before Health.", ARMOUR_A_POINT))
@@ -79,6 +75,12 @@ def shop(book: Book, state: State) -> Action:
             fields.append(_arms("shield", who, 1, "+1 Defense.", SHIELD))
     gold = Tally("gold", "Gold", purse(state))
     return Action("shop", "Buy what you choose", "Town", fields=tuple(fields), tallies=(gold,))
+
+
+@lru_cache(maxsize=512)
+def _ware(gear: Gear, held: int) -> Number:
+    about = f"You have {held}; {gear.stack} to a slot."
+    return Number(gear.id, capital(gear.name), 0, 0, MOST_BOUGHT, about, {"gold": gear.cost}, group="Supplies")
 
 
 def _arms(ware: str, who: Member, most: int, about: str, cost: int) -> Number:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from delvekit.core.actions import Action, Text
 from delvekit.core.grammar import counted
@@ -38,6 +39,7 @@ from delvekit.games.expedition.state import WALL, Area, State
 
 SECRET_FINDS, PRIZE_FINDS = 2, 8
 WHAT = (Text("what", "What do you try?", "Look about", 80),)
+TRYING = {unit: Action("try", f"Try something (a {unit})", "Here", fields=WHAT) for unit in ("Round", "Turn")}
 
 
 def actions(book: Book, state: State) -> list[Action]:
@@ -51,12 +53,16 @@ def actions(book: Book, state: State) -> list[Action]:
     ground = _ground(book, area)
     may_hold_something = area.place or ground.found or ground.supplies or book.hidden_entrances
     if may_hold_something and (left := ground.search - area.searched) > 0:
-        begun = " to go" if area.searched else ""
-        light = ", burning a light" if is_night else ""
-        found.append(Action("search", f"Search ({counted(left, unit)}{begun}{light})", "Here"))
+        found.append(_searching(left, unit, is_begun=area.searched > 0, is_night=is_night))
     if area.place or (state.leads and hidden.clue_here(book, state)):
-        found.append(Action("try", f"Try something (a {unit})", "Here", fields=WHAT))
+        found.append(TRYING[unit])
     return found
+
+
+@lru_cache(maxsize=64)
+def _searching(left: int, unit: str, *, is_begun: bool, is_night: bool) -> Action:
+    about = f"{counted(left, unit)}{' to go' if is_begun else ''}{', burning a light' if is_night else ''}"
+    return Action("search", f"Search ({about})", "Here")
 
 
 def _ground(book: Book, area: Area) -> Place | Terrain:

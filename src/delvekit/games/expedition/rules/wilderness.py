@@ -1,5 +1,7 @@
 """The wilderness: marching, getting lost, trails, and resting in the open."""
 
+from functools import lru_cache
+
 from delvekit.core.actions import Action
 from delvekit.core.grammar import capital, counted
 from delvekit.games.expedition.content.book import Book
@@ -38,14 +40,18 @@ def ways(book: Book, state: State) -> list[Action]:
         terrain, is_road = book.terrains[area.kind], cell in state.roads
         is_open_country = not (is_road or area.place or cell in state.entrances or there == TOWN)
         name = terrain.name if is_open_country else places.name_of(book, state, there)
-        risk = "" if is_road or area.visited else f" (Check {terrain.difficulty})"
-        found.append(Action(way, f"{HEADINGS[way]}: {name}{risk}", "Go"))
+        found.append(_marching(way, name, 0 if is_road or area.visited else terrain.difficulty))
     room = hidden.room_below(book, state)
     if room and lights.best(state):
         found.append(Action("enter", f"Go down into {book.dungeons[room[0]].name}", "Go"))
     if trail := state.area.trail:
         found.append(_following(state, trail))
     return found
+
+
+@lru_cache(maxsize=1024)
+def _marching(way: str, name: str, check: int) -> Action:
+    return Action(way, f"{HEADINGS[way]}: {name}{f' (Check {check})' if check else ''}", "Go")
 
 
 def days_old(state: State, trail: Trail) -> int:
@@ -66,13 +72,20 @@ def rest_actions(state: State) -> list[Action]:
         resting, sleeping = _in_camp(state, camp, clock.rest_minutes(state)), _in_camp(state, camp, night)
     else:
         resting = sleeping = _gear_used(state) if camps.has_gear(state) else "rough (risks a catastrophe)"
-    found = [
-        Action("rest", f"Rest for {counted(state.house.rest_length, 'Turn')} {resting}", "Rest"),
-        Action("sleep", f"Sleep for {night // HOUR} hours {sleeping}", "Rest"),
-    ]
+    found = [_resting(state.house.rest_length, resting), _sleeping(night // HOUR, sleeping)]
     if camp and camps.can_renew(state):
         found.append(Action("camp", f"Set up a fresh camp {_gear_used(state)}", "Rest"))
     return found
+
+
+@lru_cache(maxsize=64)
+def _resting(turns: int, how: str) -> Action:
+    return Action("rest", f"Rest for {counted(turns, 'Turn')} {how}", "Rest")
+
+
+@lru_cache(maxsize=256)
+def _sleeping(hours: int, how: str) -> Action:
+    return Action("sleep", f"Sleep for {hours} hours {how}", "Rest")
 
 
 def _in_camp(state: State, camp: Camp, minutes: int) -> str:
