@@ -21,6 +21,7 @@ MOVES = 3000
 SAVED_MOVES = 100
 FEW, MANY = 500, 5000
 TRIES = 7
+MOST_ENDINGS = 20_000
 
 
 def seconds(work, *arguments):
@@ -30,23 +31,23 @@ def seconds(work, *arguments):
 
 
 def long_game(name, pace, moves):
-    """Random play that takes back any ending, and goes further back each time it is cornered."""
+    """Random play that goes back from any ending, and now and then a long way back."""
     game, rng, endings = delvekit.new(name, 1, pace=pace), random.Random(1), 0
     game.act("quick-start")
-    for _ in range(moves * 10):
-        if game.moves >= moves:
-            return game
+    past = []
+    while game.moves < moves:
+        past.append(game.clone())
         game.act(rng.choice([action for action in game.actions() if not action.warning] or game.actions()))
         if game.outcome:
             endings += 1
-            for _ in range(min(game.moves - 1, endings & -endings)):
-                game.undo()
-    return None
+            assert endings < MOST_ENDINGS, f"random play cannot make a long game of {name}"
+            del past[max(1, len(past) - (endings & -endings)) :]
+            game = past.pop()
+    return game
 
 
 def jumps(name, pace, folder):
-    if (game := long_game(name, pace, MOVES + SAVED_MOVES)) is None:
-        return
+    game = long_game(name, pace, MOVES + SAVED_MOVES)
     last = []
     for _ in range(SAVED_MOVES):
         last.append(game._last)

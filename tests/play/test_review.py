@@ -28,7 +28,10 @@ def answer(turn, action, _):
     """A road that is won by whoever keeps the key. The ford sweeps it away on a 1."""
     state = turn.state
     state["at"] += 1
-    if action == "drop" or (state["at"] == FORD and turn.dice.roll(6, "the ford") == 1):
+    is_swept = state["at"] == FORD and turn.dice.roll(6, "the ford") == 1
+    if state["at"] == FORD:
+        turn.dice.settled("swept" if is_swept else "dry")
+    if action == "drop" or is_swept:
         state["key"] = 0
         turn.tell(Said("The key is gone."))
 
@@ -47,7 +50,9 @@ ROAD = Kernel(
 def lost_on_the_road(monkeypatch, tmp_path):
     def play(drops, **hooks):
         careful = {"skilled": lambda _: lambda state, actions, dice: actions[0]}
-        kind = replace(game_type("torchlight"), strategies=careful, pace=None, **{"chance": None} | hooks)
+        kind = replace(
+            game_type("torchlight"), strategies=careful, pace=None, **{"chance": None, "long_odds": None} | hooks
+        )
         monkeypatch.setattr(bots, "game_type", lambda _: kind)
         rules = Engine(ROAD, None, view=lambda *_: View("Road"), heading=lambda *_: "Road")
         for seed in range(100):
@@ -81,7 +86,7 @@ def test_a_games_own_chances_are_exact(lost_on_the_road):
     found = reviewed(
         lost_on_the_road(False, chance=lambda _, state: state["key"] * (5 / 6 if state["at"] < FORD else 1))
     )
-    assert found.is_exact and found.is_done
+    assert found.is_exact and found.is_done and "(1/6) swept" in found.turning_points[0].odds
     assert [(t.move, t.kind, t.before.low, t.after.high) for t in found.turning_points] == [(FORD, "luck", 5 / 6, 0)]
 
 

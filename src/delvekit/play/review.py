@@ -20,6 +20,7 @@ from delvekit.core.grammar import sentence
 from delvekit.play.bots import RANDOM, Bot
 from delvekit.play.game import Game
 from delvekit.play.history import RESIGN, TRAVEL, Move, backwards
+from delvekit.play.odds import chances, percent
 from delvekit.play.savefile import NOT_STORY
 from delvekit.play.session import Session, guarded
 
@@ -53,6 +54,8 @@ class TurningPoint(Struct, frozen=True):
     is_clear: bool
     """Whether the two intervals lie apart."""
     words: str
+    odds: str
+    """For a stroke of luck, the exact odds that the choice had, if they can be told."""
 
 
 class Findings(Struct, frozen=True):
@@ -84,7 +87,8 @@ class Review:
         self._from, self._with = _Tally(), _Tally()
         """Games played from the position after a move, and from the one before it with that move made again."""
         self._suspects = self._most_hurtful(session.run.friends)
-        self._weighed: set[int] = set()
+        self._weighed: dict[int, str] = {}
+        """The moves whose choice and luck have been told apart, with their odds."""
         self._rounds = 0
         self._work = self._all_rounds()
 
@@ -170,7 +174,8 @@ class Review:
             if fork := _made_again(before.fork(seed), self._moves[move]):
                 yield from self._play_out(fork, seed)
                 self._with.add(move, fork)
-        self._weighed.add(move)
+        if move not in self._weighed:
+            self._weighed[move] = _odds(before, self._moves[move]) if self._may_be_luck(self._moves[move]) else ""
 
     def _may_be_luck(self, move: Move) -> bool:
         return self._kind.has_dice and move.action != RESIGN
@@ -224,7 +229,8 @@ class Review:
             f"Move {number}, {verdict.lower()}{'' if is_clear else ', perhaps'}: {sentence(move.label)} {_gist(move)}"
             f"The chance {'rose' if change > 0 else 'fell'} from {in_words(before)} to {in_words(after)}."
         )
-        return TurningPoint(number, move.label, kind, before, after, is_clear, words)
+        odds = self._weighed[number] if kind == "luck" else ""
+        return TurningPoint(number, move.label, kind, before, after, is_clear, words, odds)
 
 
 class _Tally:
@@ -252,6 +258,12 @@ def _made_again(fork: Game, move: Move) -> Game | None:
     except IllegalAction:
         return None
     return fork
+
+
+def _odds(before: Game, move: Move) -> str:
+    action = next((action for action in before.actions() if action.id == move.action and not action.fields), None)
+    odds = "; ".join(f"{percent(chance)} {what}" for what, chance in (chances(before, action) if action else ()))
+    return f"Its odds: {odds}." if odds else ""
 
 
 def _gist(move: Move) -> str:

@@ -43,9 +43,10 @@ class Session:
         """Put a new game in a new file, by default in the folder of saves."""
         session = cls(game, path or fresh_path(game.name))
         game._settings = structs.replace(game._settings, table_dice=table_dice)
+        is_new = not session.run.id
         _adopt(game)
         game.save(session.path, overwrite=False)
-        if session.run.daily and not (game.moves or session.run.is_practice):
+        if is_new and session.run.daily and not session.run.is_practice:
             session._claim_the_day()
         return session
 

@@ -1,6 +1,5 @@
 """Ways to begin a game: made on the spot, the day's delve, a friend's challenge, or after one that has ended."""
 
-import hashlib
 from collections.abc import Mapping
 from contextlib import suppress
 from datetime import UTC, date, datetime
@@ -10,7 +9,6 @@ from msgspec import structs
 
 from delvekit.core.errors import DelvekitError, IllegalAction
 from delvekit.core.rules import DIFFICULTIES, GameType, Progress
-from delvekit.packs.decode import Decoded
 from delvekit.play import codes
 from delvekit.play.catalogue import (
     Adventure,
@@ -52,12 +50,6 @@ def generated(
     return _noting(begin(made, seed, options, carry, ironman, pace), difficulty=difficulty.lower())
 
 
-def heroes_for(kind: GameType) -> list[tuple[str, str]]:
-    """The ids and descriptions of those for whom a pack can be made to measure, as the option "hero"."""
-    content: object = Decoded(edition(kind.name).files, kind.schema).content if kind.tailor else None
-    return [(hero.id, f"{hero.name}: {hero.text}") for hero in getattr(content, "heroes", ())]
-
-
 def today() -> date:
     return datetime.now(UTC).date()
 
@@ -66,6 +58,8 @@ def daily(
     name: str, day: date | None = None, *, ironman: bool = False, pace: str = "brisk", progress: Progress = _quietly
 ) -> Game:
     """The game of a UTC date: generated if the game can be, and otherwise its first adventure, which never changes."""
+    import hashlib
+
     kind, day = game_type(name), day or today()
     digest = hashlib.sha256(f"{kind.name} {day.isoformat()}".encode()).digest()
     *seeds, last = (int.from_bytes(digest[4 * n : 4 * n + 4]) for n in range(DAILY_TRIES))

@@ -24,7 +24,9 @@ def save_lines(entry: Entry) -> list[str]:
     line = (
         f"{entry.name}: {'; '.join(about)}; {entry.standing}, {counted(entry.moves, 'move')}, {_when(entry.saved_at)}"
     )
-    return [line, textwrap.shorten(entry.last_line, LONGEST_LAST_LINE, placeholder="...")] if entry.last_line else [line]
+    return (
+        [line, textwrap.shorten(entry.last_line, LONGEST_LAST_LINE, placeholder="...")] if entry.last_line else [line]
+    )
 
 
 def hall_lines(hall: "Hall", *, every: bool = False) -> Iterator[str]:

@@ -9,7 +9,7 @@ from delvekit.core.errors import DelvekitError
 from delvekit.core.grammar import capital, sentence
 from delvekit.core.rules import DIFFICULTIES, GameType, Progress
 from delvekit.play import library, starts
-from delvekit.play.catalogue import Adventure, game_types, shelf_of
+from delvekit.play.catalogue import Adventure, edition, game_types, shelf_of
 from delvekit.play.game import load, new
 from delvekit.play.library import Shelved
 from delvekit.play.matching import Unclear, pick, tidy
@@ -104,11 +104,12 @@ def _start(
 
 def _generate(game: GameType, screen: Screen) -> Session | None:
     options = {}
-    if heroes := starts.heroes_for(game):
-        screen.say("For which hero?", "place")
-        if (hero := _choose(screen, heroes)) is None:
+    for question in game.tailoring(edition(game.name).rules) if game.tailoring else ():
+        screen.say(sentence(question.label), "place")
+        answers = [(it.id, f"{it.label}: {it.help}" if it.help else it.label) for it in question.options]
+        if (answer := _choose(screen, answers)) is None:
             return None
-        options["hero"] = heroes[hero][0]
+        options[question.id] = answers[answer][0]
     screen.say("How hard?", "place")
     if (level := _choose(screen, [(name, name.title()) for name in DIFFICULTIES])) is None:
         return None

@@ -58,7 +58,9 @@ def show(findings: Findings, screen: Screen) -> None:
         marked = [turn.move for turn in findings.turning_points]
         screen.graph([(point.move, point.chance) for point in findings.points], marked)
     for number, turn in enumerate(findings.turning_points, 1):
-        screen.say(f"{number}. {turn.words}", "good" if turn.after.chance > turn.before.chance else "bad")
+        screen.say(
+            f"{number}. {turn.words} {turn.odds}".strip(), "good" if turn.after.chance > turn.before.chance else "bad"
+        )
     if not findings.turning_points:
         screen.say("No move changed the chance." if findings.rounds else "No turning point has been found yet.")
     screen.say(findings.basis, "note")
