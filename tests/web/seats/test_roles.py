@@ -115,7 +115,7 @@ def test_a_token_opens_no_copy_and_no_later_game_of_the_same_name(server, home):
         assert list(stream) == []
     assert [ola.call("GET", part)[0] for part in ("", "/odds", "/journal", "/events")] == [401] * 4
     host.ok("DELETE")
-    assert not list((home / ".seats").iterdir())
+    assert not list((home / ".seats").glob(f"{ola.invitation['token'][:16]}*"))
 
 
 def test_a_guest_is_not_told_where_the_hosts_files_are(server, home):

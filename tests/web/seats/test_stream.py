@@ -1,11 +1,20 @@
 """Moves as they are made."""
 
+import sys
 from contextlib import ExitStack
 from itertools import pairwise
 
 from delvekit.web.seats.rooms import MOST_BEHIND, Listener
 from tests.support import run, wait_until
 from tests.web.seats.seated import Visitor, actions, hosting
+from tests.web.serving import Server
+
+SHORT_LEASES = """
+from delvekit.web.seats import stream
+from delvekit.web.server import serve
+stream.RENEW_SECONDS, stream.LEASE_SECONDS = 0.1, 1
+serve("127.0.0.1", 0, open_browser=False)
+"""
 
 
 def move_on(visitor):
@@ -18,7 +27,7 @@ def test_each_position_is_told_once_and_in_order_whoever_makes_it(server):
     with wanda.listen() as stream:
         assert stream.response.headers["content-type"].startswith("text/event-stream")
         tables = [host.table(), ola.play("north"), host.play(kind="undo")]
-        run("resume", typed=["drop rope"])
+        run("resume", host.key, typed=["drop rope"])
         tables += [host.table(), ola.play("north")]
         told = [next(stream) for _ in range(4)]
     assert [(news["previous"], news["position"]) for news in told] == [
@@ -34,7 +43,7 @@ def test_each_position_is_told_once_and_in_order_whoever_makes_it(server):
 def test_a_terminals_move_arrives_with_nobody_asking(server):
     host = hosting(server, "torchlight")
     with host.listen() as stream:
-        run("resume", typed=["drop rope"])
+        run("resume", host.key, typed=["drop rope"])
         assert next(stream)["moves"] == 2
 
 
@@ -71,6 +80,14 @@ def test_streams_are_limited_and_a_page_that_comes_back_takes_its_old_place(serv
         streams = [stack.enter_context(ola.listen(f"?screen={n}")) for n in (*range(9), 0)]
         assert [stream.response.status for stream in streams] == [200] * 8 + [429, 200]
         assert [company["here"] for company in streams[0]] == [[ola.id]]
+
+
+def test_a_page_that_does_not_renew_its_stream_is_no_longer_here():
+    with Server([sys.executable, "-c", SHORT_LEASES]) as server:
+        ola = hosting(server).invite()
+        with ola.listen("?screen=asleep") as stream:
+            assert b"event: renew" in stream.response.read()
+            wait_until(lambda: ola.table()["company"]["here"] == [])
 
 
 def test_a_listener_that_has_stalled_is_cut_off_and_never_waited_for():

@@ -22,6 +22,7 @@ import { watch } from "./watch.js";
 
 const MOVED_ON = "This game has moved on elsewhere";
 const BEATEN = "Somebody else moved first, so your choice was not played.";
+const PATIENCE_MS = 15_000;
 const STALE = 409;
 
 /** @param {unknown} error */
@@ -151,7 +152,7 @@ export class Moves {
           this.#takeUp(Object.assign({}, shown, table, { characters }), follows, by);
         else if (position !== shown.position) {
           const known = this.#heard.length;
-          const state = await call("GET", this.path);
+          const state = await call("GET", this.path, undefined, AbortSignal.timeout(PATIENCE_MS));
           if (this.state !== shown || this.#sending || this.#choosing) continue;
           if (state.position !== shown.position) this.#takeUp(withCompanyOf(shown, state));
           this.#heard.splice(0, known - 1);
@@ -159,7 +160,8 @@ export class Moves {
         this.#heard.shift();
       }
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error; // it is tried again when the stream is next opened
+      // It is tried again when the stream is next opened.
+      if (!(error instanceof Refusal || error instanceof DOMException)) throw error;
     } finally {
       this.#isKeepingUp = false;
     }

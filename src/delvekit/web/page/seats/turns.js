@@ -77,7 +77,7 @@ export function turnAt(table) {
   if (owners.includes(table.you)) return { words: `Your turn, for ${whom(table.you)}`, isMine: true };
   if (table.is_refereed) return other("The referee has the game");
   const awaited = owners.map(
-    (who) => `${nameOf(table, who)} (${table.company.here.includes(who) ? "" : "away, "}for ${whom(who)})`,
+    (who) => `${nameOf(table, who)} (${table.company.here.includes(who) ? `for ${whom(who)}` : "away"})`,
   );
   return other(`Waiting for ${listed(awaited)}`);
 }
