@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from delvekit.games.torchlight.content import effects as do
@@ -22,6 +23,7 @@ class Interest(NamedTuple):
     top: int
 
 
+@lru_cache(maxsize=8)
 def interests(book: Book) -> dict[Thing, Interest]:
     """Each pass carries worth one step further back, from a door to its key, and from the key to what buys it."""
     found: dict[Thing, Interest] = {}

@@ -164,8 +164,9 @@ class _Mind:
 
     def _best_feature(self, square: Square) -> tuple[float, str]:
         room = self.state.rooms[square]
-        if room.pending or not (features := offers.open_features(self.book, self.state, room)):
+        if room.pending or not self.book.sections[room.section].features:
             return 0, ""
+        features = offers.open_features(self.book, self.state, room)
         # One that can be done again is given up once its finds are left lying.
         fresh = [one for one in features if not (one.again and room.floor)]
         return max([(self.worth(one.then), f"do:{one.id}") for one in fresh], default=(0, ""))
@@ -194,7 +195,7 @@ class _Mind:
             item, wish = book.items[thing.item], f"pick-up:{thing.item}"
             if wish in self.legal and not item.unique and carrying.fits(book, self.hero, self.hero.gear, item):
                 return [wish]
-        leaving = not self._stays()
+        leaving = bool(state.stairs_found or "shortcut" in self.legal) and not self._stays()
         if leaving and ("descend" in self.legal or "shortcut" in self.legal):
             return ["descend", "shortcut"]
         return self._head_out(leaving) or self._last_resort()

@@ -1,5 +1,7 @@
 """Finding, carrying, using and losing things."""
 
+from functools import lru_cache
+
 from msgspec.structs import replace
 
 from delvekit.core.grammar import a
@@ -7,7 +9,7 @@ from delvekit.games.torchlight.content.book import Book
 from delvekit.games.torchlight.content.effects import Find
 from delvekit.games.torchlight.content.schema import Item
 from delvekit.games.torchlight.rules import events, goals, moving
-from delvekit.games.torchlight.rules.bag import Bag, bag_of
+from delvekit.games.torchlight.rules.bag import REMEMBERED, Bag, bag_of
 from delvekit.games.torchlight.rules.turn import Turn
 from delvekit.games.torchlight.state import Gear, Hero, Leaving, Lying, Offered
 
@@ -18,9 +20,24 @@ def fits(book: Book, hero: Hero, gear: Gear, item: Item) -> bool:
     """Whether an item can be added to this gear at no cost. A Strong Back that is already over a limit pays no more."""
     if is_fourth_stone(gear, item):
         return False
-    if not bag_of(book, gaining(book, gear, item.id)).over_limit:
-        return True
-    return bag_of(book, gear).over_limit and ("strong-back" in hero.talents or item.weightless)
+    bag = bag_of(book, gear)
+    if bag.over_limit:
+        return "strong-back" in hero.talents or item.weightless
+    return not has_most(gear, item) and bag.load + _weight(gear, item) <= book.house.carry_limit
+
+
+def fits_in_place_of(bag: Bag, hero: Hero, other: Item, item: Item) -> bool:
+    """Whether dropping one `other` thing would make room for an item."""
+    book, gear = bag.book, bag.gear
+    if bag.over_limit or item.kind == "sharyah":
+        return fits(book, hero, losing(gear, other.id), item)
+    is_load = gear.stones == (other.id,) or (other.id in gear.found and not other.weightless)
+    return bag.load - is_load + _weight(gear, item) <= book.house.carry_limit and not has_most(gear, item)
+
+
+def _weight(gear: Gear, item: Item) -> int:
+    """What finding an item adds to the load."""
+    return 0 if (gear.stones if item.kind == "sharyah" else item.weightless) else 1
 
 
 def is_fourth_stone(gear: Gear, item: Item) -> bool:
@@ -46,6 +63,7 @@ def is_worth_lifting(hero: Hero, item: Item) -> bool:
     return item.id not in hero.gear.stones and not is_copy(hero.gear, item) and not is_surplus(hero, item)
 
 
+@lru_cache(maxsize=REMEMBERED)
 def droppable(bag: Bag) -> list[Item]:
     """Anything but the weapon in hand, the last torch and what the quest needs."""
     kept_kinds = ("quest", "torch") if bag.torches == 1 else ("quest",)

@@ -35,6 +35,8 @@ FATAL = "This will kill you."
 MOST_REHEARSALS = 1500
 ON_EVERY_LEVEL = 10
 """A roll that one, two and three d10s can all give."""
+QUESTIONS = (do.Choose, do.Fight, Doorway, Meet)
+HARMFUL = (do.Hurt, do.Test, Trial, do.If, do.Roll, do.Lose, do.Goto)
 
 
 class Rehearsal(Turn, gc=False):
@@ -150,16 +152,18 @@ def _harm_in_answering(book: Book, state: State) -> float:
 
 
 def _worst_of(book: Book, depth: int, *branches: Steps) -> float:
-    return max([_most_harm(book, depth, steps) for steps in branches])
+    return max([_most_harm(book, depth, steps) if steps else 0 for steps in branches])
 
 
 def _most_harm(book: Book, depth: int, steps: Steps) -> float:
     """Before the next question. Any torch may be the last, and a list is sure to kill only if each entry is."""
     harm = 0.0
     for step in steps:
+        if isinstance(step, QUESTIONS):
+            break
+        if not isinstance(step, HARMFUL):
+            continue
         match step:
-            case do.Choose() | do.Fight() | Doorway() | Meet():
-                break
             case do.Hurt():
                 harm += step.on_level(depth)
             case do.Test() | Trial():

@@ -1,12 +1,14 @@
 """What the hero may do with the pack beside a question's own answers: eat, arm, drop, and wake a Sharyah."""
 
+from functools import lru_cache
+
 from delvekit.core.actions import Action, Choice, Values
 from delvekit.core.grammar import a, the
 from delvekit.games.torchlight.content import wording
 from delvekit.games.torchlight.content.book import Book
 from delvekit.games.torchlight.content.schema import Item
 from delvekit.games.torchlight.rules import carrying, sharyah
-from delvekit.games.torchlight.rules.bag import Bag, bag_of
+from delvekit.games.torchlight.rules.bag import REMEMBERED, Bag, bag_of
 from delvekit.games.torchlight.rules.turn import Turn
 from delvekit.games.torchlight.state import Hero, State
 
@@ -15,29 +17,19 @@ VERBS = ("eat", "wield", "wear", "drop", "invoke")
 
 def at_rest(book: Book, state: State) -> list[Action]:
     """All that may be done at any time outside a fight."""
-    bag = bag_of(book, state.hero.gear)
-    offers = meals(state.hero, bag) + arms(state.hero, bag) + dropping(book, bag)
-    return offers + powers(book, state) if bag.gear.stones else offers
+    hero = state.hero
+    bag = bag_of(book, hero.gear)
+    offers = _with_pack(bag, hero.is_hungry, hero.mastery)
+    return offers + powers(book, state) if bag.gear.stones else offers[:]
 
 
 def meals(hero: Hero, bag: Bag) -> list[Action]:
-    offers = []
-    for item in bag.items if hero.is_hungry else ():
-        if item.kind == "food":
-            offers.append(Action(f"eat:{item.id}", f"Eat {a(item)} (+{item.heals}, {bag.count(item)} left)", "Pack"))
-    return offers
+    return _meals(bag) if hero.is_hungry else []
 
 
 def arms(hero: Hero, bag: Bag) -> list[Action]:
     """Each weapon that is not in hand, and each piece of armour that is not worn."""
-    offers = []
-    for item in bag.items:
-        if item.kind == "weapon" and item.id != hero.gear.weapon:
-            warning = "This ends your Weaponmastery for good." if hero.mastery else ""
-            offers.append(Action(f"wield:{item.id}", f"Wield {_with_figures(item)}", "Pack", warning))
-        elif item.kind == "armour" and item.id not in hero.gear.worn:
-            offers.append(Action(f"wear:{item.id}", f"Wear {_with_figures(item)}", "Pack"))
-    return offers
+    return _arms(bag, hero.mastery)
 
 
 def dropping(book: Book, bag: Bag) -> list[Action]:
@@ -48,13 +40,47 @@ def dropping(book: Book, bag: Bag) -> list[Action]:
 
 
 def powers(book: Book, state: State) -> list[Action]:
-    offers = []
-    for stone in sharyah.usable(book, state):
-        power = sharyah.power_of(stone)
-        test = "intuition test: " if power.test else ""
-        then = f"; then {must_fight(state.hero)}" if power.is_for_fights else ""
-        offers.append(Action(f"invoke:{stone.id}", f"Use {the(stone)} ({test}{wording.power(power)}{then})", "Sharyah"))
-    return offers
+    after = must_fight(state.hero)
+    return [_invoking(book, stone.id, after) for stone in sharyah.usable(book, state)]
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _with_pack(bag: Bag, is_hungry: bool, has_mastery: bool) -> list[Action]:
+    return (_meals(bag) if is_hungry else []) + _arms(bag, has_mastery) + dropping(bag.book, bag)
+
+
+def _meals(bag: Bag) -> list[Action]:
+    return [_eating(bag.book, item.id, bag.owned.count(item.id)) for item in bag.items if item.kind == "food"]
+
+
+def _arms(bag: Bag, has_mastery: bool) -> list[Action]:
+    in_use = (bag.gear.weapon, *bag.gear.worn)
+    spare = [item for item in bag.items if item.kind in ("weapon", "armour") and item.id not in in_use]
+    return [_arming(bag.book, item.id, has_mastery) for item in spare]
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _eating(book: Book, key: str, left: int) -> Action:
+    item = book.items[key]
+    return Action(f"eat:{key}", f"Eat {a(item)} (+{item.heals}, {left} left)", "Pack")
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _arming(book: Book, key: str, has_mastery: bool) -> Action:
+    item = book.items[key]
+    if item.kind == "armour":
+        return Action(f"wear:{key}", f"Wear {_with_figures(item)}", "Pack")
+    warning = "This ends your Weaponmastery for good." if has_mastery else ""
+    return Action(f"wield:{key}", f"Wield {_with_figures(item)}", "Pack", warning)
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _invoking(book: Book, key: str, after: str) -> Action:
+    stone = book.items[key]
+    power = sharyah.power_of(stone)
+    test = "intuition test: " if power.test else ""
+    then = f"; then {after}" if power.is_for_fights else ""
+    return Action(f"invoke:{key}", f"Use {the(stone)} ({test}{wording.power(power)}{then})", "Sharyah")
 
 
 def must_fight(hero: Hero) -> str:

@@ -251,9 +251,9 @@ def _may_begin_fight(book: Book, offer: Action) -> bool:
 
 
 def _swaps(book: Book, state: State, item: Item) -> list[Action]:
-    hero = state.hero
+    bag = bag_of(book, state.hero.gear)
     return [
         Action(f"swap:{other.id}", f"Take it, and drop {a(other)}", "Here")
-        for other in carrying.droppable(bag_of(book, hero.gear))
-        if other.id != item.id and carrying.fits(book, hero, carrying.losing(hero.gear, other.id), item)
+        for other in carrying.droppable(bag)
+        if other is not item and carrying.fits_in_place_of(bag, state.hero, other, item)
     ]

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from delvekit.core.grid import EAST, NORTH, SIDES, SOUTH, WEST, Square, beside, opposite
+from delvekit.core.grid import EAST, NORTH, SIDES, SOUTH, STEPS, WEST, Square, beside, opposite
 from delvekit.games.torchlight.content.book import Book
 from delvekit.games.torchlight.content.effects import Roll
 from delvekit.games.torchlight.content.schema import Section
@@ -25,7 +25,8 @@ def sides_for(ways: Iterable[str], facing: int) -> list[int]:
 
 def open_exits(state: State, square: Square) -> list[int]:
     """The sides of a room whose exits lead to unmapped squares."""
-    return [side for side in state.rooms[square].exits if beside(square, side) not in state.rooms]
+    (x, y), mapped = square, state.rooms
+    return [side for side in mapped[square].exits if (x + STEPS[side][0], y + STEPS[side][1]) not in mapped]
 
 
 def is_secret_door(neighbour: Room, side: int) -> bool:
@@ -76,11 +77,11 @@ def judgement_called_for(book: Book, state: State, drawn: Drawn) -> Judgement | 
     section, square = book.sections[drawn.section], beside(state.at, drawn.side)
     if section.id in book.keyed:
         return None
-    space = _unmapped_around(state, square, drawn.side)
-    leads_on = any(side in space for side in sides_for(section.exits, drawn.side))
-    if not leads_on and not _has_open_exit(state, besides=square):
-        return "sealing"
-    return "too-large" if section.large and len(space) < len(ONWARD) else None
+    if not _has_open_exit(state, besides=square):
+        space = _unmapped_around(state, square, drawn.side)
+        if not any(side in space for side in sides_for(section.exits, drawn.side)):
+            return "sealing"
+    return "too-large" if section.large and len(_unmapped_around(state, square, drawn.side)) < len(ONWARD) else None
 
 
 def put_in_as_rolled(turn: Turn, drawn: Drawn) -> None:
@@ -144,8 +145,7 @@ def _is_in_play(book: Book, state: State, key: str, side: int) -> bool:
         return False
     if not section.once or section.id not in state.record:
         return True
-    is_mapped = any(room.section == section.id for room in state.rooms.values())
-    return section.id in goals.sought_sections(book, state) and not is_mapped
+    return key in goals.sought_sections(book, state) and all(room.section != key for room in state.rooms.values())
 
 
 def _unmapped_around(state: State, square: Square, facing: int) -> list[int]:
@@ -155,7 +155,11 @@ def _unmapped_around(state: State, square: Square, facing: int) -> list[int]:
 
 def _has_open_exit(state: State, besides: Square | None = None) -> bool:
     """Whether any exit leads to an unmapped square, other than the one given."""
-    return any(beside(at, side) != besides for at in reversed(state.rooms) for side in open_exits(state, at))
+    for square, room in reversed(state.rooms.items()):
+        for side in room.exits:
+            if (there := beside(square, side)) not in state.rooms and there != besides:
+                return True
+    return False
 
 
 def _exits_facing(state: State, square: Square) -> list[int]:

@@ -15,8 +15,12 @@ def power_of(stone: Item) -> Power:
 
 def usable(book: Book, state: State) -> list[Item]:
     """The stones whose power would do something just now."""
-    stones = [book.items[key] for key in state.hero.gear.stones if key not in state.hero.spent_stones]
-    return [stone for stone in stones if stone.power and _would_work(book, state, stone.power)]
+    hero, stones = state.hero, []
+    for key in hero.gear.stones:
+        stone = book.items[key]
+        if stone.power and key not in hero.spent_stones and _would_work(book, state, stone.power):
+            stones.append(stone)
+    return stones
 
 
 def invoke(turn: Turn, stone: Item) -> None:
