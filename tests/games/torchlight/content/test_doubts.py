@@ -26,7 +26,10 @@ HEAL = '{ do = "heal", amount = 3 }'
         (choice(FIND, ""), 'the option "b" throws the quest away'),
         (choice(FIND, FIND), ""),
         (choice(FIND, '{ do = "defeat", text = "Lost." }'), ""),
-        (f"effects = [{FIND}], " + feature('{ do = "lose", item = "key" }'), 'to lose "key" here throws the quest away'),
+        (
+            f"effects = [{FIND}], " + feature('{ do = "lose", item = "key" }'),
+            'to lose "key" here throws the quest away',
+        ),
         (f"effects = [{FIND}], " + feature(HEAL, "again = true"), "heals without end"),
         (f"effects = [{FIND}], " + feature(HEAL), ""),
         (f"effects = [{FIND}], " + feature(f'{WIN}, {{ do = "say", text = "And" }}'), "after an ending"),

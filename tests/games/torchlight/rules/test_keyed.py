@@ -48,7 +48,11 @@ def test_a_save_of_a_keyed_game_goes_on_without_its_pack(keep, tmp_path):
 
 def test_every_card_of_the_outline_that_offers_a_start_begins_there(keep):
     outline = GAME.outline(keep.play().game._rules)
-    assert {(cell.x, cell.y, cell.label) for cell in outline.maps[0].cells} == {(0, 0, "Hall"), (1, 0, "Cell"), (0, -1, "Vault")}
+    assert {(cell.x, cell.y, cell.label) for cell in outline.maps[0].cells} == {
+        (0, 0, "Hall"),
+        (1, 0, "Cell"),
+        (0, -1, "Vault"),
+    }
     for card in outline.cards[:3]:
         keep.play(options=card.start | outline.parties[1].options)
         assert (keep.state.room.section, keep.state.hero.name) == (card.source[1], "Wren Tallow")

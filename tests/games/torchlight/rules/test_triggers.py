@@ -1,7 +1,9 @@
 from tests.games.torchlight.writing import WIN, Written, room
 
 ROAD = room("gate", 'exits = ["ahead"]'), room("road", 'exits = ["ahead"]')
-OGRE = 'creatures = [{ id = "ogre", name = "ogre", text = "", cv = 20, endurance = 20, motivation = "persistent", %s }]\n'
+OGRE = (
+    'creatures = [{ id = "ogre", name = "ogre", text = "", cv = 20, endurance = 20, motivation = "persistent", %s }]\n'
+)
 LAIR = room("lair", f'effects = [{{ do = "fight", creature = "ogre" }}, {WIN}]')
 
 

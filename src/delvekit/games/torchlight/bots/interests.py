@@ -23,7 +23,7 @@ class Interest(NamedTuple):
     top: int
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=128)
 def interests(book: Book) -> dict[Thing, Interest]:
     """Each pass carries worth one step further back, from a door to its key, and from the key to what buys it."""
     found: dict[Thing, Interest] = {}

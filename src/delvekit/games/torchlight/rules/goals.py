@@ -21,7 +21,11 @@ def steps_left(book: Book, state: State) -> list[QuestStep]:
     """Those that are not done, and are on the sheet."""
     if state.mode != "quest":
         return []
-    return [step for step in book.steps if step.deed not in state.deeds and (not step.needs or meets(book, state, step.needs))]
+    return [
+        step
+        for step in book.steps
+        if step.deed not in state.deeds and (not step.needs or meets(book, state, step.needs))
+    ]
 
 
 def sought_sections(book: Book, state: State) -> list[str]:
