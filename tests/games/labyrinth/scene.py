@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from msgspec import structs
 
+import delvekit
 from delvekit.core.dice import Dice
 from delvekit.core.forms import filled
 from delvekit.core.turn import Over
@@ -122,3 +123,27 @@ class Scene:
     @property
     def hp(self):
         return self.ann.hp, self.bob.hp, self.cat.hp
+
+
+def small(text):
+    """The files of a pack that borrows only the party and its magic."""
+    manifest = f'game = "labyrinth"\nname = "Small"\nborrow = ["heroes", "races", "weapons", "spells"]\n{text}'
+    return extended((("pack.toml", manifest),), GAME.bundled_pack)
+
+
+def begun(files, seed=0, pace="full", **options):
+    """A game of these files or rules, just after its quick start."""
+    rules = GAME.rules(files) if isinstance(files, tuple) else files
+    game = Game(replace(edition("labyrinth"), rules=rules), rules.start(options, None, Dice(0)), seed, Settings())
+    game.pace = pace
+    game.act("quick-start")
+    return game
+
+
+def played(game, seed=0):
+    """All that is told while the skilled bot plays it out."""
+    bot, events = delvekit.bot("labyrinth", "skilled", seed=seed), []
+    for _ in range(3000):
+        if not game.outcome:
+            events += game.act(bot.choose(game))
+    return events

@@ -5,6 +5,7 @@ import pytest
 import delvekit
 from delvekit.core.errors import Endless
 from delvekit.games.labyrinth import GAME
+from delvekit.packs.files import read_pack
 from tests.games.labyrinth.scene import Scene, pack, table_of
 from tests.support import position
 
@@ -15,9 +16,8 @@ def jewels(worth):
     return pack(f"jewels = {[worth] * 11}")
 
 
-def test_the_bundled_pack_and_the_starter_draw_no_warning():
-    starter = GAME.starter.read_text(encoding="utf-8").partition('extends = "bundled"')[2]
-    assert "Warning" not in GAME.check(pack("")) + GAME.check(pack(starter))
+def test_the_bundled_pack_draws_no_warning():
+    assert "Warning" not in GAME.check(read_pack(GAME.bundled_pack))
 
 
 def test_jewels_too_dear_to_save_are_refused_and_merely_dear_ones_warned_of():

@@ -23,6 +23,8 @@ HEAD_HOME = 0.62
 """The share of the front rank's strength at which it turns for home."""
 RISK = 0.3
 """The share of that strength that it will stake on a fight that it could try to avoid."""
+DIRE = 2
+"""How much worse than its wounds a fight is, with a foe that can take a character at a stroke."""
 WHIM = 2.5
 """The most, in points of ST, by which it will prefer a choice that seems the worse."""
 TILES_A_LEVEL = 20
@@ -90,18 +92,16 @@ class _Mind:
                 yield _Offer(key, self.book.sources[source], cost, who.hp - cost)
 
     def meeting(self) -> list[str]:
-        state, danger = self.state, self._danger
+        state = self.state
+        is_dire = any(self.book.powers[foe.monster] in ("charm", "petrify") for foe in state.foes)
+        danger = self._danger * (DIRE if is_dire else 1)
         frail = min(who.hp for who in self.front) <= 3 and danger > 0.08
         if danger < RISK and not frail:
             return self._fight()
         wishes = self._casts("oratory") if danger > 2 * RISK else []
         wishes += ["negotiate"]
-        if danger > 1.5 * RISK or frail:
-            odds = talking.will_talk(self.book, state) and any(
-                chance >= 4 for _, chance in talking.bribes(self.book, state)
-            )
-            if odds and danger > 2 * RISK:
-                wishes.append("bribe")
+        if danger > 2 * RISK and "bribe" in self.legal and self.bribe():
+            wishes.append("bribe")
         return [*wishes, *self._fight()]
 
     def _fight(self) -> list[str]:
@@ -110,7 +110,11 @@ class _Mind:
         return ["one-round" if "fight" in self.asides else "fight"]
 
     def bribe(self) -> list[str]:
-        return [f"offer:{gold}" for gold, chance in talking.bribes(self.book, self.state) if chance >= 4]
+        """The least that is likely to do. In a fight that looks lost, the best that it can offer at fair odds."""
+        offers = list(talking.bribes(self.book, self.state))
+        if self._danger > 1:
+            return [f"offer:{gold}" for gold, chance in reversed(offers) if chance >= 2]
+        return [f"offer:{gold}" for gold, chance in offers if chance >= 4]
 
     def _needs_orders(self) -> bool:
         if len(self.front) < 3 or any(who.hp <= 4 for who in self.front):
@@ -270,17 +274,23 @@ class _Mind:
             yield "examine"
         if state.is_before_the_gate and self._can_win_by_choosing():
             yield "dilemma"
-        might, is_last = readiness.might(book, state), town.is_last_adventure(book, state)
+        is_last = town.is_last_adventure(book, state)
+        if state.gate == "destroyed" or (not is_last and self._is_weak()):
+            yield from self._home()
+        might = readiness.might(book, state)
         is_impatient = is_last or len(state.maze) > MOST_TILES or state.exits_made > MOST_EXITS
         ready = is_impatient or might >= readiness.for_the_goal(book, state.gate_level or 1)
-        if state.gate == "destroyed" or (not is_last and self._wants_the_town(ready)):
-            yield from ("home", "triumph")
-            yield from ["leave-maze"] if state.at == ENTRANCE else self._toward(ENTRANCE.__eq__, ENTRANCE)
+        if not is_last and self._wants_lessons(ready):
+            yield from self._home()
         if state.gate == "found" and not self._lacks_gate() and self._is_worth_going_back():
             yield "gate"
             yield from self._toward(lambda where: state.maze[where].feature == "black-gate")
         yield from self._explore(self._level(might, ready, is_impatient), ready)
-        yield from ("leave-maze", *self._toward(ENTRANCE.__eq__, ENTRANCE))
+        yield from self._home()
+
+    def _home(self) -> Iterator[str]:
+        yield from ("home", "triumph", "leave-maze")
+        yield from self._toward(ENTRANCE.__eq__, ENTRANCE)
 
     def _lair(self) -> Where:
         return next(where for where, tile in self.state.maze.items() if tile.feature == "black-gate")
@@ -292,16 +302,19 @@ class _Mind:
     def _is_worth_going_back(self) -> bool:
         return self.book.goal.deed != "choose" or self._can_win_by_choosing()
 
-    def _wants_the_town(self, ready: bool) -> bool:
-        """To heal, to fill the party, or to train."""
-        book, state, health = self.book, self.state, [who.hp for who in self.front]
-        if sum(health) < HEAD_HOME * sum([who.st for who in self.front]):
-            return True
-        if any(who.hp <= 3 and who.hp < who.st for who in self.front):
-            return True
-        if len([who for who in state.party if not who.monster]) < book.house.party:
-            return True
-        xp, gold = training.price(book, state, "st")
+    def _is_weak(self) -> bool:
+        """Hurt in front, or short of a character."""
+        health = strength = 0
+        for who in self.front:
+            if who.hp <= 3 and who.hp < who.st:
+                return True
+            health, strength = health + who.hp, strength + who.st
+        characters = [who for who in self.state.party if not who.monster]
+        return health < HEAD_HOME * strength or len(characters) < self.book.house.party
+
+    def _wants_lessons(self, ready: bool) -> bool:
+        """Two each for three of them, or the one that the goal needs."""
+        state, (xp, gold) = self.state, training.price(self.book, self.state, "st")
         if self._lacks_gate() and any(who.xp >= xp + gold // 10 and who.worth >= gold for who in state.free):
             return True
         return not ready and len([who for who in state.free if who.xp >= 2 * xp and who.worth >= 2 * gold]) >= 3
@@ -314,9 +327,10 @@ class _Mind:
         if not book.has_a_lair and is_impatient:
             return 1 + len(state.maze) // TILES_A_LEVEL % len(book.floors)
         level = 1
-        while level < (state.gate_level or len(book.floors)) and might >= readiness.for_a_level(book, level + 1):
+        while level < len(book.floors) and might >= readiness.for_a_level(book, level + 1):
             level += 1
-        return level
+        is_next_to_the_goal = level == state.gate_level and state.gate_distance == 1
+        return level - 1 if is_next_to_the_goal and level > 1 else level
 
     def _explore(self, level: int, ready: bool) -> Iterator[str]:
         """Until there are stairs to that level, it explores the deepest that it can reach."""

@@ -1,6 +1,6 @@
 """One blow: who can reach whom, with which weapon, and for how many wounds."""
 
-from delvekit.games.labyrinth.content.book import Book, Held
+from delvekit.games.labyrinth.content.book import IN_WORDS, Book, Held
 from delvekit.games.labyrinth.content.harm import wounds
 from delvekit.games.labyrinth.rules import ranks
 from delvekit.games.labyrinth.rules.events.fights import Attack, Burst, Robbed, Scorched, WeaponChanged
@@ -99,7 +99,8 @@ def strike(turn: Turn, who: Fighter, held: Held, target: Fighter, *, at_party: b
     )  # fmt: skip
     turn.dice.settled("the next blow, by {0.who}, deals {0.amount}", attack)
     turn.tell(attack)
-    turn.take_wounds(target, harm, who.monster or weapon.id, who.name)
+    cause = who.monster or (f"{IN_WORDS}a friend turned by {who.lost_to}" if at_party and who.lost_to else weapon.id)
+    turn.take_wounds(target, harm, cause, who.name)
     if target.status:
         if defence == "burst" and 0 <= who.slot < WIDTH and not target.asleep:
             turn.tell(Burst(target.name, who.name))
