@@ -3,19 +3,8 @@
 import importlib
 import sys
 
-SUITES = [
-    "torchlight",
-    "pagequest",
-    "labyrinth",
-    "spelunk",
-    "expedition",
-    "pace",
-    "page",
-    "server",
-    "startup",
-    "bench",
-    "site",
-]
+GAMES = ["torchlight", "pagequest", "labyrinth", "spelunk", "expedition"]
+SUITES = [*GAMES, "pace", "adventures", "packs", "page", "server", "seats", "website", "records", "startup", "bench"]
 
 if __name__ == "__main__":
     print("| Work | Delvekit | Against | Ratio | Target |\n|---|---|---|---|---|")

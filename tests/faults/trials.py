@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 import delvekit
-from tests.faults import disks, errands, kills, moves, packs, requests, saves, zips
+from tests.faults import codes, disks, errands, kills, moves, packs, records, requests, saves, seats, zips
 
 MOST_SECONDS = 30
 MOST_BYTES = 2**30
@@ -53,6 +53,12 @@ TRIALS = [
     Trial("mutated packs", packs.mutated, 3000),
     Trial("mutated zips", zips.mutated, 3000),
     Trial("mutated requests", requests.mutated, 3000),
+    Trial("an evening with seats", seats.one_evening, 3000),
+    Trial("mistyped challenge codes", codes.mistyped, 3000),
+    Trial("challenge codes made by hand", codes.crafted, 3000),
+    Trial("two processes killed while keeping records", records.killed_together, 50),
+    Trial("records with bytes changed", records.corrupted, 500),
+    Trial("edited exports of records", records.merged, 1000),
 ]
 
 

@@ -69,6 +69,18 @@ def check(folder: PackPath) -> None:
 
 
 @pack_app.command()
+def preview(
+    path: PackPath,
+    port: Annotated[int | None, Option(min=0, max=65535, metavar="N", help="By default 8420, or any free one.")] = None,
+    no_browser: Annotated[bool, Option("--no-browser", help="Do not open the page.")] = False,
+) -> None:
+    """See the whole adventure in a browser while you write it, and play from any place in it."""
+    from delvekit.web.preview import preview as run_preview
+
+    run_preview(path, port, open_browser=not no_browser)
+
+
+@pack_app.command()
 def schema(game: GameName) -> None:
     """Print a JSON Schema of the game's packs, for editors."""
     from delvekit.packs.editors import editor_schema
