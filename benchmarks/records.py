@@ -20,6 +20,8 @@ from delvekit.terminal.lists import hall_lines
 MOVES = 3000
 SAVED_MOVES = 100
 FEW, MANY = 500, 5000
+SLOW_MENUS = ("spelunk",)
+"""Each of its brisk menus is a search, so making so long a game would take minutes. A jump replays plain steps."""
 TRIES = 7
 MOST_ENDINGS = 20_000
 
@@ -86,6 +88,6 @@ def results():
     with tempfile.TemporaryDirectory() as folder:
         os.environ["DELVEKIT_HOME"] = folder
         for name in delvekit.game_names():
-            for pace in ("full", "brisk"):
+            for pace in ("full",) if name in SLOW_MENUS else ("full", "brisk"):
                 yield from jumps(name, pace, folder)
         yield listing(folder)

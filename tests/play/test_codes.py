@@ -14,7 +14,7 @@ from delvekit.play.catalogue import edition, starter
 from delvekit.play.codes import BadCode, Challenge
 from delvekit.play.session import Session
 from tests.play.finishing import given_up, played
-from tests.support import position
+from tests.support import bot_play, position
 
 DAY = date(2027, 1, 4)
 CODE = codes.written(Challenge(169, 2, "bundled", 77, 123456, {}, "brisk"))
@@ -135,6 +135,6 @@ def test_a_code_for_a_pack_takes_that_pack_and_no_other(tmp_path):
 def test_what_no_code_can_hold_is_explained_and_an_empty_handed_sequel_has_one():
     assert code_of(delvekit.new("torchlight", 1, options={"own-objective": "Find my hat"})) is None
     assert "text of your own" in hall.hall().games[0].why_no_challenge
-    won = played(delvekit.new("spelunk", 3, pace="brisk"))
-    assert won.game.outcome == "won" and code_of(delvekit.new("spelunk", 1, carry=won.game)) is None
+    won = next(game for seed in range(20) if (game := bot_play("spelunk", seed)).outcome == "won")
+    assert code_of(delvekit.new("spelunk", 1, carry=won)) is None
     assert code_of(delvekit.new("torchlight", 1, carry=given_up().game))
