@@ -29,13 +29,14 @@ def record(number, outcome="won", **how):
 
 def test_a_finished_game_leaves_who_how_far_the_cause_and_what_was_met():
     trials = ((seed, bot_play("torchlight", seed, pace="brisk")) for seed in range(50))
-    seed = next(n for n, game in trials if game.view().heading.startswith("Level 2") and game.view().stage)
+    seed = next(n for n, game in trials if game.view().heading.startswith("Level 2"))
     session = played(delvekit.new("torchlight", seed, pace="brisk"), seed=seed)
     (got,) = ledger.read([]).records
     views = [session.game.view_at(move) for move in range(session.game.moves + 1)]
     assert (got.hero, got.place, got.outcome) == (views[-1].panels[0].title, views[-1].heading, "lost")
     assert set(got.creatures) == {foe.name for view in views if view.stage for foe in view.stage.foes}
-    assert got.slain == session.game._state.kills and views[-1].stage.foes[0].name.lower() in got.cause.lower()
+    assert got.slain == session.game._state.kills
+    assert got.cause and got.cause in [event.cause_of_loss for event in session.last_move.events]
     assert got.places[0] == "Gate of Traebor"
     assert [scene.title for scene in ending(session).maps] == ["Level 1", "Level 2"]
 
