@@ -44,7 +44,7 @@ class Host:
 def visitor(browser, host, **device):
     """A browser that fails its test on a script error, a blocked resource or a request to another origin."""
     context, faults = browser.new_context(base_url=host.url, **device), []
-    context.set_default_timeout(90_000)
+    context.set_default_timeout(60_000)
     context.on("weberror", lambda error: faults.append(str(error.error)))
     context.on("console", lambda said: "Content Security" in said.text and faults.append(said.text))
     context.on("request", lambda sent: sent.url.startswith((host.url, "blob:")) or faults.append(sent.url))

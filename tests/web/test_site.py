@@ -20,7 +20,7 @@ from tests.web.browsing import PHONE, assert_accessible, choose, use_tool, wait_
 from tests.web.firefox import driven_firefox, find_firefox
 
 KEPT = Path(__file__).parent.parent / "kept" / "format-1"
-SLOWLY = {"timeout": 90_000}
+SLOWLY = {"timeout": 60_000}
 
 
 def plain(value):
@@ -30,7 +30,6 @@ def plain(value):
 def begin(page, button):
     page.goto("#/")
     page.get_by_role("button", name=button).click()
-    wait_for_move(page, 0)
     page.locator('[data-key="quick-start"]').click()
     wait_for_move(page, 1)
     return page.url.rpartition("/")[2]
@@ -174,6 +173,19 @@ def test_a_move_that_full_storage_cannot_take_is_refused_and_can_be_made_later(r
     worker.evaluate("() => { IDBObjectStore.prototype.put = put; }")
     assert ask(regular, "GET", f"api/saves/{key}") == table
     assert ask(regular, *move_for(table))["moves"] == 2
+
+
+def test_storage_that_is_refused_is_said_to_be(regular):
+    worker = regular.workers[0]
+    worker.evaluate("""() => {
+      globalThis.transaction = IDBDatabase.prototype.transaction;
+      IDBDatabase.prototype.transaction = () => { throw new DOMException("", "SecurityError"); };
+    }""")
+    regular.goto("#/")
+    try:
+        expect(regular.get_by_role("alert").filter(has_text="private window")).to_be_visible()
+    finally:
+        worker.evaluate("() => { IDBDatabase.prototype.transaction = transaction; }")
 
 
 def test_of_two_tabs_that_move_at_once_one_is_refused_and_a_killed_tab_loses_nothing(regular):

@@ -19,7 +19,8 @@ let leaving = new AbortController();
  * @returns {Screen}
  */
 function failure(error) {
-  const back = el("a", { class: "button", href: "#/" }, "Back to the games");
+  const isGuest = /\/seat\/[0-9a-f]{12}\/$/.test(location.pathname); // a guest is refused the first screen
+  const back = !isGuest && el("a", { class: "button", href: "#/" }, "Back to the games");
   const heading = el("h1", { tabindex: -1 }, "That did not open");
   const body = el("div", { class: "home failed" }, heading, el("p", {}, messageOf(error)), back);
   return { body, shown: () => say(messageOf(error)) };
