@@ -35,7 +35,7 @@ def skill(text, **more):
     return {"kind": kind, "ranks": int(ranks), "modifiers": modifiers, **more}
 
 
-def content(rooms, skills=(), monster=None, things=None, treasure=None):
+def content(rooms, skills=(), monster=None, things=None, treasure=None, **top):
     def skills_of(given):
         return [skill(entry) if isinstance(entry, str) else entry for entry in given]
 
@@ -52,9 +52,10 @@ def content(rooms, skills=(), monster=None, things=None, treasure=None):
         "game": "spelunk",
         "name": "Test",
         "heroes": [{"id": key, "name": key.title(), "skills": skills_of(skills)} for key in NAMES],
-        "monsters": [beast],
+        "monsters": [beast] if "m" in rooms else [],
         "treasures": [{"id": "thing", "name": "thing", "text": "", "kind": "goal", "value": 1000, **(treasure or {})}],
         "caves": [{"id": "cave", "name": "Cave", "text": "", "for_hero": "ann", "rooms": grids, "legend": legend}],
+        **top,
     }
 
 

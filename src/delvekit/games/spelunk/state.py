@@ -108,6 +108,7 @@ class Lingering(Struct, frozen=True):
 class State(Struct, omit_defaults=True, gc=False):
     phase: Literal["party", "building", "town", "cave", "shop"] = "party"
     cave: str = ""
+    first_room: str = ""  # where the party is to start, if not at the entrance
     draft: Hero | None = None
     heroes: list[Body] = []
     monsters: dict[str, list[Body]] = {}  # by room, from its first visit

@@ -46,7 +46,7 @@ def test_a_cave_that_needs_a_ledge_grabbed_with_no_run_left_draws_a_warning():
 
 def test_a_prize_that_a_system_reveals_can_be_reached():
     hidden = {"*": {"ruse": 9}, "S": {"wires": [], "reveals": ["*"]}}
-    assert GAME.check(files("<S*", things=hidden)).endswith("1 monster.")
+    assert GAME.check(files("<S*", things=hidden)).endswith("0 monsters.")
     with pytest.raises(delvekit.DelvekitError, match="cannot reach"):
         GAME.check(files("<.*", things=hidden))
 

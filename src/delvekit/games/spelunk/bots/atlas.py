@@ -13,7 +13,7 @@ from delvekit.games.spelunk.content.book import Book, Chamber, Fixture, Spot, Ti
 from delvekit.games.spelunk.content.schema import Entrance, Passage, Platform
 from delvekit.games.spelunk.pace.paths import DEADLY, Perils, Planner
 from delvekit.games.spelunk.rules import movement, world
-from delvekit.games.spelunk.rules.movement import Ground, Mover
+from delvekit.games.spelunk.rules.movement import Ground, Mover, Survey
 from delvekit.games.spelunk.state import State
 
 TURN, PASSAGE, HURT = 10, 3, 15
@@ -36,6 +36,7 @@ class Surveyor:
     def __init__(self, budget: Budget) -> None:
         self.budget = budget
         self._floors: dict[tuple[object, ...], Floor] = {}
+        self._surveys: dict[tuple[object, ...], list[tuple[frozenset[Tile], Survey]]] = {}
 
     def floor(self, room: Chamber, who: Mover, state: State, perils: Perils) -> Floor:
         running = tuple(it for it in room.platforms if world.is_running(state, it))
@@ -56,8 +57,7 @@ class Surveyor:
         for tile in todo:
             costs, touched = dict(_rides(running, tile)), frozenset[Tile]()
             for g in _grounds(room, who, solid, running, tile):
-                survey = movement.survey(g, who, movement.start(g, *tile))
-                self.budget.spend(1 + survey.effort // MOTIONS_A_POSITION)
+                survey = self._turn_from(g, who, tile)
                 costs, touched = dict.fromkeys(survey.ends, TURN) | costs, touched | survey.touched
             here = (room.id, *tile)
             floor.onward[here], floor.touched[here] = [], touched
@@ -68,6 +68,22 @@ class Surveyor:
                     floor.onward[here].append((there, cost + HURT * harm.get(end, 0)))
                     floor.back.setdefault(there, []).append((here, cost + HURT * harm.get(end, 0)))
         return floor
+
+    def _turn_from(self, g: Ground, who: Mover, tile: Tile) -> Survey:
+        """A door or a platform makes no difference to a turn that never comes next to it."""
+        earlier = self._surveys.setdefault((g.room, who, tile), [])
+        for solid, survey in earlier:
+            if survey.touched.isdisjoint(_around(solid ^ g.solid)):
+                return survey
+        survey = movement.survey(g, who, movement.start(g, *tile))
+        self.budget.spend(1 + survey.effort // MOTIONS_A_POSITION)
+        earlier.append((g.solid, survey))
+        return survey
+
+
+@lru_cache(maxsize=1024)
+def _around(tiles: frozenset[Tile]) -> frozenset[Tile]:
+    return frozenset((x + dx, y + dy) for x, y in tiles for dx in (-1, 0, 1) for dy in (-1, 0, 1))
 
 
 def _grounds(

@@ -11,7 +11,7 @@ from delvekit.games.spelunk.content.schema import Cache, Cave, Content, Lair
 from delvekit.packs.decode import Decoded
 from delvekit.packs.files import Unfair, read_pack
 
-BUDGET = 40_000
+BUDGET = 60_000
 """The positions for each cave. It is small, since a pack is checked whenever a game starts on it."""
 NEAR_MISS = "pulling up onto a ledge takes 1 Run, and one who Sinks cannot jump under water even with Mid-Air"
 

@@ -51,7 +51,7 @@ def _spot_all(book: Book, sketch: State) -> None:
 
 
 def wanted(book: Book, sketch: State, *, knows_all: bool) -> Iterator[Deed]:
-    """Every deed that might help. Without `knows_all`, nothing is asked about what a system is wired to."""
+    """Every deed that might help. Without `knows_all`, a system is wanted until tried, and then to undo what it shut."""
     for room in book.caves[sketch.cave].rooms.values():
         if room.id not in sketch.monsters:
             continue
@@ -80,13 +80,18 @@ def _is_useful(item: Treasure) -> bool:
 
 def _is_worth_working(book: Book, sketch: State, system: System, knows_all: bool) -> bool:
     has_more_to_show = not all(world.is_known(sketch, it) for it in devices.revealed_by(book, sketch, system))
-    if not knows_all:
-        is_untried = not any(key in sketch.switched for key in system.wires)
-        return is_untried and (bool(system.wires) or has_more_to_show)
     wired = [book.caves[sketch.cave].fixtures[key] for key in system.wires]
+    if not knows_all and is_tried(sketch, system):
+        return any(it.room in sketch.monsters and world.is_shut(sketch, it) for it in wired if it.id in sketch.switched)
+    if not knows_all:
+        return bool(wired) or has_more_to_show
     return has_more_to_show or any(
         world.is_shut(sketch, it) if isinstance(it.thing, Barrier) else it.id not in sketch.switched for it in wired
     )
+
+
+def is_tried(state: State, system: System) -> bool:
+    return any(key in state.switched for key in system.wires)
 
 
 def yield_of(book: Book, state: State, deed: Deed) -> Treasure | None:

@@ -102,6 +102,8 @@ class Guide:
             return 4 if has_prize else 1 if deed.verb == "slay" else 0 if self.knows_all else -1
         if item and item.skill and item.skill.kind in ("run", "jump"):
             return 2
+        if deed.verb == "work" and deeds.is_tried(sketch, self.book.caves[sketch.cave].systems[deed.subject].thing):
+            return 3
         if deed.verb in ("open", "work"):
             _, able = deeds.means(self.book, sketch, deed)[0]
             return 3 if able and able.once else 0

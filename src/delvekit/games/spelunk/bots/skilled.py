@@ -48,14 +48,14 @@ class _Adviser:
 
     def __init__(self, book: Book) -> None:
         self.book = book
-        self._moves: dict[tuple[int, bytes], str] = {}
+        self._moves: dict[tuple[int, bytes], list[str]] = {}
         self._in_vain: set[tuple[object, ...]] = set()
 
     def next_move(self, state: State) -> list[str]:
-        move = self._moves and self._moves.get((state.turn, position_of(self.book, state)))
-        if not move:
+        wishes = self._moves.get((state.turn, position_of(self.book, state)), []) if self._moves else []
+        if not wishes:
             self._moves = {}
-        return [move] if move else []
+        return wishes
 
     def ask(self, state: State) -> list[str]:
         """It does not ask twice in one room, with nothing changed, if that has led nowhere."""
@@ -66,10 +66,14 @@ class _Adviser:
         if plight in self._in_vain or not (advice := advise(self.book, state)):
             self._in_vain.add(plight)
             return []
-        after = state.copy()
+        after, steps = state.copy(), []
         for move in advice.moves:
-            self._moves[after.turn, position_of(self.book, after)] = move
+            steps.append(((after.turn, position_of(self.book, after)), after.hero.room, move))
             KERNEL.apply(self.book, after, move, {}, NoLuck())
+        errands, ahead = ["home"] if advice.deed.verb == "exit" else [], advice.deed.spot[0]
+        for position, room, move in reversed(steps):  # at the brisk pace, an errand goes as far as the next platform
+            self._moves[position] = [*errands, f"return:{ahead}", move]
+            ahead = room if world.room_of(self.book, state, room).platforms else ahead
         return self.next_move(state)
 
 

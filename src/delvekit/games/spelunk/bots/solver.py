@@ -35,8 +35,11 @@ class Solution(NamedTuple):
     reason: str = ""
 
 
-def solve(book: Book, cave: str, hero: str, most: int = BUDGET, *, polish: int = POLISH) -> Solution:
-    """A quick search looks for a win. Failing that, a generous bound or else trying every move may rule one out."""
+def solve(book: Book, cave: str, hero: str, most: int = BUDGET, *, polish: int = POLISH, is_thorough: bool = True) -> Solution:
+    """A quick search looks for a win. Failing that, a generous bound or else trying every move may rule one out.
+
+    Unless it `is_thorough`, it gives up when the quick search does.
+    """
     dice, budget = Dice(SEED), Budget(most)
     state = KERNEL.start(book, {"cave": cave, "hero": hero}, None, dice)
     KERNEL.apply(book, state, "quick-start", {}, dice)
@@ -45,6 +48,8 @@ def solve(book: Book, cave: str, hero: str, most: int = BUDGET, *, polish: int =
     try:
         guide = Guide(book, budget, knows_all=True)
         win, is_shortest = _first_win(guide, state, dice, budget), False
+        if not (win or is_thorough):
+            raise OutOfBudget
         if not win and (reason := bounds.impossibility(book, state, budget)):
             return Solution(False, budget.spent, reason=reason)
         if not win:

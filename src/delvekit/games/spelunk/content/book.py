@@ -114,10 +114,18 @@ class Layout:
     def entrance(self) -> Spot:
         return next(fixture.spot for fixture in self.fixtures.values() if isinstance(fixture.thing, Entrance))
 
+    def doorway(self, key: str) -> Spot:
+        """Where a game that starts in a room begins: its way in, or else the first tile that can be stood on."""
+        room, entered = self.rooms[key], {it.to for it in self.cave.legend if isinstance(it, Passage)}
+        doors = [it.spot for it in room.fixtures if isinstance(it.thing, Entrance)]
+        doors += [it.spot for it in room.passages if it.id in entered]
+        floor = [(key, x, y) for x, y in sorted(room.space - room.pits) if (x, y + 1) not in room.space]
+        return (*doors, *floor, self.entrance)[0]
+
 
 class Book:
     def __init__(self, content: Content) -> None:
-        self.content = content
+        self.content, self.house = content, content.house
         self.heroes = {hero.id: hero for hero in content.heroes}
         self.monsters = {monster.id: monster for monster in content.monsters}
         self.treasures = {treasure.id: treasure for treasure in content.treasures}

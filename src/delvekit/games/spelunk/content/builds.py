@@ -59,7 +59,7 @@ def skill_faults(skill: Skill) -> Iterator[str]:
         yield "Area needs one tile of its own for each time that it is taken."
 
 
-def faults(skills: tuple[Skill, ...]) -> Iterator[str]:
+def faults(skills: tuple[Skill, ...], budget: int = BUDGET) -> Iterator[str]:
     if broken := [fault for skill in skills for fault in skill_faults(skill)]:
         yield from broken
         return
@@ -76,8 +76,8 @@ def faults(skills: tuple[Skill, ...]) -> Iterator[str]:
         yield f"No rank may exceed {TOP_RANK}."
     if any(skill.stun_turns != 1 for skill in skills):
         yield "A longer Stun is for monsters and treasures only."
-    if total_cost(skills) > BUDGET:
-        yield f"That costs {total_cost(skills)}, and the budget is {BUDGET}."
+    if total_cost(skills) > budget:
+        yield f"That costs {total_cost(skills)}, and the budget is {budget}."
 
 
 def clashes(skill: Skill) -> Iterator[str]:

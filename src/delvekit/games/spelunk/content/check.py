@@ -1,10 +1,10 @@
 """Whether a Spelunk pack is whole: its skills allowed, its grids drawn true and its wiring joined."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from delvekit.core.rules import PackFiles
-from delvekit.games.spelunk.content import builds
+from delvekit.games.spelunk.content import builds, citing, oddities
 from delvekit.games.spelunk.content import schema as s
 from delvekit.games.spelunk.content.book import Book, Layout, rows_of, track
 from delvekit.packs.decode import Decoded
@@ -21,7 +21,9 @@ def checked(files: PackFiles) -> tuple[Pack, Book]:
     _check_skills(pack)
     treasures = [item.id for item in pack.content.treasures]
     for monster in pack.content.monsters:
-        if monster.drops:
+        if monster.drops and monster.drops not in treasures and pack.is_inherited(monster) and pack.content.borrow:
+            pack.fault("borrow", 'the borrowed monsters drop treasures, so borrow "treasures" too.')
+        elif monster.drops:
             pack.refer(monster, "treasure", monster.drops, treasures)
     for key in pack.content.town_sells:
         pack.refer("town_sells", "treasure", key, treasures)
@@ -35,6 +37,7 @@ def checked(files: PackFiles) -> tuple[Pack, Book]:
     for layout in book.caves.values():
         _check_room_to_move(pack, book, layout)
     pack.settle()
+    oddities.warn(pack, book)
     return pack, book
 
 
@@ -45,7 +48,7 @@ def _check_skills(pack: Pack) -> None:
                 pack.fault(entry, fault)
 
     for hero in pack.content.heroes:
-        faults = list(builds.faults(hero.skills))
+        faults = list(builds.faults(hero.skills, max(builds.BUDGET, pack.content.house.points)))
         for fault in faults:
             pack.fault(hero, fault)
         for skill in () if faults else hero.skills:
@@ -71,15 +74,19 @@ def _check_grids(pack: Pack, cave: s.Cave) -> None:
     for room in cave.rooms:
         rows = rows_of(room)
         if not rows or len(rows) > TALLEST or len(rows[0]) > WIDEST:
-            pack.fault(cave, f"room {room.id}: a grid has 1 to {TALLEST} rows of up to {WIDEST} columns.")
+            limits = f"room {room.id}: a grid has 1 to {TALLEST} rows of up to {WIDEST} columns."
+            pack.faults.append(f"{citing.row(pack, cave, room, 1)}: {limits}")
         for y, row in enumerate(rows, 1):
             if len(row) != len(rows[0]):
-                pack.fault(
-                    cave, f"room {room.id}, row {y}: it has {len(row)} columns, and the first row has {len(rows[0])}."
-                )
+                widths = f"it has {len(row)} columns, and the first row has {len(rows[0])}"
+                pack.faults.append(f"{citing.row(pack, cave, room, y)}: room {room.id}, row {y}: {widths}.")
             for x, char in enumerate(row, 1):
                 if char not in legend and char not in s.TERRAIN:
-                    pack.fault(cave, f'room {room.id}, row {y}, column {x}: "{char}" is not in the legend.')
+                    _fault_at(pack, cave, room, x, y, f'"{char}" is not in the legend.')
+
+
+def _fault_at(pack: Pack, cave: s.Cave, room: s.Room, column: int, row: int, message: str) -> None:
+    pack.faults.append(f"{citing.row(pack, cave, room, row)}: room {room.id}, row {row}, column {column}: {message}")
 
 
 def _check_legend(pack: Pack, cave: s.Cave) -> None:
@@ -87,18 +94,20 @@ def _check_legend(pack: Pack, cave: s.Cave) -> None:
         pack.fault(cave, "the legend needs exactly one entrance.")
     rooms_with = Counter(char for room in cave.rooms for char in set(room.grid))
     for thing in cave.legend:
-        rooms = rooms_with[thing.char]
-        if not rooms or (rooms > 1 and not isinstance(thing, s.Lair | s.Cache | s.Spikes)):
-            pack.fault(cave, f'"{thing.char}" is drawn in {rooms} rooms. Draw it in one.')
-        match thing:
-            case s.Platform() if all(thing.travel) or not any(thing.travel):
-                pack.fault(cave, f'the platform "{thing.char}" must travel along one axis.')
-            case s.Spikes() if thing.ruse or thing.wet:
-                pack.fault(cave, f'the spikes "{thing.char}" cannot be hidden or wet. Make them a trap.')
-            case s.Trap() if thing.until_left and thing.status not in ("slow", "weight", "seal"):
-                pack.fault(cave, f'the trap "{thing.char}": only slow, weight and seal can last `until_left`.')
-            case s.System() if not (thing.wires or thing.reveals):
-                pack.warn(cave, f'the system "{thing.char}" does nothing. Give it `wires` or `reveals`.')
+        for fault in _faults_of(thing, rooms_with[thing.char]):
+            pack.faults.append(f"{citing.entry(pack, cave, thing)}: {fault}")
+
+
+def _faults_of(thing: s.Thing, rooms: int) -> Iterator[str]:
+    if not rooms or (rooms > 1 and not isinstance(thing, s.Lair | s.Cache | s.Spikes)):
+        yield f'"{thing.char}" is drawn in {rooms} rooms. Draw it in one.'
+    match thing:
+        case s.Platform() if all(thing.travel) or not any(thing.travel):
+            yield f'the platform "{thing.char}" must travel along one axis.'
+        case s.Spikes() if thing.ruse or thing.wet:
+            yield f'the spikes "{thing.char}" cannot be hidden or wet. Make them a trap.'
+        case s.Trap() if thing.until_left and thing.status not in ("slow", "weight", "seal"):
+            yield f'the trap "{thing.char}": only slow, weight and seal can last `until_left`.'
 
 
 def _check_names(pack: Pack, cave: s.Cave) -> None:
@@ -124,10 +133,10 @@ def _check_names(pack: Pack, cave: s.Cave) -> None:
 
 
 def _check_room_to_move(pack: Pack, book: Book, layout: Layout) -> None:
-    for room in layout.rooms.values():
+    for drawn, room in zip(layout.cave.rooms, layout.rooms.values(), strict=True):
         needs = [(lair.thing.char, book.extent(lair)) for lair in room.lairs]
         needs += [(platform.id, track(platform)) for platform in room.platforms]
         for char, tiles in needs:
             if rock := [tile for tile in tiles if tile not in room.space]:
                 x, y = rock[0]
-                pack.fault(layout.cave, f'room {room.id}, row {y + 1}, column {x + 1}: "{char}" runs into rock here.')
+                _fault_at(pack, layout.cave, drawn, x + 1, y + 1, f'"{char}" runs into rock here.')

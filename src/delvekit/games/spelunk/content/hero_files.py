@@ -12,13 +12,13 @@ from delvekit.packs.files import parse
 from delvekit.packs.shapes import plainly
 
 
-def read_heroes(text: str) -> tuple[Hero, ...]:
+def read_heroes(text: str, budget: int) -> tuple[Hero, ...]:
     try:
         heroes = msgspec.convert(parse("The file of heroes", text.removeprefix("\ufeff")), HeroFile).heroes
     except msgspec.ValidationError as error:
         raise DelvekitError(f"The file of heroes: {plainly(str(error), HeroFile)}") from error
     for hero in heroes:
-        if found := list(faults(hero.skills)):
+        if found := list(faults(hero.skills, budget)):
             raise DelvekitError(f"The file of heroes, {hero.name}: {' '.join(found)}")
     return heroes
 

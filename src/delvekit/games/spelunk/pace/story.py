@@ -192,4 +192,4 @@ def _browsed(trip: Trip[Book, State]) -> Iterator[Event]:
     book, state = trip.book, trip.known
     stall = shops.stall_here(book, state) if state.phase == "cave" else None
     items = [book.treasures[key] for key in dict.fromkeys(stall.sells if stall else book.content.town_sells)]
-    yield Browsed(state.hero.name, state.hero.coins, tuple((the(item), shops.price(item)) for item in items))
+    yield Browsed(state.hero.name, state.hero.coins, tuple((the(item), shops.price(book, item)) for item in items))

@@ -10,7 +10,6 @@ from delvekit.games.spelunk.content.modifiers import MODIFIERS, Ability, ability
 from delvekit.games.spelunk.content.schema import Kind, Skill, Treasure
 from delvekit.games.spelunk.state import Body
 
-HEALTH = 10
 BARE_HANDS: dict[Kind, Ability] = {
     "open": ability("open-0", Skill("open")),
     "use": ability("use-0", Skill("use")),
@@ -93,7 +92,7 @@ def with_trait(book: Book, body: Body, kind: Kind, trait: str) -> Ability | None
 
 def full_health(book: Book, body: Body) -> int:
     ranks = [able.rank for able in of(book, body, "resist") if "anti-hazard-only" not in able.traits]
-    return HEALTH + max(ranks, default=0)
+    return book.house.health + max(ranks, default=0)
 
 
 def defences(book: Book, body: Body) -> tuple[Ability, ...]:

@@ -10,7 +10,7 @@ from delvekit.core.errors import IllegalAction
 from delvekit.core.grammar import counted
 from delvekit.games.spelunk.content import builds
 from delvekit.games.spelunk.content.book import Book
-from delvekit.games.spelunk.content.builds import BUDGET, CLASHES, FREE, TOP_RANK
+from delvekit.games.spelunk.content.builds import CLASHES, FREE, TOP_RANK
 from delvekit.games.spelunk.content.modifiers import MODIFIERS, MOST_FINITE, Modifier
 from delvekit.games.spelunk.content.schema import Hero, Kind, Skill
 from delvekit.games.spelunk.rules import events, party
@@ -36,12 +36,12 @@ def draft_of(state: State) -> Hero:
     return state.draft
 
 
-def points_left(draft: Hero) -> int:
-    return BUDGET - builds.total_cost(draft.skills)
+def points_left(book: Book, draft: Hero) -> int:
+    return book.house.points - builds.total_cost(draft.skills)
 
 
-def _is_allowed(skills: Skills) -> bool:
-    return not any(builds.faults(skills))
+def _is_allowed(book: Book, skills: Skills) -> bool:
+    return not any(builds.faults(skills, book.house.points))
 
 
 def _raised(skills: Skills, index: int, ranks: int) -> Skills:
@@ -58,23 +58,23 @@ def actions(book: Book, state: State) -> Iterator[Action]:
     for kind in PURPOSES:
         own = [index for index, skill in enumerate(skills) if skill.kind == kind]
         for index in own:
-            yield from _offer_to_raise(skills, index)
-        if _is_allowed((*skills, Skill(kind, 1))):
+            yield from _offer_to_raise(book, skills, index)
+        if _is_allowed(book, (*skills, Skill(kind, 1))):
             label = (
                 f"Another {kind.title()}, with its own ranks and modifiers"
                 if own
                 else f"{kind.title()}: {PURPOSES[kind]}"
             )
-            yield _form(kind, label, points_left(draft))
+            yield _form(kind, label, points_left(book, draft))
     for index, skill in enumerate(skills):
-        if _is_allowed(_without(skills, index)):  # its free ranks may pass to another
+        if _is_allowed(book, _without(skills, index)):  # its free ranks may pass to another
             refund = counted(builds.cost(skills, index), "point")
             yield Action(f"remove:{index + 1}", f"Remove {skill.kind.title()} ({refund})", "Undo")
     yield Action("finish", f"{draft.name} is ready", "Done")
 
 
-def _offer_to_raise(skills: Skills, index: int) -> Iterator[Action]:
-    if most := sum(_is_allowed(_raised(skills, index, ranks)) for ranks in range(1, TOP_RANK + 1)):
+def _offer_to_raise(book: Book, skills: Skills, index: int) -> Iterator[Action]:
+    if most := sum(_is_allowed(book, _raised(skills, index, ranks)) for ranks in range(1, TOP_RANK + 1)):
         skill = skills[index]
         label = f"Raise {skill.kind.title()} from {skill.ranks + builds.free_ranks(skills, index)}"
         yield Action(f"raise:{index + 1}", label, "Skills", fields=(Number("ranks", "Ranks to add", 1, 1, most),))
@@ -149,7 +149,7 @@ def _add(turn: Turn, draft: Hero, skill: Skill) -> None:
 
 
 def _redraft(turn: Turn, draft: Hero, skills: Skills) -> None:
-    if found := list(builds.faults(skills)):
+    if found := list(builds.faults(skills, turn.book.house.points)):
         raise IllegalAction(" ".join(found))
     turn.state.draft = replace(draft, skills=skills)
-    turn.tell(events.PointsSpent(draft.name, builds.total_cost(skills)))
+    turn.tell(events.PointsSpent(draft.name, builds.total_cost(skills), turn.book.house.points))

@@ -11,7 +11,6 @@ from delvekit.games.spelunk.rules.sight import distance, in_sight, is_within
 from delvekit.games.spelunk.rules.turn import Turn
 from delvekit.games.spelunk.state import Body, State
 
-SHOCK = 3
 Device = Fixture[Barrier | System]
 
 
@@ -105,7 +104,7 @@ def _go_wrong(turn: Turn, hero: Body, fixture: Device) -> None:
     if isinstance(thing, System) and thing.when_broken == "switches":
         switch(turn, fixture)
     elif isinstance(thing, System) and thing.when_broken == "shocks" and not harm.resist(turn, hero, thing.difficulty):
-        harm.wound(turn, hero, SHOCK, "shock", turn.book.mention(fixture))
+        harm.wound(turn, hero, turn.book.house.shock_damage, "shock", turn.book.mention(fixture))
 
 
 def revealed_by(book: Book, state: State, system: System) -> list[Fixture[Thing]]:

@@ -102,17 +102,19 @@ class Harm(Event):
 
 class BuildBegun(Event):
     who: str
+    points: int = BUDGET
 
     def __str__(self) -> str:
-        return f"Run 3, Jump 2 and Strike 1 are free. There are {BUDGET} points to spend."
+        return f"Run 3, Jump 2 and Strike 1 are free. There are {self.points} points to spend."
 
 
 class PointsSpent(Event):
     who: str
     amount: int
+    points: int = BUDGET
 
     def __str__(self) -> str:
-        return f"{self.who} has spent {self.amount} of {BUDGET}."
+        return f"{self.who} has spent {self.amount} of {self.points}."
 
 
 class TakenAgain(Toned):
@@ -269,6 +271,10 @@ class PrizeLost(Toned):
     def __str__(self) -> str:
         return "The prize falls for ever, and the cave is lost."
 
+    @property
+    def cause_of_loss(self) -> str:
+        return CAUSES["pit"]
+
 
 class DelveEnded(Toned):
     TONE = "ending"
@@ -277,13 +283,21 @@ class DelveEnded(Toned):
     prize: str = "the prize"
     turns: int = 0
     cause: str = ""  # what killed the last hero, if that is how it ended
+    par: int | None = None
 
     def __str__(self) -> str:
         after = f" after {counted(self.turns, 'turn')}" if self.turns else ""
         if self.won:
-            return f"{capital(self.prize)} is out in the daylight{after}. The score is {self.amount}."
+            return f"{capital(self.prize)} is out in the daylight{after}{self._against_par()}. The score is {self.amount}."
         ended = f"{capital(self.cause)} ended it{after}, and the" if self.cause else "The"
         return f"{ended} prize is still down there. The score is {self.amount}."
+
+    def _against_par(self) -> str:
+        if not self.par:
+            return ""
+        if self.turns == self.par:
+            return ", which is par"
+        return f", {abs(self.turns - self.par)} {'under' if self.turns < self.par else 'over'} the par of {self.par}"
 
     @property
     def cause_of_loss(self) -> str:

@@ -6,8 +6,7 @@ from delvekit.games.spelunk.rules import abilities, harm, ruses, world
 from delvekit.games.spelunk.rules.turn import Turn
 from delvekit.games.spelunk.state import Body, State
 
-LAVA_DIFFICULTY, LAVA_DAMAGE = 8, 10
-CRUSH_DIFFICULTY, CRUSH_DAMAGE = 10, 10
+CRUSH_DIFFICULTY = 10
 GAS_WORTH, STATUS_WORTH = 3, 2
 """The health that a hero would give to be spared them."""
 
@@ -17,8 +16,8 @@ def take_effect(turn: Turn, room: Chamber, body: Body) -> None:
         body.underwater = 0
         return
     terrain = {room.terrain[tile] for tile in body.tiles}
-    if "lava" in terrain and not harm.resist(turn, body, LAVA_DIFFICULTY):
-        harm.wound(turn, body, LAVA_DAMAGE, "lava")
+    if "lava" in terrain and not harm.resist(turn, body, turn.book.house.lava_difficulty):
+        harm.wound(turn, body, turn.book.house.lava_damage, "lava")
     harm.touch_spikes(turn, body)
     if "gas" in terrain and not harm.resist(turn, body, turn.book.content.hazards.gas_difficulty):
         harm.afflict(turn, body, "poison")
@@ -57,8 +56,8 @@ def peril(book: Book, state: State, hero: Body, room: Chamber, tile: Tile) -> in
     if tile in room.pits:
         return hero.hp
     cost = room.spikes.get(tile, 0)
-    if tile in room.lava and feels(LAVA_DIFFICULTY):
-        cost += LAVA_DAMAGE
+    if tile in room.lava and feels(book.house.lava_difficulty):
+        cost += book.house.lava_damage
     is_gas = room.terrain[tile] == "gas"
     if is_gas and feels(book.content.hazards.gas_difficulty) and not abilities.immunity(book, hero, "poison"):
         cost += GAS_WORTH
@@ -94,7 +93,7 @@ def _slide_one_tile(turn: Turn, platform: Fixture[Platform]) -> bool:
     for body in bodies:
         if any(tile in then for tile in body.tiles) and not _push(turn, body, way):
             if not harm.resist(turn, body, CRUSH_DIFFICULTY):
-                harm.wound(turn, body, CRUSH_DAMAGE, "platform", turn.book.mention(platform))
+                harm.wound(turn, body, turn.book.house.crush_damage, "platform", turn.book.mention(platform))
             if body.hp:
                 return False
     state.platforms = state.platforms | {platform.id: gone + 1}

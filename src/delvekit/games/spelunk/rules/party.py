@@ -16,7 +16,7 @@ from delvekit.games.spelunk.rules.turn import Turn
 from delvekit.games.spelunk.state import Body, State
 
 PARTY, LONGEST_NAME = 4, 20
-OPTIONS = ("cave", "hero", "heroes")
+OPTIONS = ("cave", "room", "hero", "heroes")
 
 
 def start(book: Book, options: Mapping[str, object], carry: State | None, dice: Dice) -> State:
@@ -25,6 +25,9 @@ def start(book: Book, options: Mapping[str, object], carry: State | None, dice: 
     state = State(cave=str(options.get("cave", _next_cave(caves, carry))).lower())
     if state.cave not in caves:
         raise DelvekitError(f"This pack has {unknown('cave', state.cave, caves)}")
+    state.first_room, rooms = str(options.get("room", "")).lower(), book.caves[state.cave].rooms
+    if state.first_room and state.first_room not in rooms:
+        raise DelvekitError(f"{capital(book.caves[state.cave].cave.name)} has {unknown('room', state.first_room, rooms)}")
     for survivor in carry.heroes if carry else ():
         if survivor.fate == "out":
             _carry_over(book, state, survivor)
@@ -33,7 +36,7 @@ def start(book: Book, options: Mapping[str, object], carry: State | None, dice: 
             raise DelvekitError(f"This pack has {unknown('hero', key, book.heroes)}")
         _refuse_namesake(state, book.heroes[key].name)
         enlist(book, state, book.heroes[key])
-    kept = read_heroes(str(options["heroes"])) if "heroes" in options else ()
+    kept = read_heroes(str(options["heroes"]), book.house.points) if "heroes" in options else ()
     for hero in kept:
         _refuse_namesake(state, hero.name)
     for hero in kept:
@@ -114,9 +117,9 @@ def answer(turn: Turn, action: str, values: Values) -> None:
             name = str(values["name"])
             _refuse_namesake(state, name)
             state.draft, state.phase = Hero(name), "building"
-            turn.tell(events.BuildBegun(name))
+            turn.tell(events.BuildBegun(name, book.house.points))
         case "cave":
-            state.cave = str(values["cave"])
+            state.cave, state.first_room = str(values["cave"]), ""
             turn.tell(Said(capital(turn.layout.cave.text)))
         case "town":
             state.phase, state.active = "town", int(key)
@@ -129,8 +132,9 @@ def _enter_cave(turn: Turn) -> None:
     state, cave = turn.state, turn.layout.cave
     if not state.heroes:
         enlist(turn.book, state, turn.book.heroes[cave.for_hero])
-    state.phase = "cave"
+    door = turn.layout.doorway(state.first_room) if state.first_room else turn.layout.entrance
+    state.phase, state.first_room = "cave", ""
     turn.tell(events.CaveEntered(cave.name, cave.text))
     for hero in state.heroes:
-        heroes.arrive(turn, hero, turn.layout.entrance)
+        heroes.arrive(turn, hero, door)
     rounds.take_up(turn, state.heroes[0])

@@ -85,4 +85,4 @@ def _finish(turn: Turn) -> None:
     state.score = sum(item.value for item in brought) + sum(hero.coins for hero in out)
     state.outcome = "won" if prize else "lost"
     cause = next(filter(None, (event.cause_of_loss for event in reversed(turn.events))), "")
-    turn.tell(events.DelveEnded(bool(prize), state.score, prize, state.turn, cause))
+    turn.tell(events.DelveEnded(bool(prize), state.score, prize, state.turn, cause, turn.layout.cave.par))

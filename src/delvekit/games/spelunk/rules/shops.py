@@ -11,7 +11,6 @@ from delvekit.games.spelunk.rules import abilities, belongings, devices, events,
 from delvekit.games.spelunk.rules.turn import Turn
 from delvekit.games.spelunk.state import State
 
-MARK_UP, COINS_A_POINT, COINS_A_REFILL = 2, 5, 20
 
 
 def stall_here(book: Book, state: State) -> Shop | None:
@@ -28,8 +27,8 @@ def current(book: Book, state: State) -> Shop:
     return stall or Shop(char="$", sells=book.content.town_sells)
 
 
-def price(item: Treasure) -> int:
-    return item.value * MARK_UP
+def price(book: Book, item: Treasure) -> int:
+    return item.value * book.house.mark_up
 
 
 def is_of_use(book: Book, state: State, item: Treasure) -> bool:
@@ -90,8 +89,8 @@ def would_work_system(book: Book, state: State, shop: Shop) -> bool:
     return any(key not in state.broken for key in system.wires) or not all(world.is_known(state, it) for it in shown)
 
 
-def _points_to_patch(state: State) -> int:
-    return min(state.hero.max_hp - state.hero.hp, state.hero.coins // COINS_A_POINT)
+def _points_to_patch(book: Book, state: State) -> int:
+    return min(state.hero.max_hp - state.hero.hp, state.hero.coins // book.house.healing_price)
 
 
 def actions(book: Book, state: State) -> Iterator[Action]:
@@ -101,12 +100,12 @@ def actions(book: Book, state: State) -> Iterator[Action]:
         if item.kind != "goal":
             yield Action(f"sell:{item.id}", f"Sell {the(item)} for {item.value}")
     for item in (book.treasures[key] for key in dict.fromkeys(shop.sells)):
-        if hero.coins >= price(item) and is_of_use(book, state, item):
-            yield Action(f"buy:{item.id}", f"Buy {the(item)} for {price(item)}: it {effect(item)}")
-    if points := _points_to_patch(state):
-        yield Action("patch-up", f"Restore {points} health for {points * COINS_A_POINT}")
-    if hero.used and hero.coins >= COINS_A_REFILL:
-        yield Action("refill", f"Refill every skill for {COINS_A_REFILL}")
+        if hero.coins >= price(book, item) and is_of_use(book, state, item):
+            yield Action(f"buy:{item.id}", f"Buy {the(item)} for {price(book, item)}: it {effect(item)}")
+    if points := _points_to_patch(book, state):
+        yield Action("patch-up", f"Restore {points} health for {points * book.house.healing_price}")
+    if hero.used and hero.coins >= book.house.refill_price:
+        yield Action("refill", f"Refill every skill for {book.house.refill_price}")
     if shop.operates and hero.coins >= shop.fee and would_work_system(book, state, shop):
         system = book.caves[state.cave].systems[shop.operates]
         yield Action("access", f"Have {book.mention(system)} worked for {shop.fee}")
@@ -125,13 +124,13 @@ def answer(turn: Turn, action: str, values: Values) -> None:
             hero.coins += book.treasures[key].value
             belongings.remove(book, hero, key)
         case "buy":
-            hero.coins -= price(book.treasures[key])
+            hero.coins -= price(book, book.treasures[key])
             treasure.gain(turn, hero, book.treasures[key])
         case "patch-up":
-            points = _points_to_patch(state)
-            hero.hp, hero.coins = hero.hp + points, hero.coins - points * COINS_A_POINT
+            points = _points_to_patch(book, state)
+            hero.hp, hero.coins = hero.hp + points, hero.coins - points * book.house.healing_price
         case "refill":
-            hero.used, hero.coins = {}, hero.coins - COINS_A_REFILL
+            hero.used, hero.coins = {}, hero.coins - book.house.refill_price
         case "access" if shop.operates:
             hero.coins -= shop.fee
             devices.switch(turn, turn.layout.systems[shop.operates])

@@ -16,7 +16,6 @@ from delvekit.core.grammar import listed
 from delvekit.games.spelunk.content.book import Book, Chamber
 from delvekit.games.spelunk.content.modifiers import ability
 from delvekit.games.spelunk.rules import abilities, hazards, monsters, ruses, world
-from delvekit.games.spelunk.rules.devices import SHOCK
 from delvekit.games.spelunk.rules.events import Harm, Wounded
 from delvekit.games.spelunk.rules.turn import NoLuck
 from delvekit.games.spelunk.state import Body, State
@@ -84,7 +83,7 @@ def _needs_rehearsal(book: Book, state: State, action: Action, at_risk: bool) ->
     if verb == "end-all" or (verb == "strike" and action.warning):
         return True
     if verb in ("break", "disable"):
-        return hero.hp <= SHOCK
+        return hero.hp <= book.house.shock_damage
     if verb in HARMLESS or not at_risk:
         return False
     if verb in ENDS_A_TURN or state.lingering:
@@ -120,8 +119,8 @@ def _worst_harm(book: Book, room: Chamber) -> float:
     return (
         2 * sum(able.rank for able in strikes)  # an aura may strike as a turn ends, and again in the cave's
         + max(room.spikes.values(), default=0)
-        + (hazards.LAVA_DAMAGE if room.lava else 0)
+        + (book.house.lava_damage if room.lava else 0)
         + sum(trap.thing.damage for trap in room.traps)
-        + hazards.CRUSH_DAMAGE * sum(platform.thing.speed for platform in room.platforms)
-        + SHOCK * max(1, len(room.systems))  # one may come from another room, by Absolute Distance
+        + book.house.crush_damage * sum(platform.thing.speed for platform in room.platforms)
+        + book.house.shock_damage * max(1, len(room.systems))  # one may come from another room, by Absolute Distance
     )

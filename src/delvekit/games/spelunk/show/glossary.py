@@ -57,9 +57,8 @@ RULES = (
     Term(("asleep", "sleeper"), "A sleeper wakes to a wound, to something being broken, or to a hero beside it."),
     Term(("build up", "building up"), "A Slow skill happens on the third turn running that is spent on it."),
     Term(("ancient", "advanced", "mundane"), "A thing's make. Some skills are useless on one make; Break never is."),
-    Term(("modifier", "points"), "A hero is built from 10 points. A modifier changes a skill, and a drawback pays."),
     Term(("spikes", "stakes"), "They hurt one who ends a turn on them, and cannot be resisted. Crossing them is safe."),
-    Term(("lava",), f"To stop in it costs {hazards.LAVA_DAMAGE} health, without Resist {hazards.LAVA_DIFFICULTY}."),
+    Term(("par",), "The turns that a good win takes the cave's own hero. It can sometimes be beaten."),
     Term(("gas", "poison gas"), "It poisons one who ends a turn in it, unless their Resist is high enough."),
     Term(("water",), "It costs a step each turn. You sink slowly, and can jump again from nothing."),
     Term(("pit", "bottomless pit", "blue haze"), "Entering it is death, and all that you carry is lost."),
@@ -97,6 +96,10 @@ def _terms(book: Book, state: State) -> Iterator[Term]:
         has = f" {state.hero.name} has {abilities.top_rank(book, state.hero, kind)}." if state.heroes else ""
         yield Term((kind,), text + has)
     yield from RULES
+    house = book.house
+    yield Term(("lava",), f"To stop in it costs {house.lava_damage} health, without Resist {house.lava_difficulty}.")
+    points = f"A hero is built from {counted(house.points, 'point')}."
+    yield Term(("modifier", "points"), f"{points} A modifier changes a skill, and a drawback pays.")
     for status, effect in EFFECTS.items():
         slow = " A Slow skill is another matter: it takes three turns." if status == "slow" else ""
         yield Term((status, SUFFERING[status]), f"{capital(SUFFERING[status])}: {effect}, for a while.{slow}")
@@ -160,7 +163,8 @@ def _fixture(book: Book, state: State, fixture: Fixture[Thing]) -> str:
             pace = f"moves {counted(thing.speed, 'tile')} a turn" if world.is_running(state, fixture) else "is still"
             return f"is a platform, and {pace}."
         case Shop():
-            return "buys treasure at its worth, and sells at twice that."
+            times = {1: "", 2: "twice "}.get(book.house.mark_up, f"{book.house.mark_up} times ")
+            return f"buys treasure at its worth, and sells at {times}that."
         case Passage() | Entrance() if thing.name:
             return "is the way out." if isinstance(thing, Entrance) else "is a passage."
     return ""

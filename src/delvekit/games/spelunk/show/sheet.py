@@ -3,7 +3,6 @@
 from delvekit.core.grammar import capital, counted
 from delvekit.core.view import Panel, Row
 from delvekit.games.spelunk.content.book import Book
-from delvekit.games.spelunk.content.builds import BUDGET
 from delvekit.games.spelunk.content.modifiers import MODIFIERS, Ability, described, uses
 from delvekit.games.spelunk.content.schema import Treasure
 from delvekit.games.spelunk.rules import abilities, belongings, builder, choices, movement, shops, skills
@@ -29,8 +28,8 @@ def _abilities(book: Book, body: Body) -> list[Ability]:
 def vitals(book: Book, state: State) -> tuple[Row, ...]:
     """Each hero's health, what is left of the turn, and the haul."""
     if state.draft:
-        left = builder.points_left(state.draft)
-        return (Row("Points", f"{left} of {BUDGET}", meter=(left, BUDGET)),)
+        left, points = builder.points_left(book, state.draft), book.house.points
+        return (Row("Points", f"{left} of {points}", meter=(left, points)),)
     rows = [_health(hero, hero.name if len(state.heroes) > 1 else "Health") for hero in state.heroes]
     if state.phase in ("town", "shop"):
         return (*rows, Row("Coins", str(state.hero.coins)))
@@ -40,6 +39,8 @@ def vitals(book: Book, state: State) -> tuple[Row, ...]:
         left, who = choices.steps_left(book, state), movement.mover(book, state.hero)
         rows.append(Row("Steps", f"{left} of {who.run}", "Left to run in this turn.", (left, who.run)))
         rows.append(Row("Skill", "used" if state.acted else "ready", "A hero may use one skill in a turn."))
+    if par := book.caves[state.cave].cave.par:
+        rows.append(Row("Turn", f"{state.turn}, par {par}", "Par is the turns that a good win takes."))
     kept = [hero for hero in state.heroes if hero.fate in ("", "out")]
     haul = sum(hero.coins + sum(book.treasures[key].value for key in hero.items) for hero in kept)
     prize = ", with the prize" if belongings.has_prize(book, state) else ""
@@ -87,10 +88,13 @@ def monster_sheet(book: Book, state: State) -> tuple[Panel, ...]:
     rows = []
     for monster in state.seen(state.hero.room):
         kind = book.monsters[monster.monster]
-        powers = "; ".join(_power(able) for able in _abilities(book, monster))
         health = ", ".join([f"{monster.hp} of {monster.max_hp}", *condition(state, monster)])
-        rows.append(Row(f"{capital(kind.name)} ({kind.glyph})", health, f"{kind.text} {powers or 'No skills'}."))
+        rows.append(Row(f"{capital(kind.name)} ({kind.glyph})", health, f"{kind.text} {powers(book, monster)}."))
     return (Panel("Monsters", tuple(rows), glance=True),) if rows else ()
+
+
+def powers(book: Book, monster: Body) -> str:
+    return "; ".join(_power(able) for able in _abilities(book, monster)) or "No skills"
 
 
 def _power(able: Ability) -> str:
@@ -107,5 +111,5 @@ def stock_sheet(book: Book, state: State) -> tuple[Panel, ...]:
     for item in stock(book, state):
         idle = "" if shops.is_of_use(book, state, item) else f" It would do nothing for {state.hero.name} just now."
         about = f"It {shops.effect(item)}.{idle} {item.text}"
-        rows.append(Row(capital(item.name), counted(shops.price(item), "coin"), about))
+        rows.append(Row(capital(item.name), counted(shops.price(book, item), "coin"), about))
     return (Panel("For sale", tuple(rows), glance=True),) if rows else ()

@@ -29,13 +29,14 @@ def view(book: Book, state: State) -> View:
 def _above_ground(book: Book, state: State) -> View:
     cave, panels = book.caves[state.cave].cave, tuple(sheet.hero_sheet(book, hero) for hero in state.heroes)
     if state.draft:
-        left = builder.points_left(state.draft)
+        left = builder.points_left(book, state.draft)
         prompt = [f"{counted(left, 'point')} left. Add a skill?" if left else "No points are left."]
         panels = (sheet.hero_sheet(book, Body("", state.draft.name, state.draft.skills, 0, 0)), *panels)
     elif state.phase == "town":
         prompt, panels = [*_at_the_counter(book, state)], (*panels, *sheet.stock_sheet(book, state))
     else:
         prompt = [f"The party: {listed(hero.name for hero in state.heroes) or 'nobody yet'}."]
+        prompt += [f"Par for {book.heroes[cave.for_hero].name} is {counted(cave.par, 'turn')}."] if cave.par else []
     vitals = sheet.vitals(book, state)
     return View(f"Spelunk: {cave.name}", (cave.text,), (*prompt, *tips(book, state, ())), panels=panels, vitals=vitals)
 
@@ -69,7 +70,7 @@ def _at_the_counter(book: Book, state: State) -> Iterator[str]:
     hero, shop, stock = state.hero, shops.current(book, state), sheet.stock(book, state)
     yield f"{hero.name} has {counted(hero.coins, 'coin')}."
     useful = [item for item in stock if shops.is_of_use(book, state, item)]
-    dear = [f"{the(item)} ({shops.price(item)})" for item in useful if shops.price(item) > hero.coins]
+    dear = [f"{the(item)} ({shops.price(book, item)})" for item in useful if shops.price(book, item) > hero.coins]
     if shop.operates and shop.fee > hero.coins and shops.would_work_system(book, state, shop):
         dear.append(f"having {book.mention(book.caves[state.cave].systems[shop.operates])} worked ({shop.fee})")
     if dear:
