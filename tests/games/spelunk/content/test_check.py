@@ -124,7 +124,7 @@ def test_what_does_nothing_draws_a_warning(rooms, more, warning):
 
 
 def test_a_monster_or_a_treasure_that_is_never_met_draws_a_warning():
-    elk = '[[monsters]]\nid = "elk"\nname = "elk"\ntext = ""\nglyph = "e"\nroutine = "guard"\nskills = []\ndrops = "horn"\n'
+    elk = '[[monsters]]\nid = "elk"\nname = "elk"\ntext = ""\nglyph = "e"\nroutine = "guard"\nskills = []\n'
     horn = '[[treasures]]\nid = "horn"\nname = "horn"\ntext = ""\nkind = "valuable"\nvalue = 1\n'
     _, monster, treasure = checked(CAVE + elk + horn).splitlines()
     assert "elk: no lair" in monster and "horn: no cache" in treasure

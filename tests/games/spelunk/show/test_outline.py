@@ -10,7 +10,7 @@ OUTLINE = GAME.outline(edition("spelunk").rules)
 
 def test_a_game_can_start_in_every_room_with_a_chosen_hero():
     rooms = [card for card in OUTLINE.cards if len(card.source) == 3]
-    assert [card.name for card in rooms] == [scene.title for scene in OUTLINE.maps] and len(rooms) == 38
+    assert [card.name for card in rooms] == [scene.title for scene in OUTLINE.maps] and len(rooms) == 35
     for card in rooms:
         game = delvekit.new("spelunk", 0, options=card.start | OUTLINE.parties[2].options)
         game.act("quick-start")

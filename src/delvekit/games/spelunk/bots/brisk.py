@@ -12,6 +12,8 @@ from delvekit.games.spelunk.state import Body, State
 
 NEAR = 4
 """How close a monster comes before it is dealt with."""
+RIDE = 40
+"""In the last quarter of every so many turns, it gives up on a ride that has led nowhere."""
 FIGHT, GATHER, OPEN, EXPLORE, RETURN, PRIZE, HOME = range(7)
 
 
@@ -26,9 +28,23 @@ def errands(book: Book, state: State, is_wanted: Callable[[str], bool], *, is_le
     best = [offer for offer in offers if ranks[offer.goal.id] in wanted]
     best.sort(key=lambda it: (it.is_one_way, it.leg.risk.weight, ranks[it.goal.id], -_force(book, state, it)))
     if is_leaving and "home" not in ranks:
-        return []
+        return _by_lift(book, state, offers)
     wishes = [key for offer in best for key in (offer.goal.id, *offer.leg.steps[:1])]
     return [RETREAT, *wishes] if state.acted and best and best[0].leg.risk.weight else wishes
+
+
+def _by_lift(book: Book, state: State, offers: Sequence[Offer]) -> list[str]:
+    """Where the only platform is a harmless one, it rides until there is a way out. Others need the solver."""
+    hero, rooms = state.hero, [world.room_of(book, state, key) for key in state.monsters]
+    lifts = [(room, it) for room in rooms for it in room.platforms if world.is_running(state, it)]
+    if len(lifts) != 1 or state.turn % RIDE >= RIDE * 3 // 4:
+        return []
+    room, lift = lifts[0]
+    if room.pits or room.lava:
+        return []
+    if hero.room == room.id and (hero.x, hero.y + 1) in world.deck(state, lift):
+        return ["end"]
+    return [it.goal.id for it in offers if it.goal.id in (f"board:{lift.id}", f"return:{room.id}")]
 
 
 def _force(book: Book, state: State, offer: Offer) -> float:

@@ -51,7 +51,7 @@ def _spot_all(book: Book, sketch: State) -> None:
 
 
 def wanted(book: Book, sketch: State, *, knows_all: bool) -> Iterator[Deed]:
-    """Every deed that might help. Without `knows_all`, a system is wanted until tried, and then to undo what it shut."""
+    """All that might help. Without `knows_all`, a system is wanted until tried, and then to undo what it shut."""
     for room in book.caves[sketch.cave].rooms.values():
         if room.id not in sketch.monsters:
             continue

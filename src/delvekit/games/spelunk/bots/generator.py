@@ -31,7 +31,9 @@ OWN_HERO = "yours"
 
 
 def tailoring(rules: Engine[Book, State]) -> Sequence[Choice]:
-    heroes = tuple(Option(it.id, it.name, it.text, likeness=rules.book.hero_likeness(it.name)) for it in _bundled().heroes)
+    heroes = tuple(
+        Option(it.id, it.name, it.text, likeness=rules.book.hero_likeness(it.name)) for it in _bundled().heroes
+    )
     return (Choice("hero", "Hero", heroes[0].id, heroes),)
 
 
@@ -45,7 +47,7 @@ def tailor(seed: int, difficulty: str, options: Mapping[str, object], progress: 
     dice = Dice(Dice(seed).bits() ^ grade.level)
     for tries in range(MOST_TRIES):
         progress("Digging another, since that one was too cruel." if tries else f"Digging a cave for {hero.name}.")
-        pack = _dug(dice, grade, hero) | {"difficulty": difficulty}
+        pack: Table = _dug(dice, grade, hero) | {"difficulty": difficulty}
         cave = pack["caves"][0]
         progress(f"Finding a way through {cave['name']} and back.")
         book = Book(Decoded(extended(((MANIFEST, _written(pack)),), BUNDLED), Content).content)
@@ -53,7 +55,9 @@ def tailor(seed: int, difficulty: str, options: Mapping[str, object], progress: 
             cave["par"] = par
             note = f"# Generated from seed {seed}, as {difficulty}. It can be won in {counted(par, 'turn')}.\n"
             return ((MANIFEST, note + _written(pack)),)
-    raise DelvekitError(f"{hero.name} could win none of the {MOST_TRIES} caves that were dug. Try an easier difficulty.")
+    raise DelvekitError(
+        f"{hero.name} could win none of the {MOST_TRIES} caves that were dug. Try an easier difficulty."
+    )
 
 
 @cache
@@ -76,7 +80,9 @@ def _hero(options: Mapping[str, object]) -> Hero:
 def _dug(dice: Dice, grade: Grade, hero: Hero) -> Table:
     theme = dice.pick(stock().themes)
     (name, about), prize = dice.pick(theme.places), dict(dice.pick(theme.prizes))
-    sizes = {it.id: it.size for it in _bundled().monsters} | {it["id"]: it.get("size", (1, 1)) for it in stock().monsters}
+    sizes = {it.id: it.size for it in _bundled().monsters} | {
+        it["id"]: it.get("size", (1, 1)) for it in stock().monsters
+    }
     dig, lure = Dig(dice, theme, grade, hero, sizes), prize.pop("lure")
     cave = {"id": CAVE, "name": name, "text": f"{about} {lure}", "for_hero": hero.id, "par": 1}
     rooms = dig.rooms()

@@ -58,7 +58,10 @@ class _Adviser:
         return wishes
 
     def ask(self, state: State) -> list[str]:
-        """It does not ask twice in one room, with nothing changed, if that has led nowhere."""
+        """It does not ask twice in one room, with nothing changed, if that has led nowhere.
+
+        At the brisk pace, an errand stands in for the moves as far as the next room with a platform.
+        """
         from delvekit.games.spelunk.bots.advice import advise
 
         hero, cave = state.hero, (state.cave, len(state.monsters), state.switched, state.broken, state.spotted)
@@ -71,8 +74,9 @@ class _Adviser:
             steps.append(((after.turn, position_of(self.book, after)), after.hero.room, move))
             KERNEL.apply(self.book, after, move, {}, NoLuck())
         errands, ahead = ["home"] if advice.deed.verb == "exit" else [], advice.deed.spot[0]
-        for position, room, move in reversed(steps):  # at the brisk pace, an errand goes as far as the next platform
-            self._moves[position] = [*errands, f"return:{ahead}", move]
+        rooms = [room for _, room, _ in steps]
+        for number, (position, room, move) in reversed(list(enumerate(steps))):
+            self._moves[position] = [move] if ahead in rooms[:number] else [*errands, f"return:{ahead}", move]
             ahead = room if world.room_of(self.book, state, room).platforms else ahead
         return self.next_move(state)
 

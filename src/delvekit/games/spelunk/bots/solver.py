@@ -35,7 +35,9 @@ class Solution(NamedTuple):
     reason: str = ""
 
 
-def solve(book: Book, cave: str, hero: str, most: int = BUDGET, *, polish: int = POLISH, is_thorough: bool = True) -> Solution:
+def solve(
+    book: Book, cave: str, hero: str, most: int = BUDGET, *, polish: int = POLISH, is_thorough: bool = True
+) -> Solution:
     """A quick search looks for a win. Failing that, a generous bound or else trying every move may rule one out.
 
     Unless it `is_thorough`, it gives up when the quick search does.

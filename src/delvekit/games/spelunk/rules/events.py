@@ -288,7 +288,9 @@ class DelveEnded(Toned):
     def __str__(self) -> str:
         after = f" after {counted(self.turns, 'turn')}" if self.turns else ""
         if self.won:
-            return f"{capital(self.prize)} is out in the daylight{after}{self._against_par()}. The score is {self.amount}."
+            return (
+                f"{capital(self.prize)} is out in the daylight{after}{self._against_par()}. The score is {self.amount}."
+            )
         ended = f"{capital(self.cause)} ended it{after}, and the" if self.cause else "The"
         return f"{ended} prize is still down there. The score is {self.amount}."
 

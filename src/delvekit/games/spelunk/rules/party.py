@@ -27,7 +27,9 @@ def start(book: Book, options: Mapping[str, object], carry: State | None, dice: 
         raise DelvekitError(f"This pack has {unknown('cave', state.cave, caves)}")
     state.first_room, rooms = str(options.get("room", "")).lower(), book.caves[state.cave].rooms
     if state.first_room and state.first_room not in rooms:
-        raise DelvekitError(f"{capital(book.caves[state.cave].cave.name)} has {unknown('room', state.first_room, rooms)}")
+        raise DelvekitError(
+            f"{capital(book.caves[state.cave].cave.name)} has {unknown('room', state.first_room, rooms)}"
+        )
     for survivor in carry.heroes if carry else ():
         if survivor.fate == "out":
             _carry_over(book, state, survivor)

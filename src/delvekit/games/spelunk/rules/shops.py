@@ -12,7 +12,6 @@ from delvekit.games.spelunk.rules.turn import Turn
 from delvekit.games.spelunk.state import State
 
 
-
 def stall_here(book: Book, state: State) -> Shop | None:
     hero = state.hero
     for stall in world.room_of(book, state, hero.room).shops:

@@ -15,7 +15,7 @@ from delvekit.core.forms import defaults
 from delvekit.core.grammar import listed
 from delvekit.games.spelunk.content.book import Book, Chamber
 from delvekit.games.spelunk.content.modifiers import ability
-from delvekit.games.spelunk.rules import abilities, hazards, monsters, ruses, world
+from delvekit.games.spelunk.rules import abilities, monsters, ruses, world
 from delvekit.games.spelunk.rules.events import Harm, Wounded
 from delvekit.games.spelunk.rules.turn import NoLuck
 from delvekit.games.spelunk.state import Body, State

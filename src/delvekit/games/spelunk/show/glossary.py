@@ -9,7 +9,7 @@ from delvekit.core.view import Term
 from delvekit.games.spelunk.content.book import Book, Chamber, Fixture, name_of
 from delvekit.games.spelunk.content.modifiers import MODIFIERS, Ability
 from delvekit.games.spelunk.content.schema import Barrier, Entrance, Kind, Passage, Platform, Shop, System, Thing, Trap
-from delvekit.games.spelunk.rules import abilities, devices, hazards, shops, wiring, world
+from delvekit.games.spelunk.rules import abilities, devices, shops, wiring, world
 from delvekit.games.spelunk.rules.events import EFFECTS, SUFFERING
 from delvekit.games.spelunk.show import sheet
 from delvekit.games.spelunk.state import Body, State

@@ -40,7 +40,9 @@ def _of_a_cave(book: Book, layout: Layout) -> Iterator[Card]:
     cave = layout.cave
     facts = [Row("Hero", book.heroes[cave.for_hero].name), Row("Rooms", str(len(cave.rooms)))]
     facts += [Row("Par", counted(cave.par, "turn"))] if cave.par else []
-    yield Card(source=("caves", cave.id), name=cave.name, prose=(cave.text,), facts=tuple(facts), start={"cave": cave.id})
+    yield Card(
+        source=("caves", cave.id), name=cave.name, prose=(cave.text,), facts=tuple(facts), start={"cave": cave.id}
+    )
     for room in layout.rooms.values():
         things = {it.thing.char: Row(capital(book.mention(it)), _facts(book, layout, it)) for it in room.fixtures}
         start, source = {"cave": cave.id, "room": room.id}, _source(layout, room.id)
@@ -97,7 +99,13 @@ def _map(book: Book, layout: Layout, room: Chamber) -> Scene:
 
 def _of_a_hero(book: Book, hero: s.ReadyHero) -> Card:
     rows = sheet.hero_sheet(book, party.enlist(book, State(), hero)).rows
-    return Card(source=("heroes", hero.id), name=hero.name, prose=(hero.text,), facts=rows, likeness=book.hero_likeness(hero.name))
+    return Card(
+        source=("heroes", hero.id),
+        name=hero.name,
+        prose=(hero.text,),
+        facts=rows,
+        likeness=book.hero_likeness(hero.name),
+    )
 
 
 def _of_a_monster(book: Book, kind: s.Monster) -> Card:
@@ -105,7 +113,9 @@ def _of_a_monster(book: Book, kind: s.Monster) -> Card:
     facts = [Row("Health", str(kind.health)), Row("Routine", kind.routine), Row("Skills", sheet.powers(book, body))]
     facts += [Row("Drops", f"{book.treasures[kind.drops].name}, {kind.drop_chance} in 6")] if kind.drops else []
     look = likeness(kind.name, kind.figure, kind.tint, otherwise="beast")
-    return Card(source=("monsters", kind.id), name=capital(kind.name), prose=(kind.text,), facts=tuple(facts), likeness=look)
+    return Card(
+        source=("monsters", kind.id), name=capital(kind.name), prose=(kind.text,), facts=tuple(facts), likeness=look
+    )
 
 
 def _of_a_treasure(item: s.Treasure) -> Card:
