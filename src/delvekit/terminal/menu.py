@@ -105,7 +105,7 @@ def _start(
 def _generate(game: GameType, screen: Screen) -> Session | None:
     options = {}
     for question in game.tailoring(edition(game.name).rules) if game.tailoring else ():
-        screen.say(sentence(question.label), "place")
+        screen.say(f"{question.label}:", "place")
         answers = [(it.id, f"{it.label}: {it.help}" if it.help else it.label) for it in question.options]
         if (answer := _choose(screen, answers)) is None:
             return None
