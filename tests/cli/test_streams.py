@@ -113,7 +113,8 @@ def test_the_schema_for_editors_accepts_each_sound_file(name):
     assert not validator.is_valid({"nmae": "x"})
     if name == "torchlight":
         assert validator.is_valid({"creation": {}}) and not validator.is_valid({"creation": {"pionts": 3}})
-        assert not validator.is_valid({"items": [{"id": "nameless"}]})
+        assert validator.is_valid({"items": [{"id": "dagger", "cost": 2}]})
+        assert not validator.is_valid({"items": [{"cost": 2}]})
 
 
 def test_an_evening_at_the_tracker_is_neither_won_nor_lost():

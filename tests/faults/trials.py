@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 import delvekit
-from tests.faults import codes, disks, errands, kills, moves, packs, records, requests, saves, seats, zips
+from tests.faults import codes, disks, errands, imports, kills, moves, packs, records, requests, saves, seats, zips
 
 MOST_SECONDS = 30
 MOST_BYTES = 2**30
@@ -52,6 +52,7 @@ TRIALS = [
     Trial("saves edited under a good checksum", saves.crafted, 3000),
     Trial("mutated packs", packs.mutated, 3000),
     Trial("mutated zips", zips.mutated, 3000),
+    Trial("mutated imports", imports.mutated, 1000, ("expedition",)),
     Trial("mutated requests", requests.mutated, 3000),
     Trial("an evening with seats", seats.one_evening, 3000),
     Trial("mistyped challenge codes", codes.mistyped, 3000),

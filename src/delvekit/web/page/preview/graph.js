@@ -93,7 +93,7 @@ function way({ label, one_way }, [x1, y1], [x2, y2]) {
   const turned = `translate(${mx} ${my}) rotate(${(Math.atan2(dy, dx) * 180) / Math.PI})`;
   return svg(
     "g",
-    { class: "way", "aria-hidden": "true" },
+    { class: isFar ? "way far" : "way", "aria-hidden": "true" },
     svg("path", { d: `M${x1} ${y1}Q${x1 + dx / 2 + bx} ${y1 + dy / 2 + by} ${x2} ${y2}` }),
     one_way && svg("path", { class: "arrow", d: "M7 0-6 6v-12z", transform: turned }),
     label && svg("text", { x: mx, y: my + (one_way ? -11 : 0) }, svg("title", {}, label), lines(label)[0]),

@@ -83,8 +83,10 @@ function offer(select, labels) {
 function drawChart() {
   if (!proof?.outline) return;
   const { entries, findings, outline } = proof;
-  const graph = outline.graphs[picker.selectedIndex];
-  const scene = outline.maps[picker.selectedIndex - outline.graphs.length];
+  const scene = outline.maps[picker.selectedIndex];
+  const graph = outline.graphs[picker.selectedIndex - outline.maps.length];
+  const order = new Map(entries.map(({ card }, n) => [keyOf(card.source), n]));
+  graph?.nodes.sort((a, b) => (order.get(keyOf(a.source)) ?? 0) - (order.get(keyOf(b.source)) ?? 0));
   const about = (/** @type {string} */ key) => {
     const finding = findings.find(({ source }) => keyOf(source) === key);
     const name = entries.find(({ card }) => keyOf(card.source) === key)?.card.name ?? key;
@@ -99,7 +101,7 @@ function drawChart() {
 /** @param {Proof} latest */
 function draw(latest) {
   const { graphs = [], maps = [], parties = [] } = latest.outline ?? {};
-  const charts = [...graphs, ...maps].map(({ title }) => title);
+  const charts = [...maps, ...graphs].map(({ title }) => title);
   const focused = document.activeElement?.closest(".entry")?.id;
   document.title = `${latest.title} · Preview`;
   document.documentElement.dataset.look = latest.look;
@@ -138,6 +140,7 @@ async function watch() {
 }
 
 applyTheme();
+map.node.querySelector(".legend")?.setAttribute("inert", ""); // its words are explained only in a game
 put(
   document.querySelector("main"),
   el("header", {}, el("div", {}, title, status), partyField),
