@@ -1,6 +1,6 @@
 """The skilled bot at the brisk pace: which errand a good player would choose."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from delvekit.games.spelunk.content.book import Book
 from delvekit.games.spelunk.pace import legs
