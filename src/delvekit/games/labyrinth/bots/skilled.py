@@ -12,11 +12,11 @@ from delvekit.core.grid import COMPASS
 from delvekit.core.kernel import Engine
 from delvekit.core.rules import Strategy
 from delvekit.games.labyrinth.bots import weighing
-from delvekit.games.labyrinth.content.book import WOUNDING, Book
+from delvekit.games.labyrinth.content.book import ARMOUR, WOUNDING, Book
 from delvekit.games.labyrinth.content.schema import Spell
 from delvekit.games.labyrinth.pace import advice, outlook, readiness
 from delvekit.games.labyrinth.pace.ways import first_step, gate_is_next, on_patrol
-from delvekit.games.labyrinth.rules import blows, casting, maze, ranks, talking, town, training
+from delvekit.games.labyrinth.rules import casting, maze, ranks, talking, town, training
 from delvekit.games.labyrinth.state import ENTRANCE, Fighter, Give, State, Where
 
 HEAD_HOME = 0.62
@@ -217,19 +217,12 @@ class _Mind:
         find = self.state.asked
         assert isinstance(find, Give)
 
-        def fit(key: str) -> float:
-            who, weapon = self._named(key), self.book.weapons.get(find.thing)
-            if weapon:
-                held = max(
-                    (plus + who.skill(kind) for kind, plus in who.weapons if (kind == "bow") == (weapon.id == "bow")),
-                    default=-1,
-                )
-                return (find.plus + who.skill(weapon.id) - held) * ((who.slot < 3) != (weapon.id == "bow"))
-            return who.hp + who.rv * 2 - 6
-
-        is_slight = find.thing in self.book.weapons and blows.is_thrown(self.book, (find.thing, 0))
-        best = max(self._starting("give:"), key=fit)
-        return ["share", best] if fit(best) > 0 and not is_slight else ["leave"]
+        able = [self._named(key) for key in self._starting("give:")]
+        if find.thing == ARMOUR or find.thing in self.book.weapons:
+            taker = advice.gains_most(self.book, able, find)
+        else:
+            taker = max((who for who in able if advice.hardiness(who) > 6), key=advice.hardiness, default=None)
+        return ["share", f"give:{taker.id}"] if taker else ["leave"]
 
     def examine(self) -> list[str]:
         return sorted(self._starting("by:"), key=lambda key: -self._named(key).hp - self._named(key).rv)

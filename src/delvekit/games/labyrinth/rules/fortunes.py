@@ -29,7 +29,7 @@ def _ally(turn: Turn, effect: Effect) -> None:
         ally.weapons = ((kind.weapon, 0),) if kind.weapon else ()
         state.party.append(ally)
         ranks.march(state.party)
-        turn.tell(AllyJoined(ally.name, master.name))
+        turn.tell(AllyJoined(ally.name, master.name, kind.id))
 
 
 def _count(turn: Turn, effect: Effect) -> None:

@@ -82,6 +82,7 @@ class Refreshed(Boon):
 class AllyJoined(Boon):
     who: str
     master: str
+    kind_id: str
 
     def words(self) -> str:
         return f"{self.who} will follow {self.master} until the party leaves the maze."
