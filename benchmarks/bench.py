@@ -1,6 +1,7 @@
 """Exact odds against icepool, Gymnasium steps against MiniGrid, and how a simulation scales."""
 
 import random
+import statistics
 import subprocess
 import sys
 import time
@@ -52,26 +53,39 @@ def stepping(name, choices):
     return steps
 
 
-def simulation(games, jobs, bot):
-    """Its seconds, and the peak megabytes of its main process."""
-    command = [
-        sys.executable,
-        "-m",
-        "delvekit",
-        "simulate",
-        "torchlight",
-        "--games",
-        str(games),
-        "--jobs",
-        str(jobs),
-        "--bot",
-        bot,
-    ]
-    start, peak, process = time.perf_counter(), 0, psutil.Popen(command, stdout=subprocess.DEVNULL)
+def simulation(*flags):
+    command = [sys.executable, "-m", "delvekit", "simulate", "torchlight", *map(str, flags)]
+    return psutil.Popen(command, stdout=subprocess.DEVNULL)
+
+
+def seconds(*runs):
+    """Until all of these simulations, started together, have ended."""
+    start = time.perf_counter()
+    for process in [simulation(*flags) for flags in runs]:
+        assert process.wait() == 0
+    return time.perf_counter() - start
+
+
+def scaling(games=600, rounds=3):
+    """Two commands that share nothing, with half the games each, show the most that the machine's two cores give."""
+    half = games // 2
+    ways = (
+        [("--games", games, "--jobs", 1)],
+        [("--games", games, "--jobs", 2)],
+        [("--games", half, "--jobs", 1, "--seed", seed) for seed in (0, half)],
+    )
+    times = [[seconds(*way) for way in ways] for _ in range(rounds)]
+    one, two, apart = map(statistics.median, zip(*times, strict=True))
+    yield Result("simulate: 2 jobs", f"{two:.1f} s", f"1 job: {one:.1f} s", one / two, 1.7)
+    yield Result("simulate: 2 separate commands", f"{apart:.1f} s", f"1 job: {one:.1f} s", one / apart)
+
+
+def peak_megabytes(games):
+    peak, process = 0, simulation("--games", games, "--jobs", 1, "--bot", "random")
     while process.poll() is None:
         peak = max(peak, process.memory_info().rss)
         time.sleep(0.05)
-    return time.perf_counter() - start, peak / 1e6
+    return peak / 1e6
 
 
 def results():
@@ -95,9 +109,8 @@ def results():
             stepping("MiniGrid-DoorKey-8x8-v0", lambda _: 7),
         )
         yield Result(f"Gymnasium: {title}", f"{ours:,.0f} steps/s", f"MiniGrid {theirs:,.0f}", ours / theirs, 1.5)
-    (one, _), (two, _) = simulation(400, 1, "skilled"), simulation(400, 2, "skilled")
-    yield Result("simulate: 2 jobs", f"{two:.1f} s", f"1 job: {one:.1f} s", one / two, 1.7)
-    (_, few), (_, many) = simulation(200, 1, "random"), simulation(2000, 1, "random")
+    yield from scaling()
+    few, many = peak_megabytes(200), peak_megabytes(2000)
     yield Result(
         "simulate: memory at 2,000 games", f"{many:.0f} MB", f"200 games: {few:.0f} MB", many / few, at_most=1.2
     )

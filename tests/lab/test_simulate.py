@@ -1,12 +1,17 @@
 import csv
 import json
+import re
 from collections import Counter
 from pathlib import Path
 
 import pytest
 
+from delvekit.lab.batch import Batch, play_batch
 from delvekit.lab.intervals import wilson
 from delvekit.lab.reports import cell
+from delvekit.lab.simulate import plan as planned
+from delvekit.lab.tally import Tally
+from delvekit.play.catalogue import edition, game_names
 from tests.lab.cluster import dask_cluster
 from tests.support import bot_play, run
 
@@ -101,3 +106,22 @@ def test_what_the_hero_starts_with_counts_as_seen():
 def test_a_move_that_never_ends_costs_one_game_and_its_seed_is_named(own_bots):
     summary = simulate("--jobs", 1, games=3, bot="mine:circling")
     assert (summary["games"], summary["endless_seeds"]) == (3, [1]) and 1 in summary["seeds"]["unfinished"]
+
+
+@pytest.mark.parametrize("name", game_names())
+def test_every_loss_has_a_cause_that_an_event_named(name):
+    plan = planned(edition(name), "", "random", 0, 6, 600, {}, "full")._replace(is_traced=True)
+    tally = Tally(plan)
+    tally.add(play_batch(plan, Batch(range(6), frozenset())))
+    summary = tally.summary()
+    assert sum(summary["causes"].values()) == sum(summary["places"].values()) == summary["lost"] > 0
+    for cause, seed in summary["cause_seeds"].items():
+        assert cause in [event.cause_of_loss for event in bot_play(name, seed, bot="random")._last.events]
+    first, *_, last = next(iter(tally.gauges.values()))["lost"]
+    assert first >= last >= 0 < first
+
+
+def test_losses_are_drawn_on_a_fixed_map(tmp_path):
+    said = run("simulate", "pagequest", "--games", 8, "--bot", "random", "--json", "--report", tmp_path / "a.html")
+    (drawn,) = re.findall('alt="Losses on the map([^"]*)', (tmp_path / "a.html").read_text())
+    assert sum(map(int, re.findall(r"; (\d+) at ", drawn))) == json.loads(said.stdout)["lost"] > 0

@@ -20,6 +20,7 @@ DOMINANT, SLIGHT = 20, 5
 """In points of win rate: the least effect that dominates, and the most that can be said not to matter."""
 FAIR_TRIAL = 20
 """Something that was tried in this many games, and turned one in this many at most, does not matter either."""
+LOPSIDED = 0.15
 DOMINATES, MATTERS, NEVER_MATTERS = "dominates", "matters", "never matters"
 NEVER_CAME_UP, TOO_FEW = "never came up", "too few games"
 NAMES_SHOWN, PROGRESS_LINES = 12, 5
@@ -58,11 +59,11 @@ class Balance:
         total, clock = self.plan.games, _Clock(self.plan.games, driver)
         _say(f"{counted(len(self.subjects), 'comparison')} of {counted(total, 'game')} each. Timing the first games.")
         for weighed in driver.run("Weighing", total, partial(weigh_batch, self.plan, self.subjects), lambda some: some):
-            self._add(weighed)
+            self.add(weighed)
             clock.note(self.games)
         self.is_interrupted = driver.stopped_by is not None
 
-    def _add(self, weighed: Weighed) -> None:
+    def add(self, weighed: Weighed) -> None:
         self.games += weighed.games
         self.won += sum(weighed.won)
         for pairs in weighed.pairs:
@@ -76,9 +77,16 @@ class Balance:
             **{"game": plan.game, "bot": plan.bot, "seed": plan.seed, "move_limit": plan.move_limit},
             **{"games": self.games, "won": self.won, "win_interval": wilson(self.won, self.games)},
             **{"comparisons": len(entries), "exact": self.is_exact, "interrupted": self.is_interrupted},
-            "findings": list(_findings(entries)),
+            "findings": [*_findings(entries), *self._caveats()],
             "entries": entries,
         }
+
+    def _caveats(self) -> Iterator[str]:
+        low, high = wilson(self.won, self.games)
+        if high < LOPSIDED:
+            yield "The bot seldom wins, so there is little room for anything to do harm, or for a small help to show."
+        elif low > 1 - LOPSIDED:
+            yield "The bot seldom loses, so there is little room for anything to help."
 
     def _entry(self, subject: Subject) -> dict[str, Any]:
         seen = self._evidence[subject.key]

@@ -24,6 +24,8 @@ from delvekit.play.history import backwards
 
 ENDLESS = "a move that never ends"
 QUICK_START = "quick-start"
+SHEETS_READ = 10
+"""A view is slow to make, and only a party drawn by lot starts each game differently."""
 STAGES = 20
 """A game's gauges are kept at its start, and at the end of each of this many equal parts."""
 
@@ -164,7 +166,7 @@ def play_batch(plan: Plan, batch: Batch) -> Played:
         seed = (plan.seed + number) & MAX_SEED
         for variant, edition in zip(plan.variants, editions, strict=True):
             game, is_first = opened(plan, edition, variant.start, seed), variant is plan.variants[0]
-            sheet = _sheet(game) if unseen and is_first else []
+            sheet = _sheet(game) if is_first and number < SHEETS_READ else []
             readings: list[Any] | None = [] if plan.is_traced and is_first and edition.game.study else None
             ending = played_out(plan, game, seed, readings)
             rows.append(Row(seed, variant.label, game.outcome or "unfinished", game.moves, *ending))

@@ -17,7 +17,8 @@ dd {{ margin: 0; font-size: .9rem }}
 dd b {{ display: block; font-size: 1.8rem; line-height: 1.3 }}
 table {{ width: 100%; border-collapse: collapse }}
 th, td {{ padding: .25rem .4rem; border-bottom: 1px dotted #c2ab80; text-align: right; vertical-align: top }}
-tr > :first-child {{ text-align: left; overflow-wrap: anywhere }}
+tr > :first-child {{ text-align: left; overflow-wrap: anywhere; min-width: 6.5em }}
+@media (max-width: 30rem) {{ table {{ font-size: .8rem }} }}
 pre {{ padding: .6rem .9rem; border: 1px solid #c2ab80; background: #fffaee; white-space: pre-wrap }}
 summary {{ cursor: pointer }}
 ul {{ columns: 15rem; margin: .3rem 0 }}

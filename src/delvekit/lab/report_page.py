@@ -25,7 +25,8 @@ def of_balance(chosen: Edition, summary: dict[str, Any]) -> str:
             for e in entries
         ]
         headings = ("Name", "Uses", "Effect", "Interval", "Verdict")
-        sections += [f"<h2>{capital(kind)}</h2>", plots.effects(entries), table(headings, rows)]
+        weighed = [entry for entry in entries if entry["verdict"] != balance.NEVER_CAME_UP]
+        sections += [f"<h2>{capital(kind)}</h2>", plots.effects(weighed) if weighed else "", table(headings, rows)]
     return page(f"The balance of {chosen.title}", sections)
 
 
@@ -67,7 +68,7 @@ def _comparison(tally: Tally, summary: Summary) -> Iterator[str]:
         (other["variant"], other["won"], f"{other['difference']:+.1%}", between(other["interval"], "+"))
         for other in summary["compared"]
     ]
-    yield table(("Variant", "Won", f"Against {summary['variant']}", "95% interval"), rows)
+    yield table(("Variant", "Won", "Difference", "95% interval"), rows)
     if "patch" in summary:
         yield f"{paragraph(patch_advice(summary))}<pre>{escape(summary['patch'])}</pre>"
 

@@ -74,6 +74,8 @@ class Figures:
             value = way[-1][1]
         if way[0][0] in Manifest.__struct_fields__:
             raise DelvekitError(f"{quoted(path)} describes the pack, and is not one of its figures.")
+        if len(way) == 3 and isinstance(way[0][1], tuple) and way[2][0] == _known_by(way[0][1]):
+            raise DelvekitError(f"{quoted(path)} is what the entry is known by, and cannot be changed.")
         return way
 
     def _no_such(self, words: Sequence[str], number: int, known: Sequence[str]) -> str:

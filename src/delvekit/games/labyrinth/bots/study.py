@@ -8,11 +8,13 @@ from msgspec.structs import replace
 from delvekit.core.dice import Dice
 from delvekit.core.study import Key, Seen, Study, Subject, Trial, amended, held_in, rewritten
 from delvekit.games.labyrinth.content.book import HEALING, Book
-from delvekit.games.labyrinth.content.schema import Effect, Item, Profile, Spell
+from delvekit.games.labyrinth.content.effects import Effect
+from delvekit.games.labyrinth.content.schema import Item, Profile, Spell
 from delvekit.games.labyrinth.rules import marching, studies
 from delvekit.games.labyrinth.rules.events.fights import Attack, Met
 from delvekit.games.labyrinth.rules.events.finds import Found, MagicWeapon, Taken
 from delvekit.games.labyrinth.rules.events.magic import Cast
+from delvekit.games.labyrinth.rules.events.tales import AllyJoined
 from delvekit.games.labyrinth.rules.turn import Turn
 from delvekit.games.labyrinth.state import Fighter, Give, State
 
@@ -40,6 +42,8 @@ def uses(book: Book, move: Seen[State]) -> Iterator[Key]:
     for event in move.events:
         if isinstance(event, Met):
             yield from (("creature", monster.id) for monster, _ in event.whom)
+        elif isinstance(event, AllyJoined):
+            yield "creature", event.kind_id
         elif isinstance(event, Attack) and event.attacker in ours:
             yield "item", event.weapon.id
         elif isinstance(event, Cast) and event.who in ours:
