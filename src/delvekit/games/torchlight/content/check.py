@@ -244,7 +244,7 @@ def _tables(pack: Decoded[Content], book: Book, reach: Reach) -> None:
     used = {*book.landmarks, *book.keyed, *book.placed}.union(*(table.sections for table in book.tables))
     for section in pack.content.sections:
         if section.id not in used:
-            pack.unused(section, "no table has this section, so it never comes up. Add it to one.")
+            pack.unused(section, "no table has this section, so it never comes up. Add it to one, or a door to it.")
     if not book.table(1).sections and book.last_level == 1 and ROLLING in reach.things():
         pack.fault("sections", "an exit leads to a rolled room, and there are none. Write one, with `exits`.")
 

@@ -12,6 +12,7 @@ from delvekit.games.torchlight.content.schema import Content, Creature, Section
 from delvekit.games.torchlight.content.scripts import LISTS, branches, scripts, walk
 from delvekit.games.torchlight.content.usual import USUAL
 from delvekit.packs.decode import Decoded
+from delvekit.packs.files import MAX_FAULTS_SHOWN
 
 MOST_THINGS_WEIGHED = 40
 """To learn whether the quest can do without a thing takes a pass through the whole pack."""
@@ -46,6 +47,8 @@ class Doubts:
         self._misspelt(self.pack.content.quest)
 
     def _warn(self, entry: object, message: str, at: str = "") -> None:
+        if len(self.pack.warnings) > 2 * MAX_FAULTS_SHOWN:  # no more would be shown, and each takes finding its line
+            return
         origin = self.pack.origin(entry)
         if not self.pack.is_inherited(entry) and not (origin and origin.file == USUAL):
             self.pack.warn(entry, message, at=at)

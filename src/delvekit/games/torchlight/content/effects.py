@@ -69,12 +69,14 @@ class Say(Tagged):
 
 
 class Hurt(Tagged):
-    """Lose endurance. If it kills, the cause is the name of the room, entry or trigger that this is in."""
+    """Lose endurance."""
 
     amount: Positive
     """The endurance lost on level 1."""
     per_level: Amount = 0
     """This much more is lost for each level below the first."""
+    cause: Line = ""
+    """What is blamed if it kills, such as "a fall". Left out, it is the room, entry or trigger that this is in."""
 
     def on_level(self, depth: int) -> int:
         return self.amount + self.per_level * (depth - 1)

@@ -56,7 +56,7 @@ def _play_effect(turn: Turn, effect: do.Effect) -> None:
         case do.Say():
             turn.say_as_told(effect.text)
         case do.Hurt():
-            turn.hurt(effect.on_level(state.depth), state.peril)
+            turn.hurt(effect.on_level(state.depth), effect.cause or state.peril)
         case do.Heal():
             gain = turn.heal(effect.amount)
             turn.tell(events.Healed(gain, hero.endurance))

@@ -75,8 +75,7 @@ def sway(turn: Turn, effect: Sway) -> None:
     agenda = turn.state.agenda
     for place, step in enumerate(agenda):
         if isinstance(step, Face):
-            if effect.leaves:
-                turn.tell(events.FoeDid(turn.book.creatures[step.meeting.creature], "swayed"))
+            turn.tell(events.Swayed(turn.book.creatures[step.meeting.creature], effect))
             waiting = () if effect.leaves else (Face(swayed(step.meeting, effect)),)
             turn.state.agenda = (*agenda[:place], *waiting, *agenda[place + 1 :])
             return

@@ -9,7 +9,7 @@ from delvekit.core.events import Cue, Event, TestResult, Tone
 from delvekit.core.grammar import a, capital, counted, listed, some, the
 from delvekit.core.grid import COMPASS, EAST, WEST, Square
 from delvekit.games.torchlight.content import wording
-from delvekit.games.torchlight.content.effects import Attribute
+from delvekit.games.torchlight.content.effects import Attribute, Sway
 from delvekit.games.torchlight.content.schema import Creature, Entry, Item, Modifier, Note, Section
 from delvekit.games.torchlight.content.wording import Parts, total
 from delvekit.games.torchlight.state import Judgement
@@ -180,6 +180,7 @@ class Died(Ending):
     cause: Literal["slain", "harm", "darkness", "sharyah"]
     by: Creature | str = ""
     ending: str = ""
+    by_room: bool = False
 
     def __str__(self) -> str:
         if isinstance(self.by, Creature):
@@ -202,6 +203,8 @@ class Died(Ending):
             return a(self.by)
         if self.cause == "darkness":
             return f"the dark, after {self.by}" if self.by else "the dark"
+        if self.by_room:
+            return f"the hazard in {self.by}"
         return "a fourth Sharyah" if self.cause == "sharyah" else self.by
 
 
@@ -732,6 +735,17 @@ class Bribed(WithFoe, Good):
         return f"{self.the_foe} takes {the(self.item)}, and lets you pass."
 
 
+class Swayed(WithFoe, Notice):
+    """What a tactic has done to a creature."""
+
+    sway: Sway
+
+    def __str__(self) -> str:
+        if self.sway.leaves:
+            return f"{self.the_foe} lets you be."
+        return f"You turn again to {the(self.creature)}: {wording.swayed(self.sway) or 'nothing has changed'}."
+
+
 class Caught(WithFoe, Bad):
     amount: int  # on the hero's CV
 
@@ -756,7 +770,7 @@ class Caught(WithFoe, Bad):
 class FoeDid(Worded):
     """How a creature answers something that the hero has tried."""
 
-    what: Literal["blinded", "repelled", "resisted", "fled", "swayed", "gave-up"]
+    what: Literal["blinded", "repelled", "resisted", "fled", "gave-up"]
 
     @property
     def by_foe(self) -> bool:
@@ -769,7 +783,6 @@ class FoeDid(Worded):
             "repelled": "{} cannot bear the stone, and is gone.",
             "resisted": "{} shrugs off the stone. You must fight.",
             "fled": "{} has had enough, and flees.",
-            "swayed": "{} lets you be.",
             "gave-up": "{} can do nothing to stop you, and gives up.",
         }[self.what]
 

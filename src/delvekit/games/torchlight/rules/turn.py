@@ -74,7 +74,7 @@ class Turn(BaseTurn[Book, State], gc=False):
         self.hero.endurance = max(0, self.hero.endurance - amount)
         self.tell(events.Hurt(amount, self.hero.endurance, by))
         if not self.hero.endurance:
-            self.die(events.Died("harm", by))
+            self.die(events.Died("harm", by, by_room=by == self.book.sections[self.state.room.section].name))
 
     def die(self, death: events.Died) -> NoReturn:
         """Death loses the game, unless the objective was to die this deep."""
