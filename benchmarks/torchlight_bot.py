@@ -5,6 +5,7 @@ import statistics
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import delvekit
 
@@ -20,9 +21,12 @@ def results():
 
 def race(bot, other_source, turns):
     """Both rates, in processor time. The two copies take turns, on the same seeds."""
-    homes = (os.path.dirname(os.path.dirname(delvekit.__file__)), other_source)
+    homes = (str(Path(delvekit.__file__).parent.parent), other_source)
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-    players = [subprocess.Popen([sys.executable, __file__, bot], env=os.environ | {"PYTHONPATH": home}, **pipes) for home in homes]
+    players = [
+        subprocess.Popen([sys.executable, __file__, bot], env=os.environ | {"PYTHONPATH": home}, **pipes)
+        for home in homes
+    ]
     times = [[], []]
     for turn in range(turns + 1):
         for player, taken in zip(players, times, strict=True):

@@ -241,10 +241,6 @@ def _tables(pack: Decoded[Content], book: Book, reach: Reach) -> None:
             pack.fault(tables, f"{name} can run out of sections. Add one with neither `once` nor `levels`.")
         elif rows and table.is_square and name != "level_3" and not any(section.way_down for section in plain):
             pack.fault(tables, f"{name} has no way down. Add a section with way_down = true.")
-    used = {*book.landmarks, *book.keyed, *book.placed}.union(*(table.sections for table in book.tables))
-    for section in pack.content.sections:
-        if section.id not in used:
-            pack.unused(section, "no table has this section, so it never comes up. Add it to one, or a door to it.")
     if not book.table(1).sections and book.last_level == 1 and ROLLING in reach.things():
         pack.fault("sections", "an exit leads to a rolled room, and there are none. Write one, with `exits`.")
 

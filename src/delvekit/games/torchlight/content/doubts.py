@@ -56,7 +56,7 @@ class Doubts:
     def _unseen_entries(self) -> None:
         content = self.pack.content
         for kind, entries, reason in (
-            ("section", content.sections, "no door, `goto` or roll can lead here,"),
+            ("section", content.sections, "no door, `goto` or table can lead here,"),
             ("creature", content.creatures, "no `fight` that can happen has this creature,"),
             ("item", content.items, "this item is not for sale and no `find` that can happen gives it,"),
             ("deed", [deed for deed in content.deeds if deed.text], "nothing that can happen does this deed,"),

@@ -55,7 +55,11 @@ def _at_large(sight: Sight[Book, State], own: list[Action]) -> list[Action]:
         return [*here, *(action for action in exits if COMPASS.index(action.id) in doors_on), *_going(sight)]
     explore = errand("explore", labels.noted("Explore", *_price(book, way)), help=EXPLORE)
     doors = {COMPASS[side] for side in ways.healing_doors(book, state)}
-    choices = [*([*here, explore] if state.at in state.plan else [explore, *here]), *_going(sight), *(action for action in exits if action.id in doors)]
+    choices = [
+        *([*here, explore] if state.at in state.plan else [explore, *here]),
+        *_going(sight),
+        *(action for action in exits if action.id in doors),
+    ]
     if way.toll or way.barred_by:
         return choices + [action for action in exits if action.id not in doors]
     new = [action for action in exits if COMPASS.index(action.id) in rooms.open_exits(state, state.at)]
