@@ -45,4 +45,4 @@ def test_the_examples_for_designers_make_one_sound_adventure_that_can_be_won(tmp
     mine = write(tmp_path / "mine", blocks("packs/torchlight.md"))
     assert "Warning" not in check_pack(mine)
     outcomes = [bot_play("torchlight", seed, pack=mine).outcome for seed in range(10)]
-    assert "won" in outcomes and None not in outcomes
+    assert outcomes.count("won") >= 5 and None not in outcomes

@@ -20,7 +20,7 @@ from delvekit.games.torchlight.content.schema import Feature, Item, Power
 from delvekit.games.torchlight.content.scripts import walk
 from delvekit.games.torchlight.rules import carrying, encounters, goals, moving, offers, rooms
 from delvekit.games.torchlight.rules.bag import REMEMBERED, Bag, bag_of
-from delvekit.games.torchlight.rules.walks import walks
+from delvekit.games.torchlight.rules.walks import to_keyed_door, walks
 from delvekit.games.torchlight.state import State
 
 WORTH_AVOIDING = 5.0
@@ -212,6 +212,11 @@ class _Mind:
                     return [COMPASS[side]]
         wanted = self._worth_going_back_to(sought)
         looking = wanted or (leaving and state.stairs_found)
+        if not looking and (keyed_way := to_keyed_door(book, state)):
+            if len(keyed_way) > 1:
+                return ["explore", COMPASS[keyed_way[0]]]
+            doors = [side for side in rooms.open_exits(state, state.at) if beside(state.at, side) in state.plan]
+            return [self._best_exit(doors)]
         if not looking and (ways := rooms.open_exits(state, state.at)):
             return ["explore", self._best_exit(ways)]
         to_exit: tuple[int, ...] = ()

@@ -8,7 +8,7 @@ from delvekit.games.torchlight.content.book import Book
 from delvekit.games.torchlight.content.effects import Heal
 from delvekit.games.torchlight.pace.condition import is_half_spent, wounds
 from delvekit.games.torchlight.rules import goals, moving, offers, rooms
-from delvekit.games.torchlight.rules.walks import walks
+from delvekit.games.torchlight.rules.walks import to_keyed_door, walks
 from delvekit.games.torchlight.state import Room, State
 
 STAIRS, QUEST, REST = "stairs", "quest", "rest"
@@ -31,7 +31,12 @@ class Destination(NamedTuple):
 
 
 def way_on(book: Book, state: State) -> Way | None:
-    """Through the nearest open exit. Of several in one room, it takes the one with the most space beyond."""
+    """Through the nearest open exit. Of several in one room, it takes the one with the most space beyond.
+
+    A door between keyed rooms comes before any rolled room, which might otherwise hide it for ever.
+    """
+    if keyed_way := to_keyed_door(book, state):
+        return _way(book, state, keyed_way)
     for square, sides, _ in walks(book, state, state.at):
         if exits := rooms.open_exits(state, square):
             return _way(book, state, (*sides, _roomiest(state, square, exits)))

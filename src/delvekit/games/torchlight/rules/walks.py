@@ -49,3 +49,12 @@ def has_way_on(book: Book, state: State) -> bool:
     """Whether any exit that can be walked to is unexplored, or any such room has stairs."""
     squares = (walk.square for walk in walks(book, state, state.at))
     return any(rooms.open_exits(state, square) or moving.has_stairs(state, state.rooms[square]) for square in squares)
+
+
+def to_keyed_door(book: Book, state: State) -> tuple[int, ...]:
+    """The sides that lead through the nearest unexplored door between keyed rooms, if the way to one is clear."""
+    for square, sides, blocked in walks(book, state, state.at) if state.plan else ():
+        for side in rooms.open_exits(state, square) if blocked is None and square in state.plan else ():
+            if beside(square, side) in state.plan:
+                return *sides, side
+    return ()
