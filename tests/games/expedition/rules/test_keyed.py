@@ -21,6 +21,11 @@ def test_a_door_with_a_key_cannot_be_picked_and_opens_to_the_key(tmp_path):
     assert "unlocks the gate" in party.do("force:east").text and "east" in party.ids
 
 
+def test_a_party_that_begins_behind_a_door_has_its_key(tmp_path):
+    two_rooms(tmp_path, 'key = "key", keys = 2', KEY)
+    assert "force:west" in Setting(tmp_path, (tmp_path / "pack.toml").read_text(), room="pit/cell").ids
+
+
 def test_a_secret_door_with_words_is_missed_by_a_search(tmp_path):
     party = two_rooms(tmp_path, 'kind = "secret", clue = "A bright hook.", words = ["hook"]').do("search")
     assert "east" not in party.ids and "A bright hook." in party.view.prose[0]

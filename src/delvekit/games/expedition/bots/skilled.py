@@ -5,9 +5,12 @@ moves that it stands for, so the same wishes serve both paces.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from operator import attrgetter
 
 from delvekit.core.actions import Action
 from delvekit.core.dice import Dice
+from delvekit.core.grid import EAST, SOUTH
 from delvekit.core.kernel import Engine
 from delvekit.core.rules import Strategy
 from delvekit.games.expedition.bots import choices, itinerary
@@ -15,6 +18,7 @@ from delvekit.games.expedition.content.book import Book
 from delvekit.games.expedition.rules import (
     bands,
     characters,
+    doors,
     food,
     hidden,
     lights,
@@ -24,16 +28,17 @@ from delvekit.games.expedition.rules import (
     routes,
     world,
 )
-from delvekit.games.expedition.state import DAY, FIRST_ROOM, MELEE, NEAR, TOWN, Cell, State, Stint
+from delvekit.games.expedition.state import DAY, FIRST_ROOM, MELEE, NEAR, OPEN, TOWN, Cell, Site, State, Stint
 
 WORTH_THE_WALK, PRICE_OF_FOOD, LAST_HOPE = 150, 30, 60 * DAY
 SPENT, FIT_TO_DELVE = 0.55, 0.85
+ID, WOUNDS = attrgetter("id"), attrgetter("wounds")
 WORN, FRESH, WORTH_HEALING = 4, 8, 4
 
 
 def skilled(rules: Engine[Book, State], *, takes_rests: bool = True) -> Strategy:
     def choose(state: State, actions: Sequence[Action], dice: Dice) -> Action:
-        legal = {action.id: action for action in actions}
+        legal = dict(zip(map(ID, actions), actions, strict=True))
         if state.tracker or state.phase == "mustering":
             wishes: Iterable[str] = ("begin", "close")
         elif state.phase == "encounter":
@@ -70,15 +75,18 @@ def _wishes(book: Book, state: State, takes_rests: bool) -> Iterator[str]:
         yield from _on_meeting(book, state)
     if state.phase == "fight":
         yield from _in_a_fight(book, state)
-    yield from ("careful", "regroup")
+    if state.phase == "trap":
+        yield "careful"
+    if state.stragglers:
+        yield "regroup"
     up = state.up
-    if [who for who in up if who.wounds >= WORTH_HEALING]:
+    if max(map(WOUNDS, up)) >= WORTH_HEALING:
         yield from _cures(book, state)
     if state.indoors and not lights.is_lit(state):
         yield from ("light:lantern", "light:torch", "light:candle", "grope")
     if state.in_town:
         yield from _in_town(book, state)
-    is_hurt = _strength(book, state) < SPENT or len(up) < len(state.party)
+    is_hurt = len(up) < len(state.party) or _strength(book, state) < SPENT
     is_about_to_leave = is_hurt and hidden.is_way_out(book, state, state.at)
     if takes_rests and rests.before_rest(state) <= 0 and not is_about_to_leave:
         yield "rest"
@@ -97,12 +105,13 @@ def _on_meeting(book: Book, state: State) -> Iterator[str]:
 
 def _in_a_fight(book: Book, state: State) -> Iterator[str]:
     """The fresh step up, and the worn step back."""
-    vigour = {who.id: characters.health(book, state, who) + who.armour_left for who in state.up}
-    yield from (f"step:{who.id}:{MELEE}" for who in state.up if who.zone == NEAR and vigour[who.id] >= FRESH)
-    yield from (f"step:{who.id}:{NEAR}" for who in state.up if who.zone == MELEE and vigour[who.id] <= WORN)
+    up = state.up
+    free = [(who, characters.health(book, state, who) + who.armour_left) for who in up if not who.stepped]
+    yield from [f"step:{who.id}:{MELEE}" for who, vigour in free if who.zone == NEAR and vigour >= FRESH]
+    yield from [f"step:{who.id}:{NEAR}" for who, vigour in free if who.zone == MELEE and vigour <= WORN]
     yield "fight-on"
-    yield from (f"cast:{who.id}:{key}" for who in state.up for key in who.spells if book.spells[key].does == "bolt")
-    yield "bout"
+    yield from (f"cast:{who.id}:{key}" for who in up for key in who.spells if book.spells[key].does == "bolt")
+    yield "fight-out"
 
 
 def _cures(book: Book, state: State) -> Iterator[str]:
@@ -113,14 +122,16 @@ def _cures(book: Book, state: State) -> Iterator[str]:
 
 
 def _is_going_home(book: Book, state: State, target: str) -> bool:
-    needs_food = not food.has_meals(state, len(state.party)) and outfit.purse(state) > PRICE_OF_FOOD
-    needs_light = not lights.best(state) and not state.flames
-    needs_recruits = len(state.party) < state.started_with - 1
-    is_done_here = not state.indoors or places.looted(book, state, state.at[0])
-    has_begun_the_next = places.visited(state, (target, *FIRST_ROOM)) if target else False
-    is_rich = state.treasure >= WORTH_THE_WALK and is_done_here and not has_begun_the_next
-    is_hopeless = book.has_story and state.minute > LAST_HOPE
-    return state.prize or is_hopeless or needs_food or needs_light or needs_recruits or is_rich
+    """To win; for recruits, food or light; or to spend treasure, unless it has begun the next dungeon."""
+    if state.prize or len(state.party) < state.started_with - 1 or (book.has_story and state.minute > LAST_HOPE):
+        return True
+    if not food.has_meals(state, len(state.party)) and outfit.purse(state) > PRICE_OF_FOOD:
+        return True
+    if not state.flames and not lights.best(state):
+        return True
+    if state.treasure < WORTH_THE_WALK or (state.indoors and not places.looted(book, state, state.at[0])):
+        return False
+    return not (target and places.visited(state, (target, *FIRST_ROOM)))
 
 
 def _in_town(book: Book, state: State) -> Iterator[str]:
@@ -152,7 +163,8 @@ def _outdoors(book: Book, state: State, is_hurt: bool) -> Iterator[str]:
     can_spare_a_night = state.have("ration") >= len(state.party)
     if is_hurt or (state.cell == goal and _strength(book, state) < FIT_TO_DELVE and can_spare_a_night):
         yield from ("make-camp", "sleep")
-    yield from ("find-way", "retrace")
+    if state.lost_since:
+        yield from ("find-way", "retrace")
     if state.cell == goal:
         yield "enter"
     is_unsearched = book.has_story and not state.lost_since and places.awaits_search(book, state.area)
@@ -160,10 +172,16 @@ def _outdoors(book: Book, state: State, is_hurt: bool) -> Iterator[str]:
         yield from ("search-out", "search", "make-camp", "sleep")
     yield f"go:{routes.key(('', *goal))}"
 
-    steps = world.around(book, state.at)
-    yield min(steps, key=lambda step: (world.hexes_apart(step[1][1:], goal), not places.known_ground(state, step[1])))[
-        0
-    ]
+    steps = _steps_towards(book, state.at, goal)
+    yield from (way for way, there in steps if places.known_ground(state, there))
+    yield steps[0][0]
+
+
+@lru_cache(maxsize=4096)
+def _steps_towards(book: Book, site: Site, goal: Cell) -> list[tuple[str, Site]]:
+    """Those that come nearest to it."""
+    far = {step: world.hexes_apart(step[1][1:], goal) for step in world.around(book, site)}
+    return [step for step in far if far[step] == min(far.values())]
 
 
 def _in_a_dungeon(book: Book, state: State, is_hurt: bool) -> Iterator[str]:
@@ -175,6 +193,8 @@ def _in_a_dungeon(book: Book, state: State, is_hurt: bool) -> Iterator[str]:
     if room.searched or (room.treasure and dungeon != book.content.dungeons[-1].id):
         yield from ("search-out", "search")
     yield "explore"
+    if dungeon not in book.layouts and not places.visited(state, book.last_rooms[dungeon]):
+        yield from _straight_on(book, state)
     walks = routes.walks(book, state)
     if move := routes.onward(book, state, walks):
         yield move
@@ -182,6 +202,14 @@ def _in_a_dungeon(book: Book, state: State, is_hurt: bool) -> Iterator[str]:
         left = (steps for site, steps in walks.items() if itinerary.has_business(book, state, site))
         yield from ((*steps, "search")[0] for steps in left)
     yield from _way_out(book, state)
+
+
+def _straight_on(book: Book, state: State) -> Iterator[str]:
+    """In a rolled dungeon, an open door east or south to a new room is worth taking with no thought of the others."""
+    ways, letters = doors.exits(book, state.at), state.area.doors
+    for side in (EAST, SOUTH):
+        if letters[side] == OPEN and not places.visited(state, ways[side].there):
+            yield ways[side].way
 
 
 def _way_out(book: Book, state: State) -> Iterator[str]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Protocol, TypeVar
 
 from delvekit.games.expedition.content import figures, usual
-from delvekit.games.expedition.content.layout import Layout, hex_at, hexes_apart
+from delvekit.games.expedition.content.layout import Layout, Site, hex_at, hexes_apart
 from delvekit.games.expedition.content.schema import Content, Creature, Dungeon, Encounter, Goal, Landmark, Place
 from delvekit.packs.counters import Counter, Counters
 
@@ -57,6 +57,11 @@ class Book:
         self.dungeons = {entry.id: entry for entry in content.dungeons}
         self.rumoured = [entry for entry in content.dungeons if entry.rumour]
         self.layouts = {entry.id: Layout(entry) for entry in content.dungeons if entry.rooms}
+        self.last_rooms: dict[str, Site] = {
+            entry.id: self.layouts[entry.id].prize if entry.rooms else (entry.id, entry.size[0] - 1, entry.size[1] - 1)
+            for entry in content.dungeons
+        }
+        """Where each dungeon's prize lies."""
         self.hidden_entrances = {entry.id: entry.hidden_entrance for entry in content.dungeons if entry.hidden_entrance}
         self.rim = max(*map(distance, content.dungeons), *map(distance, content.landmarks), 0) + 1
         """How many hexes the map reaches from the town."""

@@ -32,7 +32,7 @@ def look_about(turn: Turn) -> None:
     state.lost_since = None
     if shining != ["candle"]:
         for way, stands in doors.of_room(turn.book, state, state.at):
-            if stands == OPEN:
+            if stands == OPEN and way.there not in state.areas:
                 world.glimpse(turn, way.there)
 
 

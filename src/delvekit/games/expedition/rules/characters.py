@@ -29,7 +29,8 @@ def weariness(state: State) -> int:
 
 def penalty(state: State, who: Member) -> int:
     """On all of a character's rolls, and on Health."""
-    return state.fatigue + weariness(state) + who.hunger
+    tired = state.delving.penalty + state.journeying.penalty + who.hunger
+    return tired + weariness(state) if state.rests > state.house.whole_rests else tired
 
 
 def less_penalty(state: State, who: Member, roll: int) -> int:

@@ -1,5 +1,7 @@
 """Combat: Sides, Bouts, zones, morale and falling back. The players roll everything."""
 
+from functools import lru_cache
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -68,10 +70,13 @@ def actions(book: Book, state: State) -> list[Action]:
         holds_melee_alone = len(in_melee) == 1 and who is in_melee[0]
         if not who.stepped and not holds_melee_alone:
             for zone in NEIGHBOURING[who.zone]:
-                found.append(
-                    Action(f"step:{who.id}:{zone}", f"{who.name} to {ZONES[zone]}", "Free steps", actor=who.name)
-                )
+                found.append(_stepping(who.id, who.name, zone))
     return found
+
+
+@lru_cache(maxsize=128)
+def _stepping(who: str, name: str, zone: int) -> Action:
+    return Action(f"step:{who}:{zone}", f"{name} to {ZONES[zone]}", "Free steps", actor=name)
 
 
 def _falling_back(state: State) -> Action:
@@ -128,7 +133,8 @@ def _standing(state: State, band: Band) -> Standing:
 
 
 def _goes_on(state: State) -> bool:
-    return state.band is not None and bool(state.up)
+    """Only at a real table can a fight be left with nobody standing, as a campaign ends at once."""
+    return state.band is not None and (not state.tracker or bool(state.up))
 
 
 def _fight_it_out(turn: Turn) -> None:

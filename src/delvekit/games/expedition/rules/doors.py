@@ -11,13 +11,11 @@ from delvekit.games.expedition.rules import memory
 from delvekit.games.expedition.state import KEYHOLE, LOCKED, OPEN, WALL, Site, State
 
 
+@lru_cache(maxsize=2048)
 def exits(book: Book, site: Site) -> tuple[Exit, ...]:
-    layout = book.layouts.get(site[0])
-    return layout.exits[site] if layout else _four_sides(site)
-
-
-@lru_cache(maxsize=1024)
-def _four_sides(site: Site) -> tuple[Exit, ...]:
+    """A rolled room has four, whether or not there is a room beyond each."""
+    if site[0] in book.layouts:
+        return book.layouts[site[0]].exits[site]
     dungeon, x, y = site
     return tuple(
         Exit(COMPASS[side], COMPASS[side], side, (dungeon, x + dx, y + dy)) for side, (dx, dy) in enumerate(STEPS)

@@ -7,7 +7,7 @@ from delvekit.games.expedition.state import State
 
 
 def has_meals(state: State, count: int) -> bool:
-    return state.have("ration") >= count and state.have("water") >= count
+    return state.supplies.get("ration", 0) >= count and state.supplies.get("water", 0) >= count
 
 
 def days_left(state: State) -> int:

@@ -54,15 +54,12 @@ def _has_stub(state: State, light: Light) -> bool:
     return bool(state.stubs) and light in [stub.kind for stub in state.stubs]
 
 
-def has_spare(state: State, light: Light) -> bool:
-    return state.have(FUEL[light]) > 0 or _has_stub(state, light)
-
-
 def can_light(state: State, light: Light) -> bool:
     """From a tinderbox, or from the flame in hand."""
-    has_fire = bool(state.flames or state.have("tinderbox"))
-    lacks_lantern = light == "lantern" and not state.have("lantern")
-    return has_fire and not lacks_lantern and has_spare(state, light)
+    held = state.supplies
+    if not (state.flames or held.get("tinderbox")) or (light == "lantern" and not held.get("lantern")):
+        return False
+    return held.get(FUEL[light], 0) > 0 or _has_stub(state, light)
 
 
 def best(state: State) -> Light | None:

@@ -5,17 +5,20 @@ from collections.abc import Iterator
 from delvekit.core.grid import COMPASS
 from delvekit.games.expedition.content.book import Book
 from delvekit.games.expedition.content.schema import KeyedRoom
-from delvekit.games.expedition.rules import doors, hidden, lights, memory, world
+from delvekit.games.expedition.rules import doors, hidden, lights, memory
 from delvekit.games.expedition.state import KEYHOLE, LOCKED, TOWN, WALL, Area, Site, State
 
 
 def name_of(book: Book, state: State, site: Site) -> str:
-    if site not in state.areas:
+    area = state.areas.get(site)
+    if area is None:
         return "dark" if site[0] else "unknown"
+    if site[0]:
+        return book.places[area.place].name
     if site == TOWN:
         return book.content.town.name
-    area, cell = state.areas[site], site[1:]
-    if not site[0] and cell in state.entrances:
+    cell = site[1:]
+    if cell in state.entrances:
         return book.dungeons[state.entrances[cell]].name
     if area.place:
         return book.places[area.place].name
@@ -87,8 +90,8 @@ def known_ground(state: State, site: Site) -> bool:
 
 
 def looted(book: Book, state: State, dungeon: str) -> bool:
-    last = world.last_room(book, dungeon)
-    return visited(state, last) and not state.areas[last].prize
+    last = state.areas.get(book.last_rooms[dungeon])
+    return last is not None and last.visited and not last.prize
 
 
 def awaits_search(book: Book, area: Area) -> bool:

@@ -1,5 +1,8 @@
 """Spells, and Prophecy's healing."""
 
+from functools import lru_cache
+from operator import attrgetter
+
 from delvekit.core.actions import Action
 from delvekit.games.expedition.content.book import Book
 from delvekit.games.expedition.content.schema import Spell
@@ -9,6 +12,7 @@ from delvekit.games.expedition.rules.turn import Turn
 from delvekit.games.expedition.state import MELEE, Member, State
 
 SPELL_DIE = 12
+WOUNDS = attrgetter("wounds")
 PURPOSES = {
     "bolt": "strike one foe",
     "burst": "strike them all",
@@ -23,19 +27,22 @@ PURPOSES = {
 
 def actions(book: Book, state: State) -> list[Action]:
     found, up = [], state.up
-    is_anyone_hurt = False
-    for who in up:
-        is_anyone_hurt |= who.wounds > 0
+    is_anyone_hurt = any(map(WOUNDS, up))
     for who in up:
         if is_anyone_hurt and _can_heal(book, who):
-            found.append(Action(f"heal:{who.id}", f"{who.name} heals the worst hurt", "Powers", actor=who.name))
+            found.append(_healing(who.id, who.name))
         if who.spells:
-            useful = _useful_spells(state, who)
+            useful, unit = _useful_spells(state, who), "" if state.band else clock.unit(state)
             for key in who.spells:
                 spell = book.spells[key]
-                if key not in who.lost_spells and (is_anyone_hurt if spell.does == "mend" else spell.does in useful):
-                    found.append(_casting(state, who, spell))
+                if (is_anyone_hurt if spell.does == "mend" else spell.does in useful) and key not in who.lost_spells:
+                    found.append(_casting(who.id, who.name, spell, unit))
     return found
+
+
+@lru_cache(maxsize=64)
+def _healing(who: str, name: str) -> Action:
+    return Action(f"heal:{who}", f"{name} heals the worst hurt", "Powers", actor=name)
 
 
 def _can_heal(book: Book, who: Member) -> bool:
@@ -51,10 +58,11 @@ def _useful_spells(state: State, who: Member) -> tuple[str, ...]:
     return ("feast", "glow") if state.indoors and not state.tracker else ("feast",)
 
 
-def _casting(state: State, who: Member, spell: Spell) -> Action:
-    takes = "" if state.band else f" (a {clock.unit(state)})"
-    label = f"{who.name} casts {spell.name}, to {PURPOSES[spell.does]}{takes}"
-    return Action(f"cast:{who.id}:{spell.id}", label, "Powers", actor=who.name)
+@lru_cache(maxsize=256)
+def _casting(who: str, name: str, spell: Spell, unit: str) -> Action:
+    """In a fight it takes no `unit` of time."""
+    label = f"{name} casts {spell.name}, to {PURPOSES[spell.does]}{f' (a {unit})' if unit else ''}"
+    return Action(f"cast:{who}:{spell.id}", label, "Powers", actor=name)
 
 
 def user(state: State, action: str) -> Member | None:

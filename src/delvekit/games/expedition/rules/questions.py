@@ -1,6 +1,7 @@
 """The table of questions, and the kernel that runs it."""
 
 from collections.abc import Mapping
+from operator import attrgetter
 
 from delvekit.core.dice import Dice
 from delvekit.core.errors import DelvekitError, check_options, unknown
@@ -120,7 +121,7 @@ KERNEL = Kernel(
     start=start,
     questions=QUESTIONS,
     pending=pending,
-    outcome=lambda state: state.outcome,
+    outcome=attrgetter("outcome"),
     copy=State.copy,
     disguise=disguise,
     turn=Turn,

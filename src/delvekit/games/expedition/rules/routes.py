@@ -131,7 +131,7 @@ def steps_out(book: Book, state: State, ways: Walks) -> tuple[str, ...] | None:
 def _next_door(book: Book, state: State, ways: Walks) -> str | None:
     """Towards the nearest untried door. In a rolled dungeon that has its prize, nearness to that counts too."""
     dungeon = state.at[0]
-    _, last_x, last_y = world.last_room(book, dungeon)
+    _, last_x, last_y = book.last_rooms[dungeon]
     has_no_bearing = dungeon in book.layouts or places.looted(book, state, dungeon)
     best, move = inf, None
     for site, steps in ways.items():
@@ -147,7 +147,7 @@ def _next_door(book: Book, state: State, ways: Walks) -> str | None:
 
 def prize_awaits(book: Book, state: State, dungeon: str) -> bool:
     """Whether the party has seen its prize, and could do something about what guards it."""
-    last = world.last_room(book, dungeon)
+    last = book.last_rooms[dungeon]
     area = state.areas.get(last)
     if area is None or not area.prize:
         return False
@@ -160,7 +160,7 @@ def onward(book: Book, state: State, ways: Walks) -> str | None:
     In a keyed dungeon with neither, what is missing may be a key or a hidden way, so the rooms are searched.
     """
     dungeon = state.at[0]
-    if (steps := ways.get(world.last_room(book, dungeon))) and prize_awaits(book, state, dungeon):
+    if (steps := ways.get(book.last_rooms[dungeon])) and prize_awaits(book, state, dungeon):
         return steps[0]
     if move := _next_door(book, state, ways):
         return move

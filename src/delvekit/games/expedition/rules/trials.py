@@ -6,7 +6,7 @@ from delvekit.core.errors import DelvekitError, unknown
 from delvekit.games.expedition.content.book import Book, room_key
 from delvekit.games.expedition.rules import arrival, characters, encounters, lights, world
 from delvekit.games.expedition.rules.turn import Turn
-from delvekit.games.expedition.state import FIRST_ROOM
+from delvekit.games.expedition.state import FIRST_ROOM, Site
 
 OPTIONS = ("room", "encounter", "party", "level", "goal")
 LARGEST_PARTY = 6
@@ -55,7 +55,24 @@ def _go_underground(turn: Turn, dungeon: str, room: str) -> None:
     world.survey(turn, door)
     state.indoors = True
     state.at = state.came_from = book.layouts[dungeon].sites[room] if room else (dungeon, *FIRST_ROOM)
+    if room:
+        _hand_over_the_keys(turn)
     if not lights.best(state):
         state.supplies |= {"tinderbox": 1, "torch": 3}
     lights.kindle_best(turn)
     arrival.arrive(turn)
+
+
+def _hand_over_the_keys(turn: Turn) -> None:
+    """Those that the party would have needed to come here by the shortest way, so that it can leave again."""
+    book, state = turn.book, turn.state
+    layout = book.layouts[state.at[0]]
+    queue = [next(iter(layout.rooms))]
+    needed: dict[Site, dict[str, int]] = {queue[0]: {}}
+    for site in queue:
+        for way in layout.exits[site]:
+            if way.there not in needed and (door := way.door):
+                needed[way.there] = needed[site] | ({door.key: door.keys} if door.key else {})
+                queue.append(way.there)
+    for key, count in needed.get(state.at, {}).items():
+        state.counters = book.counters.with_value(state.counters, key, count)

@@ -5,6 +5,7 @@ The rules themselves say who would die: a move that might do either is tried on 
 
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from operator import attrgetter
 
 from msgspec.structs import replace
 
@@ -24,6 +25,7 @@ from delvekit.games.expedition.state import DAWN, DAY, HOUR, TOWN, State
 
 Answer = Callable[[Turn, str, Values], None]
 MARCHES = (*world.HEX_WAYS, "track", "retrace")
+IS_OUT = attrgetter("out")
 STAYS = ("rest", "sleep", "town")
 
 
@@ -42,7 +44,7 @@ def forewarned(offer: Callable[[Book, State], Iterable[Action]], answer: Answer)
     def actions(book: Book, state: State) -> Sequence[Action]:
         found = tuple(offer(book, state))
         suspects = _starving_moves(book, state, found)
-        if _doomed(state):
+        if any(map(IS_OUT, state.party)) and _doomed(state):
             suspects += [action.id for action in found if _may_reach_safety(state, action)]
         if not suspects:
             return found

@@ -75,10 +75,7 @@ def around(book: Book, site: Site) -> tuple[tuple[str, Site], ...]:
 
 
 def last_room(book: Book, dungeon: str) -> Site:
-    """Where its prize lies."""
-    if dungeon in book.layouts:
-        return book.layouts[dungeon].prize
-    return dungeon, book.dungeons[dungeon].size[0] - 1, book.dungeons[dungeon].size[1] - 1
+    return book.last_rooms[dungeon]
 
 
 def _dice(world: int, site: Site, purpose: int, dungeon: int = 0) -> Dice:
@@ -262,7 +259,7 @@ def _room(book: Book, state: State, site: Site, dice: Dice) -> Area:
     if onward and all(sides[side] == WALL for side in onward):  # only where the world was drawn anew under a game
         sides[onward[0]] = OPEN
         doors.open_up(book, state, site, doors.exits(book, site)[onward[0]])
-    first, last = site[1:] == FIRST_ROOM, site == last_room(book, site[0])
+    first, last = site[1:] == FIRST_ROOM, site == book.last_rooms[site[0]]
     plan = _plan(book, state.world)
     trapped = site in plan.trapped
     lived_in = last or (not first and not trapped and _one_in(dice, state.house.dwellers_one_in))
