@@ -5,7 +5,7 @@ import pytest
 from delvekit.lab import simulate
 from delvekit.lab.balance import Balance
 from delvekit.lab.trials import weigh_batch
-from delvekit.play.catalogue import edition, game_names
+from delvekit.play.catalogue import checked_edition, edition, game_names, starter
 from tests.lab.planted import WAYS, duel
 from tests.support import bot_play, run
 
@@ -58,3 +58,9 @@ def test_without_dice_one_game_settles_it():
 def test_a_name_that_is_not_there():
     with pytest.raises(Exception, match='Did you mean "dagger"'):
         weighed(edition("torchlight"), ["daggr"])
+
+
+@pytest.mark.parametrize("name", game_names())
+def test_a_starter_pack_can_be_weighed(name):
+    summary, _ = weighed(checked_edition(name, starter(name)), games=1, moves=15, bot="random")
+    assert summary["games"] == 1 and summary["entries"]

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from math import sqrt
+from textwrap import fill
 from typing import Any
 
 from delvekit.core.outline import Graph, Outline
@@ -11,7 +12,9 @@ from delvekit.lab.plots import ACCENT, FAINT, INK, WIDTH, image, new_axes
 from delvekit.lab.tally import Tally
 
 Spot = tuple[int, int]
-MOST_MAPS, TALLEST = 12, 7.0
+MOST_MAPS, MOST_NAMED_ACROSS = 12, 7
+TALLEST, LARGEST_CELL = 7.0, 1.0
+"""In inches."""
 GROUND = "#fffaee"
 SHADES = {"solid": "#6b5d48", "water": "#9cc3d5", "fire": "#e8975a", "hazard": "#e3bd92", "void": "#b9b3c9"}
 SIDES = (((-1, -1), (1, -1)), ((1, -1), (1, 1)), ((1, 1), (-1, 1)), ((-1, 1), (-1, -1)))
@@ -67,6 +70,9 @@ def _map(scene: Scene, losses: Counter[Spot]) -> str:
     for spot, count in reversed(losses.most_common()):
         _mark(axes, centre(*spot), count, max(losses.values()))
     labels = {(cell.x, cell.y): cell.label for cell in scene.cells}
+    if scene.grid != "tiles" and len({x for x, _ in labels}) <= MOST_NAMED_ACROSS:
+        for spot, label in labels.items():
+            _name(axes, centre(*spot), label)
     told = (f"{count} at {labels.get(spot, 'a place')} {spot}" for spot, count in losses.most_common())
     return image(axes, [f"losses on the map of {scene.title}", *told])
 
@@ -81,8 +87,7 @@ def _graph(graph: Graph, rooms: Mapping[tuple[str, ...], str], losses: Counter[s
             axes.plot(*zip(at[link.start], at[link.end], strict=True), color=FAINT, linewidth=1, zorder=1)
     for source, (x, y) in at.items():
         axes.plot(x, y, "o", color=GROUND, markeredgecolor=INK)
-        name = rooms[source][:20]
-        axes.annotate(name, (x, y), (0, -19), textcoords="offset points", ha="center", size=7, parse_math=False)
+        _name(axes, (x, y), rooms[source])
         if count := losses[rooms[source]]:
             _mark(axes, (x, y), count, max(losses.values()))
     told = (f"{losses[name]} in {name}" for name in rooms.values() if losses[name])
@@ -92,11 +97,16 @@ def _graph(graph: Graph, rooms: Mapping[tuple[str, ...], str], losses: Counter[s
 def _sheet(title: str, centres: Sequence[tuple[float, float]], margin: float) -> Any:
     xs, ys = zip(*centres, strict=True)
     left, right, top, bottom = min(xs) - margin, max(xs) + margin, min(ys) - margin, max(ys) + margin
-    axes = new_axes(min(TALLEST, 0.4 + WIDTH * (bottom - top) / (right - left)))
+    axes = new_axes(min(TALLEST, 0.4 + (bottom - top) * min(LARGEST_CELL, WIDTH / (right - left))))
     axes.set(xlim=(left, right), ylim=(bottom, top), aspect="equal")
     axes.set_title(title, loc="left", parse_math=False)
     axes.set_axis_off()
     return axes
+
+
+def _name(axes: Any, at: tuple[float, float], name: str) -> None:
+    folded = fill(name, 14, max_lines=2, placeholder="…")
+    axes.annotate(folded, at, (0, -12), textcoords="offset points", ha="center", va="top", size=7, parse_math=False)
 
 
 def _mark(axes: Any, at: tuple[float, float], count: int, most: int) -> None:

@@ -46,10 +46,10 @@ def gauge(name: str, means: Mapping[str, Sequence[float]]) -> str:
     for outcome, (colour, dashes) in OUTCOME_LINES.items():
         if outcome in means:
             stages = [100 * stage / STAGES for stage in range(STAGES + 1)]
-            axes.plot(stages, means[outcome], dashes, color=colour, label=f"Games {outcome}")
+            axes.plot(stages, means[outcome], dashes, color=colour, label=capital(outcome))
     axes.set_title(name, loc="left", parse_math=False)
-    axes.set_ylim(bottom=0)
-    axes.legend(frameon=False)
+    axes.set_ylim(0, 1.1 * max(1, *map(max, means.values())))
+    axes.legend(frameon=False, loc="lower right", bbox_to_anchor=(1, 0.96), ncols=3, columnspacing=1, fontsize=9)
     told = (
         f"in games {outcome}, {line[0]:.1f} at the start, {line[STAGES // 2]:.1f} halfway and {line[-1]:.1f} at the end"
         for outcome, line in means.items()

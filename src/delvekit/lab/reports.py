@@ -23,7 +23,7 @@ def findings(s: Summary) -> list[str]:
     for label, faults in list(s.get("faults", {}).items())[-1:]:
         found.append(f"With {label}, pack check would refuse the pack: {faults.splitlines()[0]}")
     if s["unfinished"]:
-        found.append(f"{counted(s['unfinished'], 'game')} did not end. Keep one, and see where it stuck.")
+        found.append(f"{counted(s['unfinished'], 'game')} did not end. Use --keep to see why.")
     return found
 
 

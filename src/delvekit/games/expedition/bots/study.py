@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from delvekit.core.dice import Dice
 from delvekit.core.study import Key, Seen, Study, Subject, Trial, amended, rewritten
 from delvekit.games.expedition.content.book import Book
-from delvekit.games.expedition.content.schema import Gear, Place, Terrain
+from delvekit.games.expedition.content.schema import Gear, Place, Result, Terrain
 from delvekit.games.expedition.rules import characters
 from delvekit.games.expedition.rules.events.fights import Met, SpellCast
 from delvekit.games.expedition.rules.muster import READY_PARTY
@@ -49,7 +49,7 @@ def given(book: Book, subject: Subject) -> Trial[Book, State] | None:
             return Trial(book, partial(_teach, subject.id))
         case "class":
             classes = [calling for calling in book.content.classes if calling.id != subject.id]
-            classes.insert(READY_PARTY - 1, book.classes[subject.id])
+            classes.insert((book.content.party.size or READY_PARTY) - 1, book.classes[subject.id])
             return Trial(Book(replace(book.content, classes=tuple(classes))))
     return None
 
@@ -75,7 +75,7 @@ def _gear(book: Book, subject: Subject) -> Gear:
 
 
 def _unstocked(key: str, part: object) -> object:
-    if isinstance(part, Place | Terrain):
+    if isinstance(part, Place | Result | Terrain):
         return replace(part, supplies={supply: count for supply, count in part.supplies.items() if supply != key})
     return part
 

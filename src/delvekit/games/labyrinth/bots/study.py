@@ -140,7 +140,7 @@ def _forget(key: str, state: State, _: Dice) -> None:
 
 def _bring_in(book: Book, key: str, state: State, dice: Dice) -> None:
     heroes = {hero.id: hero for hero in book.content.heroes}
-    _recast(book, state, dice.pick([who for who in state.party if who.id in heroes]), heroes[key], dice)
+    _recast(book, state, dice.pick([who for who in state.party if who.id in heroes] or state.party), heroes[key], dice)
 
 
 def _leave_out(book: Book, key: str, state: State, dice: Dice) -> None:

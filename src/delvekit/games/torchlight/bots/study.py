@@ -59,7 +59,7 @@ def withheld(book: Book, subject: Subject) -> Trial[Book, State]:
     if subject.kind == "talent":
         return Trial(book, partial(_unteach, _talent(subject)))
     if subject.kind == "creature":
-        harmless = {"cv": -99, "endurance": 1, "ignores_minor": False, "flees_at": 0}
+        harmless = {"cv": -99, "endurance": 1, "ignores_minor": False, "flees_at": 0, "tactics": ()}
         return Trial(Book(amended(book.content, "creatures", subject.id, **harmless)))
     item, other = book.items[subject.id], Book(book.content)
     junk = Item(id=JUNK, name="junk", kind="tool", text="", weightless=item.weightless, unique=item.unique)
