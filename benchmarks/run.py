@@ -4,7 +4,8 @@ import importlib
 import sys
 
 GAMES = ["torchlight", "pagequest", "labyrinth", "spelunk", "expedition"]
-SUITES = [*GAMES, "pace", "adventures", "packs", "page", "server", "seats", "website", "records", "startup", "bench"]
+SUITES = [*GAMES, "pace", "adventures", "packs", "page", "server", "seats", "website", "records", "startup"]
+SUITES += ["bench", "skilled"]
 
 if __name__ == "__main__":
     print("| Work | Delvekit | Against | Ratio | Target |\n|---|---|---|---|---|")

@@ -15,6 +15,7 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the trials need
         ("moves", 1500),
         ("errands", 15),
         ("zips", 40),
+        ("imports", 10),
         ("kills", 3),
         ("disk", 2),
         ("read-only", 2),

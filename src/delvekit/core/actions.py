@@ -114,6 +114,7 @@ class Action(Struct, frozen=True, gc=False):
     help: str = ""  # what it does, for a player who asks
     pad: Pad = ""  # its fixed place under the thumb, in a game played on tiles
     likeness: Likeness | None = None  # a hero or a thing that it chooses
+    also: tuple[str, ...] = ()  # other characters whose turns it spends
 
     def __hash__(self) -> int:
         return hash(self.id)

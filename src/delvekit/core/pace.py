@@ -185,6 +185,8 @@ class Trip(Sight[Book, State]):
             raise Halt(Stopped("You stop short.", is_evident=not self.actions))
         if self._is_reserved(self.actions[action]):
             raise Halt(Stopped(f"It is {self.actions[action].actor}'s choice."))
+        if passed_over := sorted(self.reserved.intersection(self.actions[action].also)):
+            raise Halt(Stopped(f"{passed_over[0]} has yet to take a turn."))
         if warning := self.actions[action].warning:
             raise Halt(Stopped(f"You hold back. {warning}"))
         return self.play_as_chosen(self.actions[action], forms.filled(self.actions[action], values))
