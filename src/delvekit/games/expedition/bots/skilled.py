@@ -9,7 +9,7 @@ from functools import lru_cache
 from operator import attrgetter
 
 from delvekit.core.actions import Action
-from delvekit.core.dice import Dice
+from delvekit.core.dice import Dice, mean
 from delvekit.core.grid import EAST, SOUTH
 from delvekit.core.kernel import Engine
 from delvekit.core.rules import Strategy
@@ -32,13 +32,14 @@ from delvekit.games.expedition.state import DAY, FIRST_ROOM, MELEE, NEAR, OPEN, 
 
 WORTH_THE_WALK, PRICE_OF_FOOD, LAST_HOPE = 150, 30, 60 * DAY
 SPENT, FIT_TO_DELVE = 0.55, 0.85
-ID, WOUNDS = attrgetter("id"), attrgetter("wounds")
+WOUNDS = attrgetter("wounds")
+FINDS_TO_A_DIE = 20
 WORN, FRESH, WORTH_HEALING = 4, 8, 4
 
 
 def skilled(rules: Engine[Book, State], *, takes_rests: bool = True) -> Strategy:
     def choose(state: State, actions: Sequence[Action], dice: Dice) -> Action:
-        legal = dict(zip(map(ID, actions), actions, strict=True))
+        legal = {action.id: action for action in actions}
         if state.tracker or state.phase == "mustering":
             wishes: Iterable[str] = ("begin", "close")
         elif state.phase == "encounter":
@@ -134,6 +135,12 @@ def _is_going_home(book: Book, state: State, target: str) -> bool:
     return not (target and places.visited(state, (target, *FIRST_ROOM)))
 
 
+def _to_next_die(state: State) -> int:
+    """The treasure that would bring the party another Will die."""
+    leader = state.party[0]
+    return ((characters.LEVEL_TWO << 2 * characters.will_dice(leader)) - leader.xp) * len(state.party)
+
+
 def _in_town(book: Book, state: State) -> Iterator[str]:
     yield from ("rumour", "gossip")
     if state.minute > LAST_HOPE or not (
@@ -181,7 +188,8 @@ def _outdoors(book: Book, state: State, is_hurt: bool) -> Iterator[str]:
 def _steps_towards(book: Book, site: Site, goal: Cell) -> list[tuple[str, Site]]:
     """Those that come nearest to it."""
     far = {step: world.hexes_apart(step[1][1:], goal) for step in world.around(book, site)}
-    return [step for step in far if far[step] == min(far.values())]
+    least = min(far.values())
+    return [step for step in far if far[step] == least]
 
 
 def _in_a_dungeon(book: Book, state: State, is_hurt: bool) -> Iterator[str]:
@@ -190,7 +198,7 @@ def _in_a_dungeon(book: Book, state: State, is_hurt: bool) -> Iterator[str]:
     if is_spent or dungeon != target or _is_going_home(book, state, target):
         yield from _way_out(book, state)
     room = book.places[state.area.place]
-    if room.searched or (room.treasure and dungeon != book.content.dungeons[-1].id):
+    if room.searched or (room.treasure and _is_worth_searching(book, state)):
         yield from ("search-out", "search")
     yield "explore"
     if dungeon not in book.layouts and not places.visited(state, book.last_rooms[dungeon]):
@@ -202,6 +210,12 @@ def _in_a_dungeon(book: Book, state: State, is_hurt: bool) -> Iterator[str]:
         left = (steps for site, steps in walks.items() if itinerary.has_business(book, state, site))
         yield from ((*steps, "search")[0] for steps in left)
     yield from _way_out(book, state)
+
+
+def _is_worth_searching(book: Book, state: State) -> bool:
+    """Never in the last dungeon, and elsewhere if a find goes some way towards the next Will die."""
+    dungeon = book.dungeons[state.at[0]]
+    return dungeon is not book.content.dungeons[-1] and mean(dungeon.treasure) * FINDS_TO_A_DIE >= _to_next_die(state)
 
 
 def _straight_on(book: Book, state: State) -> Iterator[str]:

@@ -1,10 +1,6 @@
 """The marching order: who goes where and holds the light, keeping the way, and losing sight of the front."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
-from operator import attrgetter
-
-from msgspec.structs import replace
 
 from delvekit.core.actions import Action, Choice, Option
 from delvekit.core.grammar import listed
@@ -16,7 +12,6 @@ from delvekit.games.expedition.rules.turn import USUAL, Answers, Turn
 from delvekit.games.expedition.state import Flame, Member, State
 
 KEEPING_SIGHT, STALE_TRAIL = 6, 3
-POSTED = attrgetter("id", "name", "post")
 PLACES = (
     Option("front", "Front", "Torchbearers and Vanguard: they find the way, and start in Melee"),
     Option("flank", "Flank", "Scouts and Navigators: warned of traps, they start in Near"),
@@ -29,16 +24,10 @@ def as_options(book: Book, members: Iterable[Member]) -> tuple[Option, ...]:
 
 
 def order_action(book: Book, state: State) -> Action:
-    action = _ordering(tuple(map(POSTED, state.party)))
+    fields = [Choice(who.id, who.name, who.post, PLACES) for who in state.party]
     if state.tracker or state.stragglers:
-        return replace(action, fields=(*action.fields, *_who_holds_the_lights(book, state)))
-    return action
-
-
-@lru_cache(maxsize=64)
-def _ordering(party: tuple[tuple[str, str, str], ...]) -> Action:
-    fields = tuple(Choice(who, name, post, PLACES) for who, name, post in party)
-    return Action("order", "Marching order", "Records", fields=fields)
+        fields += _who_holds_the_lights(book, state)
+    return Action("order", "Marching order", "Records", fields=tuple(fields))
 
 
 def _who_holds_the_lights(book: Book, state: State) -> Iterator[Choice]:

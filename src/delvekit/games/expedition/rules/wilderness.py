@@ -34,13 +34,15 @@ WHEN_LOST = (
 def ways(book: Book, state: State) -> list[Action]:
     if state.lost_since:
         return [*WHEN_LOST]
-    found = []
+    found, areas, roads, entrances = [], state.areas, state.roads, state.entrances
     for way, there in world.around(book, state.at):
-        area, cell = state.areas[there], there[1:]
-        terrain, is_road = book.terrains[area.kind], cell in state.roads
-        is_open_country = not (is_road or area.place or cell in state.entrances or there == TOWN)
-        name = terrain.name if is_open_country else places.name_of(book, state, there)
-        found.append(_marching(way, name, 0 if is_road or area.visited else terrain.difficulty))
+        area = areas[there]
+        is_road = (cell := there[1:]) in roads
+        if area.place or there == TOWN or cell in entrances:
+            name = places.name_of(book, state, there)
+        else:
+            name = "road" if is_road else book.terrains[area.kind].name
+        found.append(_marching(way, name, 0 if is_road or area.visited else book.terrains[area.kind].difficulty))
     room = hidden.room_below(book, state)
     if room and lights.best(state):
         found.append(Action("enter", f"Go down into {book.dungeons[room[0]].name}", "Go"))
