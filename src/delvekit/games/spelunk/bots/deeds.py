@@ -107,7 +107,7 @@ def quarry(state: State, deed: Deed) -> Body | None:
 
 
 def means(book: Book, state: State, deed: Deed) -> list[tuple[str, Ability | None]]:
-    """The actions that would open or work a device, with their skills. What uses a treasure up comes last of all."""
+    """The actions that would open or work a device, with their skills. After the cheapest come any that reach further."""
     device, hero = book.caves[state.cave].machinery[deed.subject], state.hero
     can_break = not isinstance(device.thing, System) or device.thing.when_broken == "switches"
     ways = [
@@ -118,7 +118,7 @@ def means(book: Book, state: State, deed: Deed) -> list[tuple[str, Ability | Non
     ways.sort(key=lambda way: (way[1].once, way[1].actions, way[0] == "break"))
     found: list[tuple[str, Ability | None]] = [(f"unlock:{device.id}", None)] if devices.has_key(hero, device) else []
     for verb, able in ways:
-        if not (able.once and found):
+        if not found or (not able.once and able.reach > max(it.reach if it else 1 for _, it in found)):
             found.append((f"{verb}:{able.id}:{device.id}", able))
     return found
 

@@ -13,7 +13,7 @@ from delvekit.core.dice import Dice
 from delvekit.core.errors import Endless
 from delvekit.core.events import Event
 from delvekit.games.spelunk.bots import deeds
-from delvekit.games.spelunk.bots.atlas import TURN
+from delvekit.games.spelunk.bots.atlas import PASSAGE, TURN
 from delvekit.games.spelunk.bots.itinerary import Guide, Itinerary, price_of
 from delvekit.games.spelunk.bots.positions import MOTIONS_A_POSITION, Budget, Trail, Win, key, twin_of
 from delvekit.games.spelunk.content.book import Book, Spot, Tile
@@ -44,7 +44,7 @@ class Node(NamedTuple):
     dice: Dice
     trail: Trail
     plan: Itinerary  # what is left of it
-    spent: int = 0  # one-use treasures
+    spent: int = 0  # what its passages and its used-up treasures have cost
 
 
 class Search:
@@ -91,7 +91,7 @@ class Search:
         state, hero = node.state, node.state.hero
         harm = hero.max_hp - hero.hp + max(0, 4 - hero.hp) + (hero.status_turns if hero.status == "poison" else 0)
         hindrance = TURN * hero.status_turns if hero.status in ("slow", "weight") else 0
-        return state.turn * TURN + self.temper.pain * harm + hindrance + SPENT * node.spent + sum(hero.used.values())
+        return state.turn * TURN + self.temper.pain * harm + hindrance + node.spent + sum(hero.used.values())
 
     def _to_pay(self, node: Node, distance: int) -> int:
         book, state, deed = self.book, node.state, node.plan[0].deed
@@ -210,7 +210,8 @@ class Search:
                 return None
             if state.outcome == "lost" or not hero.hp or (state.hero is not hero and not hero.fate):
                 return None
-            made, spent = made + 1, spent + sum(isinstance(event, events.UsedUp) for event in happened)
+            made += 1
+            spent += PASSAGE * (action == "pass") + SPENT * sum(isinstance(it, events.UsedUp) for it in happened)
             if (onward := self._onward(state, plan, happened)) is None:
                 return None
             plan = onward

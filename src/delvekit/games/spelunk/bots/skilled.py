@@ -12,14 +12,12 @@ from delvekit.core.grid import STEPS
 from delvekit.core.kernel import Engine
 from delvekit.core.rules import Strategy
 from delvekit.games.spelunk.bots import brisk
-from delvekit.games.spelunk.bots.positions import key as position_of
+from delvekit.games.spelunk.bots.adviser import Adviser
 from delvekit.games.spelunk.content.book import Book, Chamber, Spot, Tile
 from delvekit.games.spelunk.content.schema import System
 from delvekit.games.spelunk.pace.paths import PAIN, Planner
 from delvekit.games.spelunk.rules import abilities, aiming, belongings, devices, movement, world
-from delvekit.games.spelunk.rules.questions import KERNEL
 from delvekit.games.spelunk.rules.sight import direction, distance
-from delvekit.games.spelunk.rules.turn import NoLuck
 from delvekit.games.spelunk.state import Body, State
 
 PATIENCE = 400
@@ -31,7 +29,7 @@ Ways = dict[Spot, list[tuple[Spot, int]]]
 
 
 def skilled(rules: Engine[Book, State]) -> Strategy:
-    adviser = _Adviser(rules.book)
+    adviser = Adviser(rules.book)
 
     def choose(state: State, actions: Sequence[Action], dice: Dice) -> Action:
         legal = {action.id: action for action in actions}
@@ -43,46 +41,8 @@ def skilled(rules: Engine[Book, State]) -> Strategy:
     return choose
 
 
-class _Adviser:
-    """Keeps to a piece of advice for as long as the game goes as foreseen. It loads the solver when first asked."""
-
-    def __init__(self, book: Book) -> None:
-        self.book = book
-        self._moves: dict[tuple[int, bytes], list[str]] = {}
-        self._in_vain: set[tuple[object, ...]] = set()
-
-    def next_move(self, state: State) -> list[str]:
-        wishes = self._moves.get((state.turn, position_of(self.book, state)), []) if self._moves else []
-        if not wishes:
-            self._moves = {}
-        return wishes
-
-    def ask(self, state: State) -> list[str]:
-        """It does not ask twice in one room, with nothing changed, if that has led nowhere.
-
-        At the brisk pace, an errand stands in for the moves as far as the next room with a platform.
-        """
-        from delvekit.games.spelunk.bots.advice import advise
-
-        hero, cave = state.hero, (state.cave, len(state.monsters), state.switched, state.broken, state.spotted)
-        plight = cave, hero.name, hero.items, tuple((other.room, other.fate) for other in state.heroes)
-        if plight in self._in_vain or not (advice := advise(self.book, state)):
-            self._in_vain.add(plight)
-            return []
-        after, steps = state.copy(), []
-        for move in advice.moves:
-            steps.append(((after.turn, position_of(self.book, after)), after.hero.room, move))
-            KERNEL.apply(self.book, after, move, {}, NoLuck())
-        errands, ahead = ["home"] if advice.deed.verb == "exit" else [], advice.deed.spot[0]
-        rooms = [room for _, room, _ in steps]
-        for number, (position, room, move) in reversed(list(enumerate(steps))):
-            self._moves[position] = [move] if ahead in rooms[:number] else [*errands, f"return:{ahead}", move]
-            ahead = room if world.room_of(self.book, state, room).platforms else ahead
-        return self.next_move(state)
-
-
 class _Mind:
-    def __init__(self, book: Book, state: State, legal: dict[str, Action], adviser: _Adviser) -> None:
+    def __init__(self, book: Book, state: State, legal: dict[str, Action], adviser: Adviser) -> None:
         self.adviser = adviser
         self.book, self.state, self.legal, self.hero = book, state, legal, state.hero
         self.layout, self.planner = book.caves[state.cave], Planner(book, state, state.hero)
