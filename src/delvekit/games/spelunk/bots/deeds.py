@@ -107,7 +107,7 @@ def quarry(state: State, deed: Deed) -> Body | None:
 
 
 def means(book: Book, state: State, deed: Deed) -> list[tuple[str, Ability | None]]:
-    """The actions that would open or work a device, with their skills. After the cheapest come any that reach further."""
+    """The actions that open or work a device, with their skills: the cheapest, and any that reach further."""
     device, hero = book.caves[state.cave].machinery[deed.subject], state.hero
     can_break = not isinstance(device.thing, System) or device.thing.when_broken == "switches"
     ways = [
