@@ -21,11 +21,15 @@ def test_hints_give_the_aim_then_its_cost_then_the_moves():
     aim, cost, moves = hints("<..^^^.*")
     assert aim == "Take the thing, off to your right."
     assert "3 turns, for 1 health" in cost  # a Run of 3 cannot clear three tiles
-    assert moves.startswith("This turn: right") and moves.endswith("end the turn.")
+    assert moves.startswith("Next: right") and moves.endswith("end the turn.")
 
 
 def test_with_the_prize_the_hint_is_to_leave():
-    assert hints("<*", "right")[2] == "This turn: left; leave the cave."
+    assert hints("<*", "right")[2] == "Next: left; leave the cave."
+
+
+def test_a_hint_looks_past_a_turn_with_nothing_left_in_it():
+    assert hints("<....*", "right", "right", "right")[2] == "Next: end the turn; right twice."
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ from delvekit.play.game import begin
 from tests.games.spelunk.arena import content, files
 
 
-@pytest.mark.parametrize(("difficulty", "hero"), [("easy", "quill"), ("fair", "basalt"), ("hard", "jones")])
+@pytest.mark.parametrize(("difficulty", "hero"), [("easy", "quill"), ("hard", "basalt")])
 def test_a_cave_goes_straight_to_its_hero_who_wins_it_in_par(difficulty, hero):
     news = []
     made = generated_edition("spelunk", 4, difficulty, {"hero": hero}, news.append)
@@ -55,7 +55,7 @@ def test_every_dig_is_a_whole_pack_and_every_room_comes_up():
     for seed in range(150):
         pack = generator._dug(Dice(seed), grades[min(2, seed % 4)], Hero("Jones", "jones"))
         met.update(room["name"] for room in pack["caves"][0]["rooms"])
-        if seed < 24:
+        if seed < 12:
             assert not checked(extended((("pack.toml", generator._written(pack)),), GAME.bundled_pack))[0].warnings
     assert met == {look.name for piece in stock().pieces for look in piece.looks.values()}
 

@@ -42,7 +42,7 @@ def advise(book: Book, known: State) -> Advice | None:
 
 
 def hints(rules: Engine[Book, State], state: State) -> Sequence[str]:
-    """What to aim for, then what that takes, and then this turn's moves."""
+    """What to aim for, then what that takes, and then the next turn's worth of moves."""
     book = rules.book
     if state.outcome:
         return ["The game is over."]
@@ -54,9 +54,11 @@ def hints(rules: Engine[Book, State], state: State) -> Sequence[str]:
             "From what you know, no way on turns up. There may be a hidden one, or one that takes a shop, a pail or "
             "a friend's shoulders. You can also undo a few moves."
         ]
-    after, labels = known.copy(), list[str]()
+    after, labels, last_told = known.copy(), list[str](), None
     for move in advice.moves:
-        if after.turn == known.turn:
+        if last_told is None and not move.startswith("end"):
+            last_told = after.turn
+        if last_told is None or after.turn == last_told:
             labels.append(next(action.label for action in choices.actions(book, after) if action.id == move))
         KERNEL.apply(book, after, move, {}, NoLuck())
     turns, loss = after.turn - known.turn + 1, known.hero.hp - after.hero.hp
@@ -64,7 +66,7 @@ def hints(rules: Engine[Book, State], state: State) -> Sequence[str]:
     return [
         f"{_aim(book, known, advice.deed)}.",
         f"{time}, {f'for {loss} health' if loss > 0 else 'with no loss of health'}, if nothing takes you by surprise.",
-        f"This turn: {'; '.join(_runs(labels))}.",
+        f"Next: {'; '.join(_runs(labels))}.",
     ]
 
 

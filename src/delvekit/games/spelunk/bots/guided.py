@@ -18,7 +18,7 @@ from delvekit.games.spelunk.bots.itinerary import Guide, Itinerary, price_of
 from delvekit.games.spelunk.bots.positions import MOTIONS_A_POSITION, Budget, Trail, Win, key, twin_of
 from delvekit.games.spelunk.content.book import Book, Spot, Tile
 from delvekit.games.spelunk.pace.paths import Way, names
-from delvekit.games.spelunk.rules import abilities, choices, events, hazards, movement, skills, world
+from delvekit.games.spelunk.rules import abilities, choices, events, hazards, monsters, movement, skills, world
 from delvekit.games.spelunk.rules.questions import KERNEL
 from delvekit.games.spelunk.rules.sight import is_within
 from delvekit.games.spelunk.state import State
@@ -27,6 +27,8 @@ LOST = 100_000
 """The cost of a place from which the itinerary has no way on."""
 KILL, STALE, SPENT = 6, 3, 30
 """What a whole monster's health is worth, what each return to a place costs, and what a used-up treasure does."""
+NEAR = 4
+"""With a monster so close, a passage that leads away from the goal is worth a look."""
 ACT = "act"
 """Ends a way that stops to try each useful skill."""
 
@@ -153,7 +155,10 @@ class Search:
         if spot == deed.spot and deed.verb in ("exit", "explore"):
             return "exit" if deed.verb == "exit" else "pass", -LOST
         there = world.beyond(self.book, state, world.room_of(self.book, state, spot[0]), spot[1:])
-        return ("pass", costs[there]) if there in costs else None
+        if there not in costs:
+            return None
+        is_chased = any(not foe.asleep and monsters.gap(foe, state.hero) <= NEAR for foe in state.seen(spot[0]))
+        return ("pass", costs[there]) if is_chased or costs[there] < costs.get(spot, LOST) else None
 
     def _stops(self, node: Node, touched: frozenset[Tile]) -> tuple[dict[Tile, int], dict[Tile, int]]:
         """The tiles worth going to for a treasure, and those for a skill, each with what it may bring."""
