@@ -32,7 +32,7 @@ def test_a_cave_goes_straight_to_its_hero_who_wins_it_in_par(difficulty, hero):
 def test_a_seed_gives_one_cave_everywhere():
     """A challenge that one player sends another rests on this. It changes with the stock, the dig or the solver."""
     ((_, text),) = GAME.generate(1, "easy")
-    assert zlib.crc32(text.encode()) == 762765097
+    assert zlib.crc32(text.encode()) == 686595818
 
 
 def test_a_cave_is_made_for_a_hero_from_a_file():

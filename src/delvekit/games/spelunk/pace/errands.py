@@ -85,6 +85,7 @@ def _follow(trip: Errand, steps: Way, *, ends_turn: bool, for_everybody: bool = 
             raise Halt(SURPRISED)
     if ends_turn and trip.actions and _whose_turn(trip) == turn:
         is_for_all = for_everybody and orders.others_wait(trip) and "end-all" in trip.actions
+        is_for_all = is_for_all and trip.reserved.isdisjoint(trip.actions["end-all"].also)  # another player's hero
         if is_for_all and not trip.can("end-all"):
             warning = trip.actions["end-all"].warning
             trip.play("end")

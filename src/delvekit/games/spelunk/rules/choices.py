@@ -73,8 +73,8 @@ def actions(book: Book, state: State) -> list[Action]:
     is_hemmed_in = bool(g.others) and not movement.reach(g, who, m)
     if at_rest or is_hemmed_in or (rooted and (standing or "fall" not in steps)):
         found.append(Action("end", "End the turn", "Turn", key="ArrowDown", pad="centre"))
-        if state.waiting():
-            found.append(Action("end-all", "End the turn for everybody", "Turn"))
+        if waiting := state.waiting():
+            found.append(Action("end-all", "End the turn for everybody", "Turn", also=tuple(it.name for it in waiting)))
     if len(state.heroes) > 1 and not (state.moved or state.acted or m.fallen):
         found += _changes_of_hero(state)
     return sorted(found, key=attrgetter("aside"))
