@@ -50,6 +50,7 @@ class Files(SimpleHTTPRequestHandler):
 
 def bare_start(browser, address):
     with browser.new_context() as context:
+        context.set_default_timeout(120_000)
         page, start = context.new_page(), time.perf_counter()
         page.goto(f"{address}bare/", wait_until="commit")
         page.wait_for_selector("hr", state="attached")
@@ -59,6 +60,7 @@ def bare_start(browser, address):
 def first_prompt(browser, address, title):
     """A first visit, in which Play is pressed as soon as it shows. It stays until the site is kept for offline use."""
     with browser.new_context() as context:
+        context.set_default_timeout(120_000)
         page, start = context.new_page(), time.perf_counter()
         page.goto(f"{address}site/", wait_until="commit")
         page.get_by_role("button", name=f"Play {title}").click()

@@ -1,5 +1,6 @@
 import ast
 import json
+import re
 import sys
 from importlib import metadata
 
@@ -8,6 +9,8 @@ import pytest
 from delvekit.core.errors import DelvekitError
 from delvekit.site import bundles, fetching, folder
 from delvekit.site.build import build
+
+GAME_CODE = r"delvekit/games/.*(?<!study)\.py"
 
 
 def refusal(target, packs=(), pyodide=None):
@@ -76,7 +79,7 @@ def test_the_wheel_has_the_games_entry_points_and_their_adventures(tmp_path):
 def test_all_that_an_operation_may_import_is_on_the_site():
     """Imports inside functions count, since those are the ones that building does not try."""
     files, wheels = bundles.wheel(), {name.split("-")[0] for name in fetching.WHEELS}
-    waiting = ["delvekit.site.engine", *(f"delvekit.games.{name}" for name in bundles.bundled_games())]
+    waiting = ["delvekit.site.engine", *(path[:-3] for path in files if re.fullmatch(GAME_CODE, path))]
     seen, others = set(), set()
     while waiting:
         path = waiting.pop().replace(".", "/")

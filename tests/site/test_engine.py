@@ -19,7 +19,7 @@ def test_the_worker_answers_and_refuses_as_the_server_does(published):
     with Server() as server:
         key = server.start()["id"]
         requests = [
-            ("GET", f"api/saves/{key}", JSON, None),
+            ("GET", f"api/saves/{key}/summary", JSON, None),
             ("GET", f"api/saves/{key}/meaning?word=%74orch", JSON, None),
             ("GET", "api/saves/no%20such", JSON, None),
             ("GET", "api/nothing", JSON, None),

@@ -1,13 +1,16 @@
 """The first screen: adventures, packs in each form, and quests made on the spot."""
 
 import shutil
+from concurrent.futures import ThreadPoolExecutor
+from copy import copy
 
 from playwright.sync_api import expect
 
 import delvekit
 from delvekit.play.catalogue import shelf_of, starter
 from delvekit.web import progress
-from tests.web.browsing import saved
+from tests.support import wait_until
+from tests.web.browsing import assert_accessible, saved
 
 
 def test_each_adventure_is_offered_with_its_story_and_one_press_begins_it(page, home):
@@ -53,3 +56,22 @@ def test_a_tickets_news_is_read_while_its_work_lasts():
         progress.post(board, "Digging")
         assert (progress.latest("mine"), progress.latest("another")) == ("Digging", "")
     assert progress.latest("mine") == "" and not board.exists()
+
+
+def test_a_new_cave_is_dug_for_the_hero_who_was_chosen(page, home):
+    page.goto("/")
+    page.get_by_role("button", name="A new cave").click()
+    page.get_by_label("Hero").select_option("pip")
+    assert_accessible(page)
+    page.get_by_role("button", name="Easy").click()
+    page.wait_for_selector(".choice", timeout=120_000)
+    game = saved(home, "spelunk-1")
+    assert (game._settings.recipe.difficulty, game._state.hero.name) == ("easy", "Pip")
+
+
+def test_the_server_tells_how_the_digging_is_going(server):
+    with ThreadPoolExecutor(1) as pool:
+        wanted = {"game": "spelunk", "seed": "1", "new_quest": "easy"}
+        made = pool.submit(copy(server).call, "POST", "/api/saves", wanted, delvekit_ticket="mine")
+        news = wait_until(lambda: server.call("GET", "/api/progress?ticket=mine")[1] or made.done())
+    assert str(news).startswith(("Digging", "Finding")) and made.result()[0] == 200

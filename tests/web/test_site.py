@@ -249,7 +249,7 @@ def test_it_carries_on_offline_and_takes_an_update_only_whole(browser, host, bui
         table = ask(page, *move_for(table))
         page.goto("#/")
         page.get_by_role("button", name="Use it now").click()
-        expect(page.get_by_role("button", name="Play <b>Mine</b>")).to_have_count(0)
+        page.wait_for_selector(".home:not(:has(.published)) .resume")
         assert page.evaluate("document.documentElement.dataset.site") != version
         assert ask(page, "GET", f"api/saves/{key}")["view"] == table["view"] and table["moves"] == 3
         wait_until(lambda: page.wait_for_timeout(100) or len(page.evaluate("caches.keys()")) == 1)

@@ -1,5 +1,6 @@
 """Run on Pyodide while a site is built. In both archives, it swaps for bytecode the source that a player would need."""
 
+import ast
 import importlib.util
 import json
 import marshal
@@ -13,13 +14,26 @@ UNCHECKED = (1).to_bytes(4, "little") + bytes(8)
 """The part of a .pyc's head which says that there is no source to compare it with."""
 
 
+def lean(source: bytes) -> ast.Module:
+    """Without the annotations and docstrings of functions, which are a fifth of the bytecode and are never read."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef):
+            node.returns = None
+            if ast.get_docstring(node, clean=False):
+                node.body[0] = ast.copy_location(ast.Pass(), node.body[0])
+    return tree
+
+
 def rewrite(path: str, is_wanted: Callable[[str], bool], optimize: int) -> None:
     with zipfile.ZipFile(path) as archive:
         files = {name: archive.read(name) for name in archive.namelist()}
     with zipfile.ZipFile(path, "w") as archive:
         for name, data in files.items():
             if name.endswith(".py") and is_wanted(name):
-                code = compile(data, name, "exec", dont_inherit=True, optimize=0 if "pyodide/" in name else optimize)
+                code = compile(lean(data) if name.startswith("delvekit/") else data, name, "exec", dont_inherit=True, optimize=0 if "pyodide/" in name else optimize)
                 archive.writestr(f"{name}c", importlib.util.MAGIC_NUMBER + UNCHECKED + marshal.dumps(code))
             else:
                 archive.writestr(name, data)
