@@ -9,6 +9,7 @@ import time
 from measure import Result, our_playout
 
 from delvekit.core.rules import DIFFICULTIES
+from delvekit.games.spelunk.bots import generator, solver
 from delvekit.play.catalogue import edition, generated_edition
 from delvekit.play.game import begin
 
@@ -58,11 +59,13 @@ def generating(step, caves):
         options = {"hero": heroes[seed // len(DIFFICULTIES) % len(heroes)]}
         made, seconds = timed(generated_edition, "spelunk", seed, DIFFICULTIES[seed % len(DIFFICULTIES)], options)
         costs.append(seconds / step)
-        layouts.add(tuple(room.id for room in made.rules.book.content.caves[0].rooms))
-        won += wins(made, made.game.solve(made.rules, {}).data)
+        layouts.add(tuple(room.grid for room in made.rules.book.content.caves[0].rooms))
+        proof = {"cave": generator.CAVE, **options}
+        moves = solver.solve(made.rules.book, *proof.values(), polish=0).moves
+        won += wins(made, proof | {"moves": [move for move, _ in moves]})
     median = statistics.median(costs)
     yield Result("spelunk: the median new cave", f"{median:,.0f} steps", "200,000", median / 200_000, at_most=1)
-    yield Result("spelunk: new caves with distinct rooms", str(len(layouts)), str(caves), len(layouts) / caves, 1)
+    yield Result("spelunk: distinct new caves", str(len(layouts)), str(caves), len(layouts) / caves, 1)
     yield Result("spelunk: new caves won by their proofs", str(won), str(caves), won / caves, 1)
 
 

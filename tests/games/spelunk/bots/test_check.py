@@ -28,11 +28,13 @@ def test_pack_check_finds_a_prize_in_mid_air_if_the_leap_can_be_survived(rooms, 
         ("", ["cellar"]),
         ('[[heroes]]\nid = "quill"\nname = "Quill"', ["long-engine", "cellar"]),
         ('[[treasures]]\nid = "scale-key"\nname = "k"\ntext = ""\nkind = "key"\nvalue = 1', ["wyrms-hearth", "cellar"]),
+        ("[house]\nhealth = 2", [*BOOK.caves, "cellar"]),
         ("[hazards]\nspike_damage = 2", [*BOOK.caves, "cellar"]),
     ],
 )
 def test_a_bundled_cave_is_proved_again_only_if_a_pack_changes_what_it_rests_on(monkeypatch, more, proved):
     caves = []
+    monkeypatch.setattr(roaming, "obstacle", lambda book, cave, hero: caves.append(cave))
     monkeypatch.setattr(solver, "solve", lambda book, cave, *_, polish: caves.append(cave) or solver.Solution(True, 0))
     GAME.check(extended((("pack.toml", f"{GAME.starter.read_text()}\n{more}"),), GAME.bundled_pack))
     assert caves == proved

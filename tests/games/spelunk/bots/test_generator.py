@@ -1,5 +1,6 @@
 """Generated caves, and the set pieces that they are made of."""
 
+import re
 import zlib
 
 import msgspec
@@ -7,10 +8,11 @@ import pytest
 
 import delvekit
 from delvekit.core.dice import Dice
+from delvekit.core.figures import FIGURES, TINTS
 from delvekit.games.spelunk import GAME
 from delvekit.games.spelunk.bots import digging, generator, solver
 from delvekit.games.spelunk.content.check import checked
-from delvekit.games.spelunk.content.pieces import stock
+from delvekit.games.spelunk.content.pieces import STOCK, stock
 from delvekit.games.spelunk.content.schema import TERRAIN, Hero
 from delvekit.packs.files import extended
 from delvekit.play.catalogue import edition_of, generated_edition
@@ -32,7 +34,7 @@ def test_a_cave_goes_straight_to_its_hero_who_wins_it_in_par(difficulty, hero):
 def test_a_seed_gives_one_cave_everywhere():
     """A challenge that one player sends another rests on this. It changes with the stock, the dig or the solver."""
     ((_, text),) = GAME.generate(1, "easy")
-    assert zlib.crc32(text.encode()) == 686595818
+    assert zlib.crc32(text.encode()) == 3206356673
 
 
 def test_a_cave_is_made_for_a_hero_from_a_file():
@@ -48,6 +50,12 @@ def test_a_cave_is_made_for_a_hero_from_a_file():
 def test_a_wrong_option_is_refused(options, message):
     with pytest.raises(delvekit.DelvekitError, match=message):
         generated_edition("spelunk", 1, "easy", options)
+
+
+def test_the_stock_names_only_figures_and_tints_that_the_page_has():
+    text = "".join(path.read_text(encoding="utf-8") for path in STOCK.glob("*.toml"))
+    assert set(re.findall(r'figure = "(.*?)"', text)) <= set(FIGURES)
+    assert set(re.findall(r'tint = "(.*?)"', text)) <= set(TINTS)
 
 
 def test_every_dig_is_a_whole_pack_and_every_room_comes_up():

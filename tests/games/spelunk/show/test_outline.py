@@ -14,7 +14,7 @@ def test_a_game_can_start_in_every_room_with_a_chosen_hero():
     for card in rooms:
         game = delvekit.new("spelunk", 0, options=card.start | OUTLINE.parties[2].options)
         game.act("quick-start")
-        assert (game.view().heading, game.actions()[0].actor) == (card.name, "Pip")
+        assert (game._state.hero.room, game._state.hero.name) == (card.source[2], "Pip")
 
 
 def test_a_map_shows_what_is_hidden_and_no_hero():
@@ -22,6 +22,6 @@ def test_a_map_shows_what_is_hidden_and_no_hero():
     outline = GAME.outline(Arena("<TmP|Q*", things=hidden).rules)
     labels = " ".join(token.label for token in outline.maps[0].tokens)
     assert "snare" in labels and "beast" in labels and "Ann" not in labels
-    assert {cell.place for cell in outline.maps[1].cells} == {"caves/cave/r1"}
+    assert [cell.place for cell in outline.maps[1].cells] == ["caves/cave/r1"] * 2
     (link,) = outline.graphs[0].links
     assert (link.label, link.one_way) == ("hidden", False)

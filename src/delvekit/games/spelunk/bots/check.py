@@ -17,16 +17,26 @@ NEAR_MISS = "pulling up onto a ledge takes 1 Run, and one who Sinks cannot jump 
 
 
 def check(files: PackFiles) -> str:
-    """A bundled cave that a pack leaves as it is needs no proof: the project's tests give it one."""
+    """A bundled cave that a pack leaves as it is needs no proof: the project's tests give it one.
+
+    If only its dwellers or its figures have changed, the rough proof will do, so that a small patch starts quickly.
+    """
     pack, book = checked(files)
     content = pack.content
     for cave in content.caves:
-        if not _is_as_bundled(content, cave):
+        if not (_is_as_bundled(content, cave) or (cave in _bundled().caves and _can_be_walked(book, cave))):
             _prove(pack, book, cave)
     if pack.faults:
         raise Unfair(pack.faults)
     sizes = f"{counted(len(content.caves), 'cave')}, {counted(len(content.monsters), 'monster')}"
     return pack.verdict(f"{content.name} is sound: {sizes}.")
+
+
+def _can_be_walked(book: Book, cave: Cave) -> bool:
+    try:
+        return not roaming.obstacle(book, cave.id, book.heroes[cave.for_hero])
+    except roaming.TooMuchWork:
+        return False
 
 
 def _prove(pack: Pack, book: Book, cave: Cave) -> None:
@@ -65,4 +75,10 @@ def _rests_on(content: Content, cave: Cave) -> set[object]:
     monsters = [monster for monster in content.monsters if monster.id in kinds]
     keys = {thing.treasure for thing in cave.legend if isinstance(thing, Cache)} | {it.drops for it in monsters}
     items = [item for item in content.treasures if item.id in keys]
-    return {content.hazards, *(hero for hero in content.heroes if hero.id == cave.for_hero), *monsters, *items}
+    return {
+        content.hazards,
+        content.house,
+        *(hero for hero in content.heroes if hero.id == cave.for_hero),
+        *monsters,
+        *items,
+    }

@@ -119,8 +119,10 @@ class Dig:
         for _ in range(self.grade.back_ways - 1):
             near, last = last, self.site("way")
             self.join(near, "2", last)
-        foot = self._place(mouth, "3", {"kind": "passage", "name": "foot of a chute"})
-        self._place(last, "2", {"kind": "passage", "name": "one-way chute to the entrance", "to": foot["char"]})
+        foot = self._place(mouth, "3", {"kind": "passage", "name": "foot of a chute", "figure": "pit"})
+        self._place(
+            last, "2", {"kind": "passage", "name": "one-way chute to the entrance", "figure": "pit", "to": foot["char"]}
+        )
 
     def _errand(self, gate: Site) -> None:
         errand = self.site("errand")
@@ -178,7 +180,7 @@ class Dig:
             yield {"kind": "trap", **self.theme.trap, "ruse": 1 + self.dice.secret(2 + grade.level)}
         elif slot == "a" and self._comes_up(grade.monsters):
             yield {"kind": "lair", "monster": "spider", "ruse": 2 + grade.level}
-        elif slot in "zBtc" or (slot in "mfh" and self._comes_up(grade.monsters)):
+        elif slot in "zBtc" or (slot in "mfh" and (site.piece.is_crowded or self._comes_up(grade.monsters))):
             yield {"kind": "lair", "monster": self._monster(site, x, y)} | ({"asleep": True} if slot == "z" else {})
 
     def _monster(self, site: Site, x: int, y: int) -> str:

@@ -39,6 +39,7 @@ class Piece(Struct, frozen=True):
     looks: dict[str, Look]  # by the themes that it is found in
     legend: tuple[Table, ...] = ()
     level: int = 0  # the easiest difficulty that has it
+    is_crowded: bool = False  # its text speaks of its monsters, so no slot of theirs is left empty
 
 
 class Theme(Struct, frozen=True):

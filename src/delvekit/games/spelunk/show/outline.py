@@ -94,7 +94,8 @@ def _map(book: Book, layout: Layout, room: Chamber) -> Scene:
     state.monsters = {key: monsters.spawn(book, state, room) if key == room.id else [] for key in layout.rooms}
     drawn = scene(book, state, room, (), (), (room.text,))
     place = "/".join(_source(layout, room.id))
-    return replace(drawn, cells=tuple(replace(cell, place=place) for cell in drawn.cells))
+    things = {tile for fixture in room.fixtures for tile in fixture.tiles}
+    return replace(drawn, cells=tuple(replace(it, place=place) if (it.x, it.y) in things else it for it in drawn.cells))
 
 
 def _of_a_hero(book: Book, hero: s.ReadyHero) -> Card:
