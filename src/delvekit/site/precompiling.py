@@ -33,7 +33,13 @@ def rewrite(path: str, is_wanted: Callable[[str], bool], optimize: int) -> None:
     with zipfile.ZipFile(path, "w") as archive:
         for name, data in files.items():
             if name.endswith(".py") and is_wanted(name):
-                code = compile(lean(data) if name.startswith("delvekit/") else data, name, "exec", dont_inherit=True, optimize=0 if "pyodide/" in name else optimize)
+                code = compile(
+                    lean(data) if name.startswith("delvekit/") else data,
+                    name,
+                    "exec",
+                    dont_inherit=True,
+                    optimize=0 if "pyodide/" in name else optimize,
+                )
                 archive.writestr(f"{name}c", importlib.util.MAGIC_NUMBER + UNCHECKED + marshal.dumps(code))
             else:
                 archive.writestr(name, data)
