@@ -7,17 +7,17 @@ from delvekit.core.pace import Step
 from tests.faults.mutate import mutate
 from tests.faults.requests import _server
 from tests.web.seats.seated import Visitor, actions
-from tests.web.seats.test_turns import choosers_in
+from tests.web.seats.test_turns import choosers_in, ready_heroes
 
 REQUESTS = 40
 SECRET = "the abbot is a ghoul"
-PARTIES = {"labyrinth": {"players": "3"}}
+PARTIES = {"labyrinth": {"players": "3"}, "spelunk": {"hero": ",".join(ready_heroes()[:3])}}
 
 
 def one_evening(name, rng, _):
     server = _server()
     is_tracker = name == "expedition" and rng.random() < 0.5
-    options = {"mode": "referee"} if is_tracker else PARTIES.get(name, {}) if rng.random() < 0.5 else {}
+    options = {"mode": "referee"} if is_tracker else PARTIES.get(name, {}) if rng.random() < 0.7 else {}
     how = {"seed": str(rng.getrandbits(60)), "pace": rng.choice(["brisk", "brisk", "full"]), "options": options}
     host = Visitor(server, server.start(name, **how)["id"])
     names = host.play("quick-start")["characters"]

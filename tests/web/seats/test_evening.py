@@ -17,6 +17,7 @@ LISTENING = "window.spoken = []; speechSynthesis.speak = ({ text }) => spoken.pu
 
 def join(page, link, name, *characters):
     page.add_init_script(LISTENING)
+    page.set_default_timeout(60_000)  # four browsers load the page at once
     page.goto(link)
     page.get_by_label("Your name").fill(name)
     for character in characters:
@@ -59,6 +60,8 @@ def test_three_play_labyrinth_with_a_watcher_through_a_restart_and_a_dropped_con
         ben.wait_for_function("() => spoken.length")
         assert (ben.evaluate("spoken"), ola.evaluate("spoken")) == ([f"Your turn, for {second}"], [])
         expect(ben.locator("[aria-live=polite]")).to_contain_text("Your turn")
+        expect(ben.locator("[data-key]").first).to_be_focused()
+        expect(ola.locator("[data-turn]")).to_be_focused()
         assert ola.locator("[data-key]").count() == wanda.locator("[data-key]").count() == 0
         assert ola.get_by_role("button", name="Undo").count() == 0
         assert_accessible(ola)

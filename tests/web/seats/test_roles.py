@@ -20,18 +20,17 @@ MOVING = {f"POST {SAVE}/moves", f"POST {SAVE}/seat"}
 ASKING = {f"GET {SAVE}/journal", f"GET {SAVE}/odds", f"GET {SAVE}/hints", f"POST {SAVE}/lines"}
 
 
-def status_of(server, route, host, headers, key=None):
+def status_of(server, route, table, headers, key=None):
     """A request that would be carried out if it were allowed, but for a move, which is out of date."""
     method, path = route.split()
-    position = host.table()["position"]
     bodies = {
         "moves": {"kind": "act", "position": "old", "action": "quick-start"},
-        "lines": {"position": position, "line": "look"},
+        "lines": {"position": table["position"], "line": "look"},
         "saves": {"game": "torchlight"},
         "uploads": b"x",
     }
     body = bodies.get(path.rpartition("/")[2], {}) if method in ("POST", "PATCH", "PUT") else None
-    path = path.format(id=key or host.key, seat=host.ok("GET", "/seats")["seats"][0]["id"])
+    path = path.format(id=key or table["id"], seat=table["company"]["seats"][0]["id"])
     status, answer = server.call("HEAD" if path.endswith("/events") else method, f"{path}?word=rest", body, **headers)
     assert SEED not in str(answer) and ".delve" not in str(answer)
     return status
@@ -53,17 +52,17 @@ def test_every_route_with_every_role(server, home, how, allowed):
     paths = server.call("GET", "/api/openapi.json")[1]["paths"]
     routes = {f"{method.upper()} {path}" for path, methods in paths.items() for method in methods}
     guests = {role: host.invite("Ola", role) for role in allowed}
-    before = host.table(), sorted(home.rglob("*"))
+    table, files = host.table(), sorted(home.rglob("*"))
     for role, guest in guests.items():
         assert allowed[role] < routes
-        opened = {route for route in routes if status_of(server, route, host, guest.headers) != 403}
+        opened = {route for route in routes if status_of(server, route, table, guest.headers) != 403}
         assert opened == allowed[role], role
         for key in (other.key, "no-such-game"):
-            assert {status_of(server, route, host, guest.headers, key) for route in opened if "{id}" in route} == {403}
+            assert {status_of(server, route, table, guest.headers, key) for route in opened if "{id}" in route} == {403}
     token = guests["player"].invitation["token"]
     for wrong in ("nonsense", token[:-1], token[:-4] + "AAAA"):
-        assert {status_of(server, route, host, {"authorization": f"Bearer {wrong}"}) for route in SEEING} == {401}
-    assert (host.table(), sorted(home.rglob("*"))) == before
+        assert {status_of(server, route, table, {"authorization": f"Bearer {wrong}"}) for route in SEEING} == {401}
+    assert (host.table(), sorted(home.rglob("*"))) == (table, files)
 
 
 def test_a_seats_folder_is_never_the_hosts_even_on_loopback(server):

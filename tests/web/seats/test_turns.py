@@ -84,6 +84,28 @@ def test_a_walk_belongs_to_the_hero_who_takes_it(server):
     assert [seat.attempt(kind="travel", place=place)[0] for seat in (ben, ola)] == [403, 200]
 
 
+def ready_heroes():
+    return [action.id.removeprefix("ready:") for action in delvekit.new("spelunk").actions() if "ready:" in action.id]
+
+
+def test_a_heros_errand_does_not_spend_the_turns_of_another_players_hero(server, home):
+    game = delvekit.new("spelunk", 0, pace="brisk", options={"hero": ",".join(ready_heroes()[:2])})
+    game.act("quick-start")
+
+    def choosers(action):
+        trial = game.clone()
+        trial.act(action)
+        return choosers_in(game, trial._last.steps)
+
+    while not (errand := next((a for a in game.actions() if a.errand and len(choosers(a)) == 2), None)):
+        game.act(next(action for action in game.actions() if action.errand))
+    mine, theirs = choosers(errand)
+    host = hosting_saved(server, home, game)
+    ola, _ = host.invite("Ola", characters=[mine]), host.invite("Ben", characters=[theirs])
+    assert actions(ola.play(errand.id))[0]["actor"] == theirs
+    assert choosers_in(game, delvekit.load(home / "g.delve")._last.steps) == [mine]
+
+
 def test_a_guest_names_their_seat_and_takes_only_free_characters(server):
     host = hosting(server)
     one, two, *_ = host.table()["characters"]
