@@ -7,11 +7,11 @@ from delvekit.core.pace import Step
 from tests.faults.mutate import mutate
 from tests.faults.requests import _server
 from tests.web.seats.seated import Visitor, actions
-from tests.web.seats.test_turns import choosers_in, ready_heroes
+from tests.web.seats.test_turns import choosers_in
 
 REQUESTS = 40
 SECRET = "the abbot is a ghoul"
-PARTIES = {"labyrinth": {"players": "3"}, "spelunk": {"hero": ",".join(ready_heroes()[:3])}}
+PARTIES = {"labyrinth": {"players": "3"}, "spelunk": {"hero": "jones,pip,quill"}}
 
 
 def one_evening(name, rng, _):

@@ -28,8 +28,8 @@ def choosers_in(game, steps):
     plain, found = game.clone(), []
     plain.pace = "full"
     for step in steps:
-        actor = next(action.actor for action in plain.actions() if action.id == step.action)
-        found += [actor] if actor and len(plain.actions()) > 1 else []
+        action = next(action for action in plain.actions() if action.id == step.action)
+        found += [action.actor, *action.also] if action.actor and len(plain.actions()) > 1 else []
         plain.act(step.action, **step.values)
     return list(dict.fromkeys(found))
 
@@ -84,26 +84,21 @@ def test_a_walk_belongs_to_the_hero_who_takes_it(server):
     assert [seat.attempt(kind="travel", place=place)[0] for seat in (ben, ola)] == [403, 200]
 
 
-def ready_heroes():
-    return [action.id.removeprefix("ready:") for action in delvekit.new("spelunk").actions() if "ready:" in action.id]
-
-
-def test_a_heros_errand_does_not_spend_the_turns_of_another_players_hero(server, home):
-    game = delvekit.new("spelunk", 0, pace="brisk", options={"hero": ",".join(ready_heroes()[:2])})
+def test_nothing_that_a_hero_does_spends_the_turn_of_another_players_hero(server, home):
+    game = delvekit.new("spelunk", 0, pace="brisk", options={"hero": "jones,pip"})
     game.act("quick-start")
-
-    def choosers(action):
-        trial = game.clone()
-        trial.act(action)
-        return choosers_in(game, trial._last.steps)
-
-    while not (errand := next((a for a in game.actions() if a.errand and len(choosers(a)) == 2), None)):
-        game.act(next(action for action in game.actions() if action.errand))
-    mine, theirs = choosers(errand)
+    errand, alone = next(action for action in game.actions() if action.errand), game.clone()
+    alone.act(errand)
+    assert "end-all" in [step.action for step in alone._last.steps]
     host = hosting_saved(server, home, game)
-    ola, _ = host.invite("Ola", characters=[mine]), host.invite("Ben", characters=[theirs])
-    assert actions(ola.play(errand.id))[0]["actor"] == theirs
-    assert choosers_in(game, delvekit.load(home / "g.delve")._last.steps) == [mine]
+    ola, _ = host.invite("Ola", characters=["Jones"]), host.invite("Ben", characters=["Pip"])
+    assert ola.attempt("end-all") == (403, {"error": "That would spend Pip's turn, which is another player's."})
+    assert actions(ola.play(errand.id))[0]["actor"] == "Pip"
+    assert choosers_in(game, delvekit.load(home / "g.delve")._last.steps) == ["Jones"]
+    host.play(kind="undo")
+    places = host.play(kind="pace", pace="full")["view"]["places"]
+    far = next(place["id"] for place in places if "end-all" in game._rules.route(game._state, place["id"]))
+    assert ola.attempt(kind="travel", place=far)[0] == 403
 
 
 def test_a_guest_names_their_seat_and_takes_only_free_characters(server):

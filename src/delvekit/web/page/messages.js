@@ -28,6 +28,7 @@
  * @property {object[]} fields
  * @property {string} key
  * @property {string} actor
+ * @property {string[]} also
  * @property {string} pad
  * @property {boolean} aside
  * @property {boolean} errand

@@ -296,7 +296,10 @@ class Table {
   }
 
   #tellTheTurn() {
-    if (this.company?.announce() && this.node.dataset.pane !== "type") this.tools.showPane("play");
+    if (this.company?.announce() && this.node.dataset.pane !== "type") {
+      this.tools.showPane("play");
+      if (document.activeElement?.matches("body, h1, .company *")) this.#refocus();
+    }
     say(...this.choices.whatIsNew());
   }
 

@@ -1,5 +1,7 @@
 """Whose a move is. The page follows the same rule in `seats/turns.js`, to show it."""
 
+from collections.abc import Iterator
+
 from delvekit.core.actions import Action
 from delvekit.play.brisk import SET_ORDERS
 from delvekit.play.session import Session
@@ -32,6 +34,10 @@ def must_be_theirs(seat: Seat, seating: Seating, sight: Sight, move: m.MoveReque
         raise Refused(403, f"That is for the referee, until a player takes {action.actor}.")
     elif seating.leader not in ("", seat.id):
         raise Refused(403, f"That is the party's choice, and {seating.name_of(seating.leader)} leads it.")
+    others = {character for character, holder in seating.holders.items() if holder != seat.id}
+    for step in [action] if isinstance(move, m.Act) else _steps_of(sight.session, move):
+        if passed_over := sorted(others.intersection((step.actor, *step.also))):
+            raise Refused(403, f"That would spend {passed_over[0]}'s turn, which is another player's.")
 
 
 def reserved(seat: Seat | None, seating: Seating, session: Session, move: m.MoveRequest) -> frozenset[str]:
@@ -41,6 +47,19 @@ def reserved(seat: Seat | None, seating: Seating, session: Session, move: m.Move
     action = _first_action(session, move)
     movers = (seat.id if seat else HOST, action and seating.holders.get(action.actor))
     return frozenset(character for character, holder in seating.holders.items() if holder not in movers)
+
+
+def _steps_of(session: Session, move: m.MoveRequest) -> Iterator[Action]:
+    """A walk at the full pace, rehearsed. A brisk one stops by itself at what is another player's."""
+    if not isinstance(move, m.Travel) or session.game.pace != "full":
+        return
+    rehearsal = session.game.fork(0)
+    for step in session.game._rules.route(session.game._state, move.place):
+        action = next((action for action in rehearsal.actions() if action.id == step), None)
+        if action is None:
+            return
+        yield action
+        rehearsal.act(action)
 
 
 def _first_action(session: Session, move: m.MoveRequest) -> Action | None:

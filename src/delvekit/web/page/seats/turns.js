@@ -43,15 +43,16 @@ export const holderOf = ({ company }, character) =>
 export const charactersOf = (table, who) => table.characters.filter((name) => holderOf(table, name) === who);
 
 /** @param {SharedTable} table */
-const realChoices = ({ view }) => actionsOf(view).filter(({ aside }) => !aside);
+const realChoices = ({ view }) => actionsOf(view).filter(({ aside, also }) => !aside && !also.length);
 
 /**
  * A seat's id, or "" for any player. A walk goes with the other choices, if they are all one character's.
  * @param {SharedTable} table
  * @param {Partial<Action>} action
  */
-export function ownerOf(table, { id, actor }) {
-  if (id === SET_ORDERS) return HOST;
+export function ownerOf(table, { id, actor, also = [] }) {
+  const spendsAnothersTurn = also.some((name) => !["", holderOf(table, actor ?? ""), table.you].includes(holderOf(table, name)));
+  if (id === SET_ORDERS || spendsAnothersTurn) return HOST;
   const actors = new Set(actor === undefined ? realChoices(table).map((other) => other.actor) : [actor]);
   const holder = actors.size === 1 && holderOf(table, [...actors][0]);
   return holder || (table.is_refereed ? REFEREE : table.company.leader);
