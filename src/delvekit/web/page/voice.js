@@ -17,6 +17,7 @@ let timer = 0;
 /** @param {...string} lines */
 export function say(...lines) {
   waiting.push(...lines.filter(Boolean).map((line) => (/[.!?:]["”)]?$/.test(line) ? line : `${line}.`)));
+  if (!waiting.length) return;
   clearTimeout(timer);
   timer = setTimeout(
     () => {
