@@ -51,7 +51,9 @@ const realChoices = ({ view }) => actionsOf(view).filter(({ aside, also }) => !a
  * @param {Partial<Action>} action
  */
 export function ownerOf(table, { id, actor, also = [] }) {
-  const spendsAnothersTurn = also.some((name) => !["", holderOf(table, actor ?? ""), table.you].includes(holderOf(table, name)));
+  const spendsAnothersTurn = also.some(
+    (name) => !["", holderOf(table, actor ?? ""), table.you].includes(holderOf(table, name)),
+  );
   if (id === SET_ORDERS || spendsAnothersTurn) return HOST;
   const actors = new Set(actor === undefined ? realChoices(table).map((other) => other.actor) : [actor]);
   const holder = actors.size === 1 && holderOf(table, [...actors][0]);
