@@ -30,6 +30,7 @@ GAME = GameType(
     duration="2 to 4 hours",
     guide=GUIDE,
     bundled_pack=HOME / "adventures" / "the-labyrinth-of-death",
+    more_packs=(HOME / "adventures" / "the-wedding-under-the-hill", HOME / "adventures" / "ground-rent"),
     rules=lambda files: Engine(
         replace(KERNEL, close=tips.close_the_move),
         Book(Decoded(files, Content).content),

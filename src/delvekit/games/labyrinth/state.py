@@ -71,6 +71,7 @@ class Fighter(Struct, omit_defaults=True, gc=False):
     order: str = ""  # the spell that it cast last round
     aim: str = ""  # the foe that it was last ordered against
     keeps_dagger: bool = False  # it was last ordered not to throw
+    is_ally: bool = False  # a monster that follows of its own will, so it takes a new master when one falls
     lost_to: str = ""  # what last slew, petrified or possessed a character
 
     @property

@@ -17,12 +17,14 @@ from delvekit.games.labyrinth.content.schema import Spell
 from delvekit.games.labyrinth.pace import advice, outlook, readiness
 from delvekit.games.labyrinth.pace.ways import first_step, gate_is_next, on_patrol
 from delvekit.games.labyrinth.rules import casting, maze, ranks, talking, town, training
-from delvekit.games.labyrinth.state import ENTRANCE, Fighter, Give, State, Where
+from delvekit.games.labyrinth.state import ENTRANCE, EVIL, Fighter, Give, State, Where
 
-HEAD_HOME = 0.62
+HEAD_HOME = 0.66
 """The share of the front rank's strength at which it turns for home."""
-RISK = 0.3
+RISK = 0.42
 """The share of that strength that it will stake on a fight that it could try to avoid."""
+GRAVE = 0.6
+"""The share past which it will spend magic or gold to avoid one."""
 DIRE = 2
 """How much worse than its wounds a fight is, with a foe that can take a character at a stroke."""
 WHIM = 2.5
@@ -98,9 +100,9 @@ class _Mind:
         frail = min(who.hp for who in self.front) <= 3 and danger > 0.08
         if danger < RISK and not frail:
             return self._fight()
-        wishes = self._casts("oratory") if danger > 2 * RISK else []
+        wishes = self._casts("oratory") if danger > GRAVE else []
         wishes += ["negotiate"]
-        if danger > 2 * RISK and "bribe" in self.legal and self.bribe():
+        if danger > GRAVE and "bribe" in self.legal and self.bribe():
             wishes.append("bribe")
         return [*wishes, *self._fight()]
 
@@ -135,12 +137,17 @@ class _Mind:
         return [*spells, *(["one-round", "orders"] if is_pressed or "one-round" not in self.legal else ["fight-out"])]
 
     def orders(self) -> list[str]:
+        """Never at a friend who has turned, if it can wait. First at whoever the others depend on."""
+        masters, heads = {foe.master for foe in self.state.foes}, {self.book.content.gate.lord, *self.book.leaders}
+
         def urgency(key: str) -> tuple[bool, bool, int]:
             foe = self._named(key)
-            return foe.asleep, foe.monster not in self.book.leaders, foe.hp
+            return foe.asleep, foe.monster not in heads and foe.id not in masters, foe.hp
 
         strikes = sorted(self._starting("strike:"), key=urgency)
-        return self._spells("aim") + self._spells("cast") + strikes
+        at_monsters = [key for key in strikes if self._named(key).monster]
+        spare = ["pass"] if strikes and EVIL not in masters else []
+        return [*self._spells("aim"), *self._spells("cast"), *at_monsters, *spare, *strikes]
 
     def _spells(self, verb: str) -> list[str]:
         if not (offers := [offer for offer in self._offers(verb) if offer.left >= 1]):
@@ -185,10 +192,10 @@ class _Mind:
     def _remedies(self) -> Iterator[str]:
         """Cures that would not be wasted, potions that last, and before the goal, any potion."""
         book, state, free = self.book, self.state, self.state.free
-        for who in free:
-            if who.slot >= 3 and not book.cures.isdisjoint(sources := who.usable + who.items):
-                need = max([f.st - f.hp for f in self.front if not f.monster], default=0)
-                for source in sources if need else ():
+        need = max([who.st - who.hp for who in self.front if not who.monster], default=0)
+        for who in free if need else ():
+            if who.slot >= 3 and who.hp >= 3:
+                for source in who.usable + who.items:
                     if source in book.cures and source not in book.tonics and need >= mean(book.sources[source].dice):
                         can_spare = who.hp - casting.cost(book, who, source) >= 3
                         if can_spare and source in book.timely["leisure"] and casting.can_use(book, state, who, source):
@@ -308,18 +315,22 @@ class _Mind:
     def _wants_lessons(self, ready: bool) -> bool:
         """Two each for three of them, or the one that the goal needs."""
         state, (xp, gold) = self.state, training.price(self.book, self.state, "st")
-        if self._lacks_gate() and any(who.xp >= xp + gold // 10 and who.worth >= gold for who in state.free):
+        pupils = [who for who in state.free if who.xp >= xp + gold // 10 and who.worth >= gold]
+        if pupils and self._lacks_gate():
             return True
-        return not ready and len([who for who in state.free if who.xp >= 2 * xp and who.worth >= 2 * gold]) >= 3
+        return not ready and len([who for who in pupils if who.xp >= 2 * xp and who.worth >= 2 * gold]) >= 3
 
     def _level(self, might: int, ready: bool, is_impatient: bool) -> int:
-        """The one to explore: the goal's when it is ready, and until then the deepest that it is strong enough for."""
+        """The one to explore: the goal's when it is ready, and until then the deepest that it is strong enough for.
+
+        With only so many adventures, it also keeps up with the calendar.
+        """
         book, state = self.book, self.state
         if ready and state.gate_level:
             return state.gate_level
         if not book.has_a_lair and is_impatient:
             return 1 + len(state.maze) // TILES_A_LEVEL % len(book.floors)
-        level = 1
+        level = 1 + state.exits_made * len(book.floors) // book.house.adventures if book.house.adventures else 1
         while level < len(book.floors) and might >= readiness.for_a_level(book, level + 1):
             level += 1
         is_next_to_the_goal = level == state.gate_level and state.gate_distance == 1
@@ -330,10 +341,8 @@ class _Mind:
         state, tiles = self.state, self.state.maze
         if level > state.at[0]:
             level = min(level, max(tiles)[0])
-        yield f"level:{level}"
-        if ready and gate_is_next(state):
-            yield "gate"
-        yield from ("explore", "patrol")
+        if self.is_brisk:
+            yield from (f"level:{level}", *(["gate"] if ready and gate_is_next(state) else []), "explore", "patrol")
         if not ready and gate_is_next(state):  # wait for wanderers
             yield from filter(None, [on_patrol(state)])
 

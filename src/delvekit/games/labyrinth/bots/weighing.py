@@ -7,7 +7,7 @@ from functools import lru_cache
 from delvekit.core.dice import mean
 from delvekit.games.labyrinth.content.book import Book
 from delvekit.games.labyrinth.content.effects import Answer, Effect
-from delvekit.games.labyrinth.pace.outlook import POWER_IN_WOUNDS
+from delvekit.games.labyrinth.pace.outlook import POWER_IN_WOUNDS, blows_of
 from delvekit.games.labyrinth.rules import dilemmas, ranks, warnings
 from delvekit.games.labyrinth.state import Fighter, State
 from delvekit.packs.counters import When
@@ -25,16 +25,23 @@ FOR_EACH_PIP = {
     "wound": -1, "poison": -1, "arrow": -0.5, "blast-all": -4, "jewels": 1, "strength": 0.4, "gold": GOLD,
     "xp": EXPERIENCE,
 }  # fmt: skip
+ARMOURED = 1.5
+"""How much longer it takes to cut down a foe in armour."""
 LATER = 0.6
 """What something that a counter may bring about counts for, against the same thing now."""
 PARTY_BLOWS, DEEPEST_ROLL = 5, 2
 
 
 class Scales:
-    """`need` is how much of any healing would be used, and `fear` how much more than usual a wound matters."""
+    """`need` is how much of any healing would be used, and `fear` how much more than usual a wound matters.
 
-    def __init__(self, book: Book, counters: dict[str, float], need: float = 0.5, fear: float = 1) -> None:
-        self.book, self.counters, self.need, self.fear = book, counters, need, fear
+    The party deals so many `blows` in a round.
+    """
+
+    def __init__(
+        self, book: Book, counters: dict[str, float], need: float = 0.5, fear: float = 1, blows: float = PARTY_BLOWS
+    ) -> None:
+        self.book, self.counters, self.need, self.fear, self.blows = book, counters, need, fear, blows
         self._tables: dict[tuple[str, int], float] = {}
 
     def of_an_answer(self, answer: Answer, chance: float) -> float:
@@ -62,17 +69,21 @@ class Scales:
             case "spell":
                 return -mean(self.book.spells[effect.key].dice) * self.fear
             case "meet" | "fight" | "ambush" | "alone":
-                return self.of_a_fight(effect.key, pips, PARTY_BLOWS / 3 if do == "alone" else PARTY_BLOWS)
+                return self.of_a_fight(effect.key, pips, depth, share=1 / 3 if do == "alone" else 1)
         worth = FLAT.get(do, 0) + FOR_EACH_POINT.get(do, 0) * effect.amount + FOR_EACH_PIP.get(do, 0) * pips
         return worth * self.fear if worth < 0 else worth
 
-    def of_a_fight(self, key: str, count: float, blows: float = PARTY_BLOWS) -> float:
-        """Its spoils, less its wounds. With no kind, it is whatever lives on the level."""
+    def of_a_fight(self, key: str, count: float, depth: int = 0, share: float = 1) -> float:
+        """Its spoils, less its wounds, for this `share` of the party. With no kind, it is the level's own."""
         if not (kind := self.book.monsters.get(key)):
             return -3 * self.fear
         st = count * mean(kind.st)
         blow = self.book.usual_wounds(kind.weapon or "claws", kind.cb) + POWER_IN_WOUNDS.get(kind.power or "", 0)
-        return st / 6 - st / blows * min(count, ranks.WIDTH) * blow * self.fear
+        spoils = st / 6 + (self.of(kind.slain, depth + 1) if depth < DEEPEST_ROLL else 0)
+        if kind.treasure and self.book.hoards[kind.treasure[0]].chest:
+            spoils += FLAT["treasure"]
+        rounds = st / (share * self.blows) * (ARMOURED if kind.power == "armour" else 1)
+        return spoils - rounds * min(count, ranks.WIDTH) * blow * self.fear
 
     def _of_a_table(self, key: str, depth: int) -> float:
         if (key, depth) not in self._tables:
@@ -120,7 +131,8 @@ def worths(book: Book, state: State) -> dict[str, float]:
     """Of each choice that is open, by its action's id, to the party as it stands."""
     front = ranks.front(state.party)
     health = sum(who.hp for who in front) / sum(who.st for who in front)
-    scales = Scales(book, counter_worths(book), need=min(1, 2 * (1 - health)), fear=1 / max(0.3, health))
+    need, fear = min(1, 2 * (1 - health)), 1 / max(0.3, health)
+    scales = Scales(book, counter_worths(book), need, fear, max(1, blows_of(book, state.party)))
     return {key: _worth(scales, state, answer, who) for key, answer, who in dilemmas.open_to(book, state)}
 
 

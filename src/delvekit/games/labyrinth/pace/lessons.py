@@ -63,7 +63,12 @@ def _at_leisure(sight: Sight) -> Iterator[str]:
         yield "feature"
     if state.here.feature == "stairs":
         yield "stairs"
-    if state.gate_distance and state.at[0] == state.gate_level and black_gate.guardians(book):
+    if (
+        state.gate_distance
+        and state.at[0] == state.gate_level
+        and black_gate.guardians(book)
+        and book.house.adventures != 1
+    ):
         yield "gate"
     if state.exits_made and sight.orders["exploring"] != orders.ASK:
         yield "steering"

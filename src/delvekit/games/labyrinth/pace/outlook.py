@@ -15,7 +15,8 @@ FRAIL = 4
 """With this much ST or less, one is better out of the front rank."""
 
 
-def _blows(book: Book, side: list[Fighter]) -> float:
+def blows_of(book: Book, side: list[Fighter]) -> float:
+    """The wounds that a side should deal in a round."""
     total = 0.0
     for who in side:
         if who.slot >= 0 and not who.asleep and (held := blows.weapon_for(book, who)):
@@ -30,8 +31,10 @@ def danger(book: Book, state: State, blasts: float = 0) -> float:
     The `blasts` are wounds a round that come from something that cannot be struck.
     """
     foes, front = state.foes, ranks.front(state.party)
-    rounds = sum(foe.hp for foe in foes if not foe.asleep) / max(0.5, _blows(book, state.party))
-    return rounds * (_blows(book, foes) + blasts) * (0.7 if len(foes) > 1 else 1) / max(1, sum(who.hp for who in front))
+    rounds = sum(foe.hp for foe in foes if not foe.asleep) / max(0.5, blows_of(book, state.party))
+    return (
+        rounds * (blows_of(book, foes) + blasts) * (0.7 if len(foes) > 1 else 1) / max(1, sum(who.hp for who in front))
+    )
 
 
 def blasts_a_round(book: Book) -> float:

@@ -8,17 +8,24 @@ from delvekit.core.dice import mean
 from delvekit.games.labyrinth.content.book import Book
 from delvekit.games.labyrinth.content.floors import Company
 from delvekit.games.labyrinth.pace.outlook import POWER_IN_WOUNDS, blasts_a_round
-from delvekit.games.labyrinth.rules import black_gate, blows, ranks
+from delvekit.games.labyrinth.rules import black_gate, ranks
 from delvekit.games.labyrinth.state import State
 
-FOR_THE_GOAL, FOR_A_LEVEL = 3.6, 9.5
+FOR_THE_GOAL, FOR_A_LEVEL = 3.7, 10
 """The might that is wanted for each point of force: to win one great fight, and to win many with strength to spare."""
 UNRESISTED = 0.6
 
 
 def might(book: Book, state: State) -> int:
-    """The front rank's ST and bonuses."""
-    return sum([who.st + blows.bonus(book, who, blows.close_weapon(book, who)) for who in ranks.front(state.party)])
+    """The front rank's ST and combat bonuses, and what each adds with their best weapon for close work."""
+    total = 0
+    for who in ranks.front(state.party):
+        best = 0
+        for kind, plus in who.weapons:
+            if book.weapons[kind].reach == "melee" and (bonus := plus + who.skills.get(kind, 0)) > best:
+                best = bonus
+        total += who.st + who.cb + best
+    return total
 
 
 @lru_cache(maxsize=64)

@@ -13,7 +13,6 @@ from delvekit.games.labyrinth.rules.events.fights import (
     FoughtOut,
     GateSilenced,
     Reinforced,
-    Robbed,
     Stepped,
     Turned,
 )
@@ -27,7 +26,7 @@ ATTACK = Action("as-before", "Everyone attacks")
 AS_BEFORE = Action("as-before", "Everyone attacks as before")
 ORDERS = Action("orders", "Give each an order, then reorganise")
 HOLD = Action("hold", "Hold the line")
-NEWS = (Turned, CharmBroke, Reinforced, Robbed, Ending)
+NEWS = (Turned, CharmBroke, Reinforced, Ending)
 
 
 def begin(turn: Turn) -> None:

@@ -7,7 +7,7 @@ from delvekit.games.labyrinth.content.effects import Band, Effect
 from delvekit.games.labyrinth.rules import black_gate, casting, meetings, ranks, treasure
 from delvekit.games.labyrinth.rules.events.tales import AllyJoined, Counted
 from delvekit.games.labyrinth.rules.turn import Turn
-from delvekit.games.labyrinth.state import Experience, Fighter, Group
+from delvekit.games.labyrinth.state import NO_PLACE, Experience, Fighter, Group
 
 
 def _band(turn: Turn, effect: Effect) -> Group:
@@ -21,12 +21,15 @@ def _fight(turn: Turn, effect: Effect) -> None:
 
 
 def _ally(turn: Turn, effect: Effect) -> None:
-    """One monster follows the leader as if charmed, if the party has room."""
+    """One monster follows the leader, if the party has room. It relieves the weakest in front."""
     state, kind = turn.state, turn.book.monsters[effect.key]
     if len([who for who in state.party if not who.status]) < casting.LARGEST_PARTY:
         st, master = max(1, turn.throw(kind.st, f"ST: {kind.name}")), state.leader
         ally = Fighter(turn.fresh_id(kind.id), the(kind), st, st, kind.rv, kind.cb, kind.id, master=master.id)
+        ally.is_ally = True
         ally.weapons = ((kind.weapon, 0),) if kind.weapon else ()
+        relieved = min(ranks.front(state.party), key=lambda who: who.hp + who.cb)
+        ally.home, relieved.home = relieved.home, NO_PLACE
         state.party.append(ally)
         ranks.march(state.party)
         turn.tell(AllyJoined(ally.name, master.name, kind.id))

@@ -136,9 +136,13 @@ class Turn(BaseTurn[Book, State], gc=False):
             elif meeting and status == "dead":
                 meeting.slain += ((who.monster, who.st),)
         for thrall in state.party + state.foes:
-            if thrall.master == who.id and not thrall.status:
+            if thrall.master != who.id or thrall.status:
+                continue
+            if not thrall.is_ally:
                 self.tell(CharmBroke(thrall.name))
                 self.change_sides(thrall, "")
+            elif state.free:
+                thrall.master = state.leader.id
         if meeting:
             ranks.close_up(state.foes)
             ranks.close_up(state.party)

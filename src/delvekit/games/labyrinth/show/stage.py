@@ -55,7 +55,7 @@ def stage(book: Book, state: State) -> view.Stage | None:
 def _note(who: Fighter) -> str:
     if who.asleep:
         return "asleep"
-    if who.master:
+    if who.master and not who.is_ally:
         return "possessed" if who.master == EVIL else "charmed"
     if who.shielded:
         return "shielded"

@@ -302,7 +302,7 @@ class FoughtOut(Worded):
     is_opening: bool = False
 
     def words(self) -> str:
-        return " ".join(sentence(capital(part)) for part in (self._course(), self._cost()) if part)
+        return " ".join(sentence(capital(part)) for part in (self._course(), self._cost(), self._theft()) if part)
 
     def _course(self) -> str:
         rounds = spelt(self.rounds, "round")
@@ -324,6 +324,10 @@ class FoughtOut(Worded):
 
     def _is_alone_of_its_kind(self, death: Slain) -> bool:
         return [event.monster for event in self.story if isinstance(event, Slain)].count(death.monster) == 1
+
+    def _theft(self) -> str:
+        stolen = sum(event.amount for event in self.story if isinstance(event, Robbed))
+        return f"{stolen} gold is stolen" if stolen else ""
 
     def _cost(self) -> str:
         if not self.wounds:

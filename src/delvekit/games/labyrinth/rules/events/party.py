@@ -250,9 +250,12 @@ class Remembered(Ending):
     buried: tuple[tuple[str, str], ...]
 
     def words(self) -> str:
-        fallen = [f"{name} to {cause}" if cause else name for name, cause in self.buried[:MOST_MOURNED]]
-        if others := len(self.buried) - len(fallen):
-            fallen.append(counted(others, "other"))
+        by_cause: dict[str, list[str]] = {}
+        for name, cause in self.buried[:MOST_MOURNED]:
+            by_cause.setdefault(cause, []).append(name)
+        fallen = [f"{listed(names)} to {cause}" if cause else listed(names) for cause, names in by_cause.items()]
+        if others := len(self.buried[MOST_MOURNED:]):
+            fallen.append(f"and {others} more")
         slew = f"The party slew {listed(self.beaten)}. " if self.beaten else ""
-        lost = f"On the way {'it' if slew else 'the party'} lost {listed(fallen)}." if fallen else ""
+        lost = f"On the way {'it' if slew else 'the party'} lost {'; '.join(fallen)}." if fallen else ""
         return f"{slew}{lost}".strip()
