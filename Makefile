@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: play site test lint bench faults hear lowest
+.PHONY: play site test lint bench keys faults hear windows lowest
 
 play: .venv/has-play
 	@$(BIN)/delvekit $(ARGS)
@@ -23,11 +23,19 @@ lint: .venv/has-dev node_modules/.package-lock.json
 bench: .venv/has-bench
 	$(BIN)/python benchmarks/run.py $(ARGS)
 
+keys: .venv/has-play
+	for game in torchlight pagequest labyrinth spelunk expedition; do \
+	  $(BIN)/delvekit pack reference $$game > docs/packs/$$game-keys.md || exit; \
+	done
+
 faults: .venv/has-dev
 	$(BIN)/python -m tests.faults $(ARGS)
 
 hear: .venv/has-dev
 	$(BIN)/python -m tests.faults.hearing $(ARGS)
+
+windows: .venv/has-dev
+	$(BIN)/python -m tests.faults.windows
 
 lowest: | .venv/pyvenv.cfg
 	$(BIN)/python -m tests.faults.lowest

@@ -4,8 +4,8 @@ import importlib
 import sys
 
 GAMES = ["torchlight", "pagequest", "labyrinth", "spelunk", "expedition"]
-SUITES = [*GAMES, "pace", "adventures", "packs", "page", "server", "seats", "website", "records", "startup"]
-SUITES += ["bench", "skilled"]
+SUITES = [*GAMES, "spelunk_caves", "pace", "adventures", "packs", "page", "server", "seats", "website", "records"]
+SUITES += ["startup", "bench", "skilled"]
 
 if __name__ == "__main__":
     print("| Work | Delvekit | Against | Ratio | Target |\n|---|---|---|---|---|")

@@ -9,6 +9,7 @@ import pytest
 
 import delvekit
 from tests.support import bot_play, run
+from tests.test_tutorial import write
 from tests.web.serving import Server
 
 ROOT = Path(__file__).parent.parent
@@ -44,8 +45,10 @@ BLANKS = {
     "FILE": "kept",
     "SAVE": "kept",
     "DIR": "well",
+    "PATH": "well",
     "LEVEL": "easy",
 }
+QUICKLY = {"simulate": ("--games", "2", "--jobs", "1"), "balance": ("--only", "creature", "--games", "1")}
 TESTED_ELSEWHERE = ("serve", "site", "preview", "import", "--install-completion", "cellar")
 
 
@@ -55,13 +58,12 @@ def test_each_command_in_the_manual_runs(command, home, tmp_path, monkeypatch):
     home.mkdir()
     bot_play("spelunk", 1, moves=2).save(home / "kept.delve")
     (tmp_path / "mine.toml").write_text(blocks("docs/spelunk.md", "toml")[0])
-    if not re.search("pack (new|generate)", command):
-        (tmp_path / "well").mkdir()
-        for text in blocks("docs/tutorial.md", "toml"):
-            (tmp_path / "well" / text.split()[1]).write_text(text)
+    if not re.search("pack (new|generate|export)", command):
+        write(tmp_path / "well", blocks("docs/tutorial.md", "toml"))
     words = [BLANKS.get(word, word) for word in shlex.split(command.replace("play NAME", "play GAME"))[1:]]
-    done = run(*words, *["--games", "2"] * ("simulate" in words))
-    assert (done.returncode, done.stderr) == (0, "") and done.stdout
+    done = run(*words, *QUICKLY.get(words[0] if words else "", ()))
+    assert done.returncode == 0 and done.stdout, done.stderr
+    assert not done.stderr or words[0] in QUICKLY, "only a long run reports its progress"
 
 
 def test_the_http_example_is_answered():

@@ -22,6 +22,9 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the trials need
         ("saves", 40),
         ("packs", 10),
         ("requests", 30),
+        ("seats", 20),
+        ("codes", 10),
+        ("records", 2),
     ],
 )
 def test_a_few_cases_pass(words, units):

@@ -16,6 +16,7 @@ from delvekit.play.catalogue import starter
 from delvekit.site import build, fetching, folder
 from tests.site.hosting import ASK, SUB_PATH, Host, ask, visitor
 from tests.support import run, wait_until
+from tests.test_tutorial import blocks, write
 from tests.web.browsing import PHONE, assert_accessible, choose, use_tool, wait_for_move
 from tests.web.firefox import driven_firefox, find_firefox
 
@@ -66,7 +67,8 @@ def built(tmp_path_factory, pyodide):
     folder = tmp_path_factory.mktemp("built")
     ((_, text),) = starter("torchlight")
     (folder / "mine.toml").write_text(text.replace("My adventure", "<b>Mine</b>"), encoding="utf-8")
-    done = run("site", folder / "site", "--pyodide", pyodide, "--pack", folder / "mine.toml")
+    packs = "--pack", folder / "mine.toml", "--pack", write(folder / "well", blocks("tutorial.md"))
+    done = run("site", folder / "site", "--pyodide", pyodide, *packs)
     assert done.returncode == 0, done.stderr
     return folder / "site"
 
@@ -119,6 +121,11 @@ def test_the_tracker_and_a_published_adventure_begin_from_the_first_screen(regul
     assert (game.moves, game._edition.title) == (1, "<b>Mine</b>")
     expect(regular.get_by_text("has not promised to keep your saves")).to_be_visible()
     assert_accessible(regular)
+
+
+def test_the_tutorials_adventure_is_published(regular):
+    begin(regular, "Play The Singing Well")
+    expect(regular.get_by_text("Small bare footprints lead north").first).to_be_visible()
 
 
 def test_the_first_releases_saves_open_and_all_saves_are_exported_at_once(regular, tmp_path):
