@@ -28,6 +28,7 @@ GAME = GameType(
     duration="20 to 40 minutes",
     guide=GUIDE,
     bundled_pack=BUNDLED,
+    more_packs=tuple(BUNDLED.with_name(name) for name in ("telling-the-bees", "april-in-pawn", "the-long-kiln")),
     starter=HERE / "content" / "starter.toml",
     rules=lambda files: Engine(
         KERNEL, Book(Decoded(complete(files), Content).content), view=view, heading=heading, route=route

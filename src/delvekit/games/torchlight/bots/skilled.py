@@ -32,7 +32,7 @@ def strategy(rules: Engine[Book, State]) -> Strategy:
 
     def choose(state: State, actions: Sequence[Action], dice: Dice) -> Action:
         legal = {action.id: action for action in actions}
-        for wish in _Mind(Appraisal(rules.book, state, known), legal).wishes():
+        for wish in _Mind(Appraisal(rules.book, state, known), legal, dice).wishes():
             if wish in legal:
                 return legal[wish]
         return actions[0]
@@ -46,9 +46,10 @@ class _Mind:
     It thinks no further than its first legal wish. It turns back only while there is new ground to try elsewhere.
     """
 
-    def __init__(self, appraisal: Appraisal, legal: dict[str, Action]) -> None:
+    def __init__(self, appraisal: Appraisal, legal: dict[str, Action], dice: Dice) -> None:
         self.book, self.state, self.hero, self.bag = appraisal.book, appraisal.state, appraisal.hero, appraisal.bag
         self.legal, self.worth, self.item_worth = legal, appraisal.worth, appraisal.item_worth
+        self.dice = dice
 
     def wishes(self) -> Iterator[str]:
         state = self.state
@@ -175,9 +176,14 @@ class _Mind:
         objective = self.book.objectives.get(self.state.objective)
         if objective and objective.level is None and objective.kind != "depth":
             return self.state.depth >= (LAST_QUEST_LEVEL if objective.targets else 1)
-        if self.state.plan and any(square not in self.state.rooms for square in self.state.plan):
+        if any(square not in self.state.rooms for square in self.state.plan) and not self._is_hurried():
             return self.hero.endurance * 2 > self.hero.max_endurance or goals.has_business(self.book, self.state)
         return goals.has_business(self.book, self.state)
+
+    def _is_hurried(self) -> bool:
+        """Whether the adventure has a clock, which makes each further room cost something."""
+        triggers = (*self.book.occasions["room"], *self.book.occasions["move"])
+        return any(self.worth(trigger.effects) < 0 for trigger in triggers)
 
     def _explore(self) -> list[str]:
         book, state = self.book, self.state
@@ -235,12 +241,14 @@ class _Mind:
         return ["explore", COMPASS[to_exit[0]]] if to_exit else []
 
     def _best_exit(self, sides: list[int]) -> str:
-        """Of a keyed room's doors, the one with the least harm just behind it."""
+        """Of a keyed room's doors, any one of those with the least harm just behind them."""
         state = self.state
         if len(sides) == 1 or state.at not in state.plan:
             return COMPASS[sides[0]]
         beyond = {side: self.book.sections.get(state.plan.get(beside(state.at, side), "")) for side in sides}
-        return COMPASS[max(sides, key=lambda side: min(0, self.worth(room.effects)) if (room := beyond[side]) else 0)]
+        harm = {side: max(0, -self.worth(room.effects)) if room else 0 for side, room in beyond.items()}
+        safest = [side for side in sides if harm[side] == min(harm.values())]
+        return COMPASS[self.dice.pick(safest)]
 
     def _worth_going_back_to(self, sought: list[str]) -> list[Square]:
         state = self.state

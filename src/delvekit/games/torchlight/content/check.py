@@ -267,7 +267,8 @@ def _quest(pack: Decoded[Content], book: Book, drawn: list[set[str]]) -> None:
             effects = (*section.effects, *section.returning, *(one for use in section.features for one in use.then))
             if do.Deed(step.deed) not in walk(effects):
                 pack.fault(section, f'the quest expects the deed "{step.deed}" here. Add it to the effects.')
-            for level in dict.fromkeys((step.level, last)):
+            # A room with stairs of its own is how its level is left, and so is not wanted again further down.
+            for level in dict.fromkeys((step.level, step.level if section.below else last)):
                 if not _comes_up(book, section.id, level, drawn):
                     pack.fault(section, f"the quest may need this section on level {level}. Put it in that table.")
 

@@ -47,6 +47,6 @@ def lessons(sight: Sight[Book, State]) -> Iterator[Lesson]:
         ),
         ("torches", TORCHES.format(torch_rule(book.house)), bag_of(sight.book, state.hero.gear).torches <= FEW_TORCHES),
         ("orders", ORDERS, has_eaten and are_usual),
-        ("groups", GROUPS, state.depth > LAST_QUEST_LEVEL),
+        ("groups", GROUPS, state.depth > LAST_QUEST_LEVEL and state.at not in state.plan),
     )
     yield from (Lesson(key, text) for key, text, is_now in matters if is_now)

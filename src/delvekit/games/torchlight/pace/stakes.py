@@ -1,6 +1,7 @@
 """A risky choice's chance and its stake, in plain words."""
 
 from collections.abc import Collection
+from itertools import takewhile
 
 from msgspec.structs import replace
 
@@ -35,17 +36,19 @@ def edge(book: Book, state: State, weapon: Item) -> int:
 
 def risk(book: Book, state: State, steps: Steps) -> str:
     """What these steps are sure to cost, and their first test or fight, as in "60%, or lose 2 endurance"."""
-    cost, notes = 0, []
-    for step in _as_things_stand(book, state, steps):
+    cost, notes, steps = 0, [], _as_things_stand(book, state, steps)
+    for number, step in enumerate(steps, 1):
         if isinstance(step, do.Hurt):
             cost += step.on_level(state.depth)
         elif isinstance(step, do.Heal):
             notes.append(f"restores up to {step.amount}")
+        elif isinstance(step, do.Omen):
+            notes.append(f"fight next at {step.cv:+}")
         elif isinstance(step, do.Test):
-            notes += _gamble(book, state, step)
+            notes += [*_gamble(book, state, step), *_prizes(book, state, steps[number:])]
             break
         elif isinstance(step, do.Fight):
-            notes.append(f"fight {a(book.creatures[step.creature])}{'' if step.retreat else ', with no retreat'}")
+            notes += [_fight(book, step), *_prizes(book, state, steps[number:])]
             break
         elif isinstance(step, do.Choose | do.Goto):
             break
@@ -54,13 +57,34 @@ def risk(book: Book, state: State, steps: Steps) -> str:
     return "; ".join([f"costs {cost} endurance", *notes] if cost else notes)
 
 
+def _fight(book: Book, fight: do.Fight) -> str:
+    """With what tells it from another fight with the same creature."""
+    terms = (
+        f"fight {a(book.creatures[fight.creature])}",
+        fight.cv and f"at {fight.cv:+} to its combat value",
+        fight.wounds and "wounded",
+        not fight.retreat and "with no retreat",
+    )
+    return ", ".join(term for term in terms if isinstance(term, str))
+
+
 def _gamble(book: Book, state: State, test: do.Test) -> list[str]:
     """What follows a pass and a failure alike is no part of the stake."""
     odds, after_pass = chance(book, state, test), _losses(book, state, test.passed)
     anyway = [loss for loss in _losses(book, state, test.failed) if loss in after_pass]
     stake = penalty(book, state, test.failed, besides=anyway)
-    gamble = f"{odds:.0%}, or {stake}" if stake and odds < 1 else f"{odds:.0%} to succeed"
+    prize = " and ".join(one for one in _prizes(book, state, test.passed) if one not in anyway)
+    if stake and odds < 1:
+        gamble = f"{odds:.0%}: {prize}, or else {stake}" if prize else f"{odds:.0%}, or {stake}"
+    else:
+        gamble = f"{odds:.0%}: {prize}" if prize else f"{odds:.0%} to succeed"
     return [gamble, *(f"{loss} either way" for loss in anyway)]
+
+
+def _prizes(book: Book, state: State, steps: Steps) -> list[str]:
+    """What is done to a named counter or to the foe, before the next question."""
+    sure = takewhile(lambda step: not isinstance(step, do.Choose | do.Goto), _as_things_stand(book, state, steps))
+    return [prize for step in sure if isinstance(step, do.Add | do.Sway) and (prize := _loss(book, state, step))]
 
 
 def penalty(book: Book, state: State, steps: Steps, besides: Collection[str] = ()) -> str:
