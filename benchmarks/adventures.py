@@ -1,11 +1,11 @@
 """Whether each new adventure is fair, and whether a tenth run still has something new to read.
 
-`python benchmarks/adventures.py NAME [GAMES]` measures one game.
+`python benchmarks/adventures.py NAME [--games N] [--jobs N]` measures one game.
 """
 
+import argparse
 import multiprocessing
 import statistics
-import sys
 from typing import NamedTuple
 
 from measure import MOVE_LIMIT, Result
@@ -14,7 +14,7 @@ import delvekit
 
 LEAST_NEW = {"torchlight": 25, "labyrinth": 25, "expedition": 35}
 """In per cent of the tenth run's passages."""
-SHORT = ()
+SHORT = ("telling-the-bees", "the-wedding-under-the-hill")
 GAMES, RUNS, PASSAGE_WORDS, LEAST_PASSAGES = 100, 10, 20, 20
 
 
@@ -58,12 +58,19 @@ def of_game(name, games, pool):
     yield Result(f"{name}: new in the tenth run, %", f"{len(orders)} series", "", new, LEAST_NEW[name])
 
 
-def results(names=LEAST_NEW, games=GAMES):
-    with multiprocessing.Pool() as pool:
+def results(names=LEAST_NEW, games=GAMES, jobs=None):
+    with multiprocessing.Pool(jobs) as pool:
         for name in names:
             yield from of_game(name, games, pool)
 
 
 if __name__ == "__main__":
-    for result in results(sys.argv[1:2], *map(int, sys.argv[2:])):
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("name", choices=LEAST_NEW)
+    parser.add_argument("--games", type=int, default=GAMES, help=f"for each adventure and bot; {RUNS} at least")
+    parser.add_argument("--jobs", type=int, default=1, help="processes")
+    args = parser.parse_args()
+    if args.games < RUNS:
+        parser.error(f"--games must be {RUNS} at least, for there to be a tenth run")
+    for result in results([args.name], args.games, args.jobs):
         print(result, flush=True)
