@@ -59,8 +59,22 @@ def test_playing_on_makes_a_new_save_as_practice_and_leaves_the_old_alone():
     assert [(r.moves, r.practice, r.aids) for r in hall.hall().games] == [(4, True, ("undo",)), (7, False, ())]
 
 
+@pytest.mark.parametrize("name", ["torchlight", "pagequest", "labyrinth", "expedition"])
+def test_a_released_save_that_comes_out_the_same_today_is_replayed_and_played_on(name, tmp_path):
+    session = Session.resume(Path(shutil.copy(KEPT / f"{name}-fight.delve", tmp_path)))
+    last, view = session.last_move, session.view
+    session.resign()
+    before = session.path.read_bytes()
+    assert (replay.reel(session).first, replay.reel(session).why_no_more) == (0, "")
+    assert replay.frame(session, last.number - 1).story == last.previous.told()
+    branch = Session.resume(session.play_on_from(last.number - 1).path)
+    branch.act(last.action, last.values)
+    assert (branch.view.heading, branch.view.panels) == (view.heading, view.panels)
+    assert session.path.read_bytes() == before
+
+
 def test_moves_of_older_rules_have_no_frames_and_later_ones_do(tmp_path):
-    session = Session.resume(Path(shutil.copy(KEPT / "torchlight-fight.delve", tmp_path)))
+    session = Session.resume(Path(shutil.copy(KEPT / "spelunk-fight.delve", tmp_path)))
     old, view = session.game.moves, session.view
     session.resign()
     reel = replay.reel(session)

@@ -97,5 +97,5 @@ def test_a_code_is_shown_only_at_the_end_and_begins_the_game_again(home):
 
 
 def test_a_save_of_older_rules_replays_as_its_journal(tmp_path):
-    said = run("replay", shutil.copy(KEPT / "torchlight-finished.delve", tmp_path)).stdout
-    assert said.startswith("# Torchlight") and "older rules" in said
+    said = run("replay", shutil.copy(KEPT / "spelunk-finished.delve", tmp_path)).stdout
+    assert said.startswith("# Spelunk") and "older rules" in said

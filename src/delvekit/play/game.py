@@ -242,12 +242,20 @@ class Game:
             raise IllegalAction(f"There is no move {quoted(move)}. This game runs from 0 to {self.moves}.")
         then = self.clone()
         if move < self.moves:
-            following = next(islice(backwards(self._last), self.moves - move - 1, None))
+            following = self._move_after(move)
+            if following.version != self._edition.version:
+                from delvekit.play.retrace import retraced
+
+                then = retraced(then)
+                following = then._move_after(move)
             then._go_back_before(following, "the position before it cannot be shown")
             recipe = self._settings.recipe
             if self._edition.game.pace:
                 then.pace = (following.previous or recipe or following).pace
         return then
+
+    def _move_after(self, move: int) -> Move:
+        return next(islice(backwards(self._last), self.moves - move - 1, None))
 
     def _go_back_before(self, undone: Move, otherwise: str = "it cannot be undone") -> None:
         """Take up the position before a move, by playing forward from the last checkpoint."""

@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from msgspec import Struct, structs
 
+from delvekit.core.figures import Likeness
 from delvekit.play import ledger
 from delvekit.play.records import Record
 from delvekit.play.starts import today
@@ -47,6 +48,7 @@ class Chapter(Struct, frozen=True):
     title: str
     creatures: dict[str, int]
     places: dict[str, int]
+    portraits: dict[str, Likeness]
 
 
 class Hall(Struct, frozen=True):
@@ -122,4 +124,7 @@ def _days(records: Sequence[Record], day: date) -> Iterator[Streak]:
 def _chapter(records: Sequence[Record]) -> Chapter:
     creatures = Counter(name for record in records for name in record.creatures)
     places = Counter(name for record in records for name in record.places)
-    return Chapter(records[0].game, records[0].title, dict(sorted(creatures.items())), dict(sorted(places.items())))
+    portraits = {name: look for record in records for name, look in record.portraits.items()}
+    return Chapter(
+        records[0].game, records[0].title, dict(sorted(creatures.items())), dict(sorted(places.items())), portraits
+    )

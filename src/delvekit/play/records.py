@@ -5,6 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from delvekit.core.figures import Likeness
 from delvekit.core.view import Outcome
 from delvekit.play import codes
 from delvekit.play.bots import Bot
@@ -56,6 +57,8 @@ class Record(Struct, frozen=True, kw_only=True):
     ended_at: Time
     creatures: tuple[str, ...] = ()
     places: tuple[str, ...] = ()
+    likeness: Likeness | None = None
+    portraits: dict[str, Likeness] = {}
 
     def __post_init__(self) -> None:
         if self.daily:
@@ -101,6 +104,8 @@ def record_of(game: Game) -> Record:
         ended_at=run.ended_at,
         creatures=run.creatures,
         places=run.places,
+        likeness=run.likeness,
+        portraits=run.portraits,
     )
 
 

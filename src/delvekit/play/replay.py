@@ -36,7 +36,7 @@ def reel(session: Session) -> Reel:
     moves = [move for move in backwards(session.last_move) if move.number >= first][::-1]
     chapters = [Landmark(move.number, event.chapter) for move in moves for event in move.events if event.chapter]
     which = "This game's moves were" if first == last else f"The moves up to move {first} were"
-    why = f"{which} made under older rules, which cannot be played again. The journal is all that can be shown of them."
+    why = f"{which} made under older rules, and go otherwise today. The journal is all that can be shown of them."
     return Reel(first, last, why if first else "", chapters)
 
 

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, structs
 
+from delvekit.core.figures import Likeness
 from delvekit.core.grammar import capital
 from delvekit.core.pace import PaceName
 from delvekit.core.view import View
@@ -54,6 +55,10 @@ class Run(Struct, frozen=True, omit_defaults=True):
     places: tuple[str, ...] = ()
     maps: dict[str, int] = {}
     """By its title, the last move after which each map was in sight."""
+    likeness: Likeness | None = None
+    """The hero's, or that of a party's first."""
+    portraits: dict[str, Likeness] = {}
+    """Of the creatures, as each first looked."""
 
     def helped_by(self, *aids: Aid) -> "Run":
         return structs.replace(self, aids=tuple(dict.fromkeys((*self.aids, *aids))))
@@ -63,13 +68,17 @@ class Run(Struct, frozen=True, omit_defaults=True):
             return structs.replace(self, hero="", place="")
         friends = view.stage.friends if view.stage else ()
         party = self.party or tuple(friend.name for friend in friends)
+        met, heroes = dict(_creatures(view, self.friends)), dict(_heroes_on_the_map(view))
+        ours = (*(friend.likeness for friend in friends), *heroes.values())
         return structs.replace(
             self,
+            likeness=self.likeness or next(filter(None, ours), None),
+            portraits={name: look for name, look in met.items() if look} | self.portraits,
             hero=", ".join(party) if len(party) > 1 else view.panels[0].title,
             place=view.heading,
             party=party,
-            friends=_joined(self.friends, (*(friend.id for friend in friends), *_heroes_on_the_map(view))),
-            creatures=_joined(self.creatures, _creatures(view, self.friends)),
+            friends=_joined(self.friends, (*(friend.id for friend in friends), *heroes)),
+            creatures=_joined(self.creatures, met),
             places=_joined(self.places, _place(view.heading)),
             maps=self.maps | {view.scene.title: move} if view.scene else self.maps,
         )
@@ -79,22 +88,22 @@ def _joined(known: tuple[str, ...], more: Iterable[str]) -> tuple[str, ...]:
     return tuple(dict.fromkeys((*known, *filter(None, more))))
 
 
-def _heroes_on_the_map(view: View) -> Iterator[str]:
+def _heroes_on_the_map(view: View) -> Iterator[tuple[str, Likeness | None]]:
     if view.scene:
-        kinds = {symbol.kind for symbol in view.scene.legend if symbol.role == "hero"}
-        yield from (token.id for token in view.scene.tokens if token.kind in kinds)
+        kinds = {symbol.kind: symbol.likeness for symbol in view.scene.legend if symbol.role == "hero"}
+        yield from ((t.id, t.likeness or kinds[t.kind]) for t in view.scene.tokens if t.kind in kinds)
 
 
-def _creatures(view: View, friends: tuple[str, ...]) -> Iterator[str]:
+def _creatures(view: View, friends: tuple[str, ...]) -> Iterator[tuple[str, Likeness | None]]:
     """Those on the stage, without what tells one from its fellows, and those that the map's legend names."""
     for foe in view.stage.foes if view.stage else ():
         if foe.id not in friends:
-            yield capital(re.sub(r"^[Tt]he | ([A-Z]|[0-9]+)$", "", foe.name))
+            yield capital(re.sub(r"^[Tt]he | ([A-Z]|[0-9]+)$", "", foe.name)), foe.likeness
     if view.scene:
-        kinds = {symbol.kind: symbol.label for symbol in view.scene.legend if symbol.role == "foe"}
+        kinds = {symbol.kind: symbol for symbol in view.scene.legend if symbol.role == "foe"}
         for token in view.scene.tokens:
-            if (name := kinds.get(token.kind)) and token.id and name.lower() in token.label.lower():
-                yield name
+            if (symbol := kinds.get(token.kind)) and token.id and symbol.label.lower() in token.label.lower():
+                yield symbol.label, token.likeness or symbol.likeness
 
 
 def _place(heading: str) -> Iterator[str]:

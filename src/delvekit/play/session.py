@@ -141,9 +141,12 @@ class Session:
 
     @property
     def earliest_move(self) -> int:
-        """The first that can be gone back to. Any before it were made under other rules."""
-        version = self.game._edition.version
-        return next((move.number for move in backwards(self.last_move) if move.version != version), 0)
+        """The first that can be gone back to. Any before it were made under other rules, and go otherwise today."""
+        from delvekit.play.retrace import retraced
+
+        with guarded():
+            last, version = retraced(self.game)._last, self.game._edition.version
+        return next((move.number for move in backwards(last) if move.version != version), 0)
 
     def look_back(self, move: int) -> tuple[Game, View]:
         """A copy of the game as it stood after that move, and its view."""
