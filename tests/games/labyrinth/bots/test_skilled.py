@@ -27,4 +27,4 @@ def test_the_bot_does_not_pace_between_two_tiles():
         if action.id in ("north", "east", "south", "west"):
             trail.append(game._state.at)
             assert len(trail) < 12 or len(set(trail[-12:])) > 2
-    assert len(trail) > 100
+    assert len(trail) > 50

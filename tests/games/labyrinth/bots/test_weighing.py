@@ -22,3 +22,15 @@ def test_it_weighs_a_flag_by_what_waits_on_it():
     sequel = '[[happenings]]\nid = "h"\non = "tile"\nwhen = {{ flags = ["rung"] }}\neffects = [{{ do = "{}" }}]'
     assert choice(GOLD, RING, more=sequel.format("achieve")) == "Ring"
     assert choice(RING, '{ label = "Pass" }', more=sequel.format("lose")) == "Pass"
+
+
+def test_it_does_not_pay_twice_for_a_flag_that_is_set():
+    sequel = '[[happenings]]\nid = "h"\non = "leave"\nwhen = { flags = ["rung"] }\neffects = [{ do = "achieve" }]'
+    assert choice(RING, GOLD, more=f'effects = [{{ do = "set", key = "rung", amount = 1 }}]\n{sequel}') == "Gold"
+
+
+def test_it_spends_an_hour_of_a_clock_that_runs_down_but_not_the_last():
+    dig = '{ label = "Dig", effects = [{ do = "gold", dice = "600" }, { do = "count", key = "hours", amount = -1 }] }'
+    dawn = '[[happenings]]\nid = "h"\non = "tile"\nwhen = { at_most = { hours = 0 } }\neffects = [{ do = "lose" }]'
+    clocks = (f'{dawn}\n[[counters]]\nid = "hours"\nstart = {hours}' for hours in (99, 1))
+    assert [choice(dig, '{ label = "Pass" }', more=clock) for clock in clocks] == ["Dig", "Pass"]

@@ -27,7 +27,7 @@ def test_a_charmed_monster_takes_its_orders_from_its_master():
 
 
 def test_every_question_has_its_words():
-    assert QUESTIONS.keys() - ASKING.keys() == {"meeting", "round", "give"}
+    assert QUESTIONS.keys() - ASKING.keys() == {"meeting", "round", "give", "dilemma"}
 
 
 def upgraded(*agenda, **cat):

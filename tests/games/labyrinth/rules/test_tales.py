@@ -128,6 +128,11 @@ def test_a_named_foe_comes_once_and_its_death_has_its_sequel():
     assert "The party slew the rat." in map(str, story)
 
 
+def test_sleep_passes_over_a_named_foe():
+    scene = Scene("sleep", changes='[[monsters]]\nid = "ogre"\nnamed = true').fight("ogre", "orc", "orc")
+    assert [key.split("-")[0] for key in scene.cast_in_fight("sleep").ids] == ["on:orc", "on:orc"]
+
+
 def with_power(power):
     return Scene(changes=f'[[monsters]]\nid = "orc"\npower = "{power}"')
 

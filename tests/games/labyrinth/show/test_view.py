@@ -29,7 +29,8 @@ def test_each_tip_is_given_once_and_alone():
         told = [str(event) for event in game.act(bot.choose(game)) if str(event).startswith("Tip: ")]
         assert len(told) <= 1
         given.update(told)
-    assert set(given.values()) == {1} and all(f"Tip: {tip}" in given for tip in tips.AT_LEISURE.values())
+    assert set(given.values()) == {1}
+    assert all(f"Tip: {RULES.book.with_names(tip)}" in given for tip in tips.AT_LEISURE.values())
 
 
 def test_plain_mode_lists_the_spells_only_for_a_caster_who_is_changed():

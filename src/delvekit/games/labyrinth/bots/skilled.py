@@ -29,6 +29,8 @@ DIRE = 2
 """How much worse than its wounds a fight is, with a foe that can take a character at a stroke."""
 WHIM = 2.5
 """The most, in points of ST, by which it will prefer a choice that seems the worse."""
+GOOD_GAMBLE = 1.5
+"""The least, in points of ST, that examining a thing must promise on average."""
 TILES_A_LEVEL = 20
 """How long it keeps to one level, when what it has to gather may be on any."""
 MOST_TILES, MOST_EXITS = 260, 20
@@ -270,7 +272,7 @@ class _Mind:
             yield from self._starting("tend")
         if "magic" in self.legal and any(self._remedies()):
             yield "magic"
-        if state.here.feature == "mirror" and not self.is_brisk:
+        if not self.is_brisk if state.here.feature == "mirror" else self._is_a_good_gamble():
             yield "examine"
         if state.is_before_the_gate and self._can_win_by_choosing():
             yield "dilemma"
@@ -287,6 +289,11 @@ class _Mind:
             yield from self._toward(lambda where: state.maze[where].feature == "black-gate")
         yield from self._explore(self._level(might, ready, is_impatient), ready)
         yield from self._home()
+
+    def _is_a_good_gamble(self) -> bool:
+        state = self.state
+        is_possible = "examine" in self.legal and any(who.hp > 6 for who in state.free)
+        return is_possible and weighing.worth_of_examining(self.book, state) >= GOOD_GAMBLE
 
     def _home(self) -> Iterator[str]:
         yield from ("home", "triumph", "leave-maze")
@@ -330,7 +337,7 @@ class _Mind:
             return state.gate_level
         if not book.has_a_lair and is_impatient:
             return 1 + len(state.maze) // TILES_A_LEVEL % len(book.floors)
-        level = 1 + state.exits_made * len(book.floors) // book.house.adventures if book.house.adventures else 1
+        level = readiness.level_due(book, state)
         while level < len(book.floors) and might >= readiness.for_a_level(book, level + 1):
             level += 1
         is_next_to_the_goal = level == state.gate_level and state.gate_distance == 1

@@ -18,7 +18,7 @@ GOLD, EXPERIENCE = 1 / 30, 1 / 8
 FLAT = {
     "achieve": GOAL, "lose": -2 * GOAL, "stone": -LIFE, "captive": -LIFE, "possess": -LIFE / 2, "treasure": 4,
     "item": 3, "learn": 4, "cheapen": 4, "free-spells": 1, "lose-skill": -2, "mirror": 3, "tapestry": 1,
-    "spill-gold": -1, "trap": -1, "ally": 5,
+    "spill-gold": -1, "trap": -1,
 }  # fmt: skip
 FOR_EACH_POINT = {"st": 3, "cb": 3, "rv": 3, "skill": 2, "potential": 1}
 FOR_EACH_PIP = {
@@ -66,6 +66,8 @@ class Scales:
                 return (effect.amount or -1) * self.counters.get(effect.key, 0)
             case "heal" | "heal-all":
                 return min(pips, 6) * self.need * (4 if do == "heal-all" else 1)
+            case "ally":
+                return mean(self.book.monsters[effect.key].st) + self.book.monsters[effect.key].cb
             case "spell":
                 return -mean(self.book.spells[effect.key].dice) * self.fear
             case "meet" | "fight" | "ambush" | "alone":
@@ -93,16 +95,20 @@ class Scales:
 
 
 @lru_cache(maxsize=8)
-def counter_worths(book: Book) -> dict[str, float]:
-    """What a point of each counter is worth, by all that waits on it. It looks two links down a chain."""
+def counter_worths(book: Book, values: frozenset[tuple[str, int]]) -> dict[str, float]:
+    """What a point of each counter is worth, by all that still waits on it. It looks two links down a chain."""
     worths: dict[str, float] = {}
+    now = {key: counter.start for key, counter in book.counters.by_id.items()} | dict(values)
     for _ in range(2):
         found: dict[str, float] = defaultdict(float)
         for when, worth in _conditions(book, Scales(book, worths)):
-            for key, least in (dict.fromkeys(when.flags, 1) | when.at_least).items():
-                found[key] += LATER * worth / max(1, least - book.counters.by_id[key].start)
+            for key in when.flags:
+                found[key] += 0 if now[key] else LATER * worth
+            for key, least in when.at_least.items():
+                if now[key] <= least:
+                    found[key] += LATER * worth / max(1, least - book.counters.by_id[key].start)
             for key, most in (dict.fromkeys(when.not_flags, 0) | when.at_most).items():
-                found[key] -= LATER * worth / max(1, most + 1 - book.counters.by_id[key].start)
+                found[key] -= LATER * worth / max(most + 1 - now[key], now[key] - most)
         worths = found
     return worths
 
@@ -129,11 +135,21 @@ def _conditions(book: Book, scales: Scales) -> Iterator[tuple[When, float]]:
 
 def worths(book: Book, state: State) -> dict[str, float]:
     """Of each choice that is open, by its action's id, to the party as it stands."""
+    scales = _scales(book, state)
+    return {key: _worth(scales, state, answer, who) for key, answer, who in dilemmas.open_to(book, state)}
+
+
+def worth_of_examining(book: Book, state: State) -> float:
+    """Of the feature here, on average."""
+    return _scales(book, state).of_one(Effect("roll", state.here.feature))
+
+
+def _scales(book: Book, state: State) -> Scales:
     front = ranks.front(state.party)
     health = sum(who.hp for who in front) / sum(who.st for who in front)
     need, fear = min(1, 2 * (1 - health)), 1 / max(0.3, health)
-    scales = Scales(book, counter_worths(book), need, fear, max(1, blows_of(book, state.party)))
-    return {key: _worth(scales, state, answer, who) for key, answer, who in dilemmas.open_to(book, state)}
+    counters = counter_worths(book, frozenset(state.counters.items()))
+    return Scales(book, counters, need, fear, max(1, blows_of(book, state.party)))
 
 
 def _worth(scales: Scales, state: State, answer: Answer, who: Fighter) -> float:

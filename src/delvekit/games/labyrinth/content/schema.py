@@ -91,7 +91,7 @@ class Monster(Named, kw_only=True):
     power: Power | None = None
     """What sets it apart in a fight. The manual's page on writing a Labyrinth adventure explains each."""
     named: bool = False
-    """There is only one: it is met once, comes alone of its kind, cannot be charmed, and the ending tells its fall."""
+    """There is only one: it is met once, cannot be charmed or put to sleep, and the ending tells its fall."""
     slain: tuple[Effect, ...] = ()
     """What befalls the party's leader after a fight in which any of this kind was slain."""
     text: Prose = ""

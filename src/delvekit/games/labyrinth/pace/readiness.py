@@ -1,11 +1,12 @@
 """Whether the party is strong enough for a level, or for the goal's guard."""
 
 from functools import lru_cache
-from math import sqrt
+from math import hypot, sqrt
 from statistics import fmean
 
 from delvekit.core.dice import mean
 from delvekit.games.labyrinth.content.book import Book
+from delvekit.games.labyrinth.content.effects import Band
 from delvekit.games.labyrinth.content.floors import Company
 from delvekit.games.labyrinth.pace.outlook import POWER_IN_WOUNDS, blasts_a_round
 from delvekit.games.labyrinth.rules import black_gate, ranks
@@ -30,8 +31,17 @@ def might(book: Book, state: State) -> int:
 
 @lru_cache(maxsize=64)
 def for_the_goal(book: Book, depth: int) -> float:
-    """The might that its guard calls for, if it is on this level."""
-    return FOR_THE_GOAL * _force(book, black_gate.guardians(book), depth, 1, UNRESISTED * blasts_a_round(book))
+    """The might that its guard calls for, if it is on this level, with the worst fight that a choice there starts."""
+    guard = _force(book, black_gate.guardians(book), depth, 1, UNRESISTED * blasts_a_round(book))
+    room = book.rooms.get(book.goal.room or "")
+    effects = (effect for answer in (room.choices if room else ()) for effect in answer.effects)
+    sequels = (_force(book, (Band(it.key, it.dice),), depth, 1) for it in effects if it.do == "fight" and it.key)
+    return FOR_THE_GOAL * hypot(guard, max(sequels, default=0))
+
+
+def level_due(book: Book, state: State) -> int:
+    """With only so many adventures, each level has its share of them, whether the party is ready or not."""
+    return 1 + state.exits_made * len(book.floors) // book.house.adventures if book.house.adventures else 1
 
 
 @lru_cache(maxsize=64)

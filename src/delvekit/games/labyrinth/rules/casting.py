@@ -97,7 +97,6 @@ UNTARGETED: dict[str, Callable[[Book, State, Fighter, Spell], bool]] = {
 """The spells with no target, and whether each would do something."""
 
 TARGETS: dict[str, Callable[[State], list[Fighter]]] = {
-    "sleep": lambda state: [f for f in state.foes if not f.asleep],
     "redemption": lambda state: [f for f in state.foes if not f.monster],
     "magic-shield": lambda state: [f for f in state.party if not (f.status or f.shielded)],
     "mage-armor": lambda state: [f for f in state.party if not (f.status or f.mage_armor)],
@@ -115,6 +114,8 @@ def targets(book: Book, state: State, who: Fighter, source: str) -> list[Fighter
         return [f for f in state.party if f.hp < f.st and f is not who and not f.status]
     if key in WOUNDING:
         return ranks.front(state.foes)
+    if key == "sleep":
+        return [foe for foe in state.foes if not foe.asleep and foe.monster not in book.named]
     if key == "charm":
         near = _to_charm(state, book.items[source].charms if source in book.items else None)
         return [foe for foe in near if foe.monster not in book.named]

@@ -98,6 +98,8 @@ def powers(book: Book, foe: Fighter) -> Iterator[str]:
         yield "turned against you"
     elif power := book.powers[foe.monster]:
         yield POWERS.get(power) or f"casts {book.spells[power].name}"
+    if foe.monster in book.named:
+        yield "cannot be charmed or put to sleep"
     if foe.asleep:
         yield "asleep"
 

@@ -93,7 +93,8 @@ def _places(sight: Sight) -> Iterator[Action]:
     for level, floor in book.floors.items():
         if level != state.at[0]:
             label = f"Go {'down' if level > state.at[0] else 'up'} to {floor.title}"
-            if level > state.at[0] and readiness.might(book, state) < readiness.for_a_level(book, level):
+            is_early = level > max(state.at[0], readiness.level_due(book, state))
+            if is_early and readiness.might(book, state) < readiness.for_a_level(book, level):
                 label += ", which looks too hard as yet"
             matters = state.gate != "destroyed" and level in (state.at[0] + 1, state.gate_level)
             yield from (walk if matters else aside(walk) for walk in _walk(sight, f"level:{level}", label))

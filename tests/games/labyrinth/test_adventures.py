@@ -1,0 +1,70 @@
+"""The Wedding Under the Hill and Ground Rent."""
+
+import pytest
+
+import delvekit
+from tests.games.labyrinth.scene import played
+
+WEDDING, RENT = "the-wedding-under-the-hill", "ground-rent"
+
+
+def begun(adventure, seed=0, **options):
+    game = delvekit.new("labyrinth", seed, pace="brisk", adventure=adventure, options=options)
+    game.act("quick-start")
+    return game
+
+
+def play_until(game, is_there):
+    bot, told = delvekit.bot("labyrinth", "skilled"), []
+    while not is_there(game._state):
+        told += map(str, game.act(bot.choose(game)))
+    return " ".join(told)
+
+
+def answers(game):
+    return [action.id for action in game.actions() if action.id.startswith("choose:")]
+
+
+def test_a_night_under_the_hill_can_be_won_or_lost():
+    games = [begun(WEDDING, seed) for seed in range(8)]
+    for game in games:
+        played(game)
+    assert {game.outcome for game in games} == {"won", "lost"}
+
+
+def test_the_fifth_dance_of_the_last_hour_brings_the_hunt_on_the_next_tile():
+    game = begun(WEDDING, training=40)
+    game._state.counters = {"hours": 1, "dances": 4}
+    told = play_until(game, lambda state: "huntsman" in state.beaten)
+    assert "a cock crows" in told and len(game._state.maze) == 1 + 2
+
+
+@pytest.mark.parametrize(
+    ("adventure", "counters", "answer", "foe", "ending"),
+    [
+        (WEDDING, {"favour": 6}, "choose:1", "white hound", "gave Col up freely"),
+        (WEDDING, {"name": 1}, "choose:2", "white hound", "You have the Queen's name"),
+        (RENT, {"witnesses": 6}, "choose:1", "pinioned Landlord", "On the word of 6 witnesses"),
+        (RENT, {"tallies": 3}, "choose:2", "overdrawn Landlord", "The three tallies matched"),
+    ],
+)
+def test_what_was_gathered_opens_a_way_to_win_with_its_own_ending(adventure, counters, answer, foe, ending):
+    game = begun(adventure, room="goal", training=50)
+    play_until(game, lambda state: state.asked.do == "dilemma")
+    game._state.counters = {key: value - 1 for key, value in counters.items()}
+    assert answers(game.clone()) == ["choose:3", "choose:4"]
+    game._state.counters = counters
+    game = game.clone()
+    story = " ".join(map(str, [*game.act(answer), *played(game)]))
+    assert game.outcome == "won" and foe in story and ending in story
+
+
+def test_a_level_is_not_called_too_hard_once_the_calendar_is_pressing():
+    def is_warned(weeks):
+        game = begun(RENT, level=2)
+        game._state.exits_made = weeks
+        game.act("up")
+        play_until(game, lambda state: state.asked.do == "leisure")
+        return "too hard" in next(action.label for action in game.actions() if action.id == "level:2")
+
+    assert (is_warned(1), is_warned(2)) == (True, False)
