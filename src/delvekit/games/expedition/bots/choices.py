@@ -12,9 +12,9 @@ GAME, STEP_TO_THE_GOAL, FIGHT, LEAD, PUTTING_OFF = 1000, 60, 30, 4, 25
 TASTE, FORESIGHT = 12, 2
 
 
-def best(book: Book, state: State, dice: Dice) -> str:
+def best(book: Book, state: State, dice: Dice, *, is_hurt: bool) -> str:
     """Taste settles it among choices that are nearly as good, so that different games take different turns."""
-    judge = _Judge(book, state)
+    judge = _Judge(book, state, PUTTING_OFF if is_hurt or not state.indoors else GAME // 2)
     choices = plots.open_choices(book, state, book.encounters[state.encounter])
     return max(choices, key=lambda key: judge.choice(choices[key], FORESIGHT) + dice.secret(TASTE))
 
@@ -24,8 +24,9 @@ def is_worth_beating(book: Book, state: State, kind: Creature) -> bool:
 
 
 class _Judge:
-    def __init__(self, book: Book, state: State) -> None:
-        self.book, self.state = book, state
+    def __init__(self, book: Book, state: State, putting_off: int = PUTTING_OFF) -> None:
+        """A fit party gains nothing by putting off what waits in a dungeon, since it would come back no fitter."""
+        self.book, self.state, self.putting_off = book, state, putting_off
         self.vigour = sum(characters.health(book, state, who) + who.armour_left for who in state.up)
         self.point_of_gold = 10 / max(200, state.gold + state.treasure, mean(book.content.dungeons[0].treasure))
         self.wanted = _wanted(book, state)
@@ -33,7 +34,7 @@ class _Judge:
     def choice(self, choice: Choice, depth: int) -> float:
         who = plots.actor(self.book, self.state, choice)
         odds = chance(self.state, who, choice.check, choice.against) if who and choice.check else 1
-        cost = choice.price * self.point_of_gold + sum(choice.uses.values()) + PUTTING_OFF * choice.later
+        cost = choice.price * self.point_of_gold + sum(choice.uses.values()) + self.putting_off * choice.later
         return odds * self.result(choice.then, depth) + (1 - odds) * self.result(choice.failed, depth) - cost
 
     def result(self, result: Result, depth: int) -> float:

@@ -33,7 +33,7 @@ from delvekit.games.expedition.state import DAY, FIRST_ROOM, MELEE, NEAR, OPEN, 
 WORTH_THE_WALK, PRICE_OF_FOOD, LAST_HOPE = 150, 30, 60 * DAY
 SPENT, FIT_TO_DELVE = 0.55, 0.85
 WOUNDS = attrgetter("wounds")
-FINDS_TO_A_DIE = 20
+FINDS_TO_A_DIE, FINDS_WORTH_A_DAY = 20, 4
 WORN, FRESH, WORTH_HEALING = 4, 8, 4
 
 
@@ -43,7 +43,7 @@ def skilled(rules: Engine[Book, State], *, takes_rests: bool = True) -> Strategy
         if state.tracker or state.phase == "mustering":
             wishes: Iterable[str] = ("begin", "close")
         elif state.phase == "encounter":
-            wishes = (choices.best(rules.book, state, dice),)
+            wishes = (choices.best(rules.book, state, dice, is_hurt=_is_hurt(rules.book, state)),)
         else:
             is_left_to_errands = "rest" in legal and legal["rest"].aside
             wishes = _wishes(rules.book, state, takes_rests and not is_left_to_errands)
@@ -71,6 +71,10 @@ def _strength(book: Book, state: State) -> float:
     return left / full
 
 
+def _is_hurt(book: Book, state: State) -> bool:
+    return len(state.up) < len(state.party) or _strength(book, state) < SPENT
+
+
 def _wishes(book: Book, state: State, takes_rests: bool) -> Iterator[str]:
     if state.phase == "meeting":
         yield from _on_meeting(book, state)
@@ -87,7 +91,7 @@ def _wishes(book: Book, state: State, takes_rests: bool) -> Iterator[str]:
         yield from ("light:lantern", "light:torch", "light:candle", "grope")
     if state.in_town:
         yield from _in_town(book, state)
-    is_hurt = len(up) < len(state.party) or _strength(book, state) < SPENT
+    is_hurt = _is_hurt(book, state)
     is_about_to_leave = is_hurt and hidden.is_way_out(book, state, state.at)
     if takes_rests and rests.before_rest(state) <= 0 and not is_about_to_leave:
         yield "rest"
@@ -130,9 +134,16 @@ def _is_going_home(book: Book, state: State, target: str) -> bool:
         return True
     if not state.flames and not lights.best(state):
         return True
-    if state.treasure < WORTH_THE_WALK or (state.indoors and not places.looted(book, state, state.at[0])):
+    if not _has_a_haul(book, state) or (state.indoors and not places.looted(book, state, state.at[0])):
         return False
     return not (target and places.visited(state, (target, *FIRST_ROOM)))
+
+
+def _has_a_haul(book: Book, state: State) -> bool:
+    """A story's days are counted and its windfalls are many, so it takes more to turn the party for home."""
+    if not book.has_story:
+        return state.treasure >= WORTH_THE_WALK
+    return state.treasure >= min(_to_next_die(state), FINDS_WORTH_A_DAY * mean(book.content.dungeons[0].treasure))
 
 
 def _to_next_die(state: State) -> int:
@@ -148,10 +159,19 @@ def _in_town(book: Book, state: State) -> Iterator[str]:
     ):
         yield from ("give-up", "sleep")
     yield from (f"join:{calling}" for calling in book.classes)
+    if _is_passing_through(book, state):
+        return
     yield from ("refit", "restock-again", "restock", "carouse")
     is_tired = state.delving != Stint() or state.journeying != Stint()
     if is_tired or _strength(book, state) < 1 or not lights.best(state):
         yield "sleep"
+
+
+def _is_passing_through(book: Book, state: State) -> bool:
+    """In a story, a fit party whose road lies through the town before noon does not stop for the night."""
+    if not book.has_story or state.journeying == Stint() or state.minute % DAY >= DAY // 2:
+        return False
+    return _strength(book, state) >= FIT_TO_DELVE and _destination(book, state) != TOWN[1:]
 
 
 def _destination(book: Book, state: State) -> Cell:

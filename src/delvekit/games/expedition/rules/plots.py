@@ -1,7 +1,7 @@
 """Which encounters can come, and which of their choices are open. Nothing here changes anything."""
 
 from delvekit.games.expedition.content.book import Book
-from delvekit.games.expedition.content.schema import Choice, Encounter, Rumour
+from delvekit.games.expedition.content.schema import Choice, Encounter, Result, Rumour
 from delvekit.games.expedition.rules import clock, memory
 from delvekit.games.expedition.state import Member, Site, State
 
@@ -56,6 +56,14 @@ def gossip(book: Book, state: State) -> list[Rumour]:
     """What could be heard at the inn today."""
     if not book.content.rumours or clock.today(state) in state.heard.values():
         return []
-    return [
-        each for each in book.content.rumours if each.id not in state.heard and memory.holds(book, state, each.when)
-    ]
+    unheard = (each for each in book.content.rumours if each.id not in state.heard)
+    return [each for each in unheard if memory.holds(book, state, each.when) and not _is_stale(book, state, each)]
+
+
+def _is_stale(book: Book, state: State, rumour: Rumour) -> bool:
+    """Whether all that it does is to point to landmarks whose encounters are over."""
+    places = rumour.then.reveal
+    if not places or rumour.then != Result(reveal=places):
+        return False
+    keys = (book.landmarks[place].encounter if place in book.landmarks else None for place in places)
+    return all(key and key in state.met and not book.encounters[key].again for key in keys)
