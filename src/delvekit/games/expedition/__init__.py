@@ -44,7 +44,7 @@ GAME = GameType(
     duration="1 to 2 hours",
     guide=GUIDE,
     bundled_pack=BUNDLED,
-    more_packs=(BUNDLED.with_name("the-great-flitting"),),
+    more_packs=(BUNDLED.with_name("the-great-flitting"), BUNDLED.with_name("the-held-breath")),
     rules=lambda files: Engine(KERNEL, Book(Decoded(files, Content).content), view=view, heading=heading, route=route),
     check=check,
     strategies={"skilled": skilled, "restless": restless},

@@ -72,11 +72,15 @@ class _Judge:
 
 
 def _wanted(book: Book, state: State) -> dict[str, float]:
-    """How much the goal wants each counter to rise. It is negative for one that should not."""
+    """How much the goal wants each counter to rise. It is negative for one that should not, the more so as
+    that nears the figure which loses the game.
+    """
     wanted = {door.key: 0.5 for each in book.content.dungeons for room in each.rooms for door in room.doors if door.key}
     goal = goals.goal(book, state)
     for when, sign in ((goal.lost_when, -1), (goal.when, 1)):
         if when:
             wanted |= dict.fromkeys((*when.flags, *when.at_least), sign)
             wanted |= dict.fromkeys((*when.not_flags, *when.at_most), -sign)
+    for key, limit in goal.lost_when.at_least.items() if goal.lost_when else ():
+        wanted[key] = -2 / max(1, limit - memory.value(book, state, key)) ** 2
     return wanted
