@@ -95,7 +95,7 @@ def rename(path: Path, name: str) -> Path:
     new = path.with_name(f"{name}{SUFFIX}")
     try:
         if os.path.lexists(new) and not (new.name.casefold() == path.name.casefold() and new.samefile(path)):
-            raise SaveError(f"There is already a save called {quoted(name)}. Both are left as they are.")
+            raise DelvekitError(f"There is already a save called {quoted(name)}. Both are left as they are.")
         library.retire_name(path)
         _move(path, new)
     except OSError as error:

@@ -12,6 +12,7 @@ from delvekit.core.view import Outcome, View
 
 Faces = Annotated[list[int], Meta(max_length=2000, description="With table dice, the faces typed so far.")]
 AllFaces = Annotated[bool, Meta(description="Refuse the move if it leaves any of the faces unused.")]
+Daily = Annotated[str, Meta(description="The date of the daily delve that it is, if it is one.")]
 
 
 class Request(Struct, forbid_unknown_fields=True): ...
@@ -28,6 +29,24 @@ class NewGame(Request):
     ironman: bool = False
     pace: PaceName = "full"
     adventure: Annotated[str, Meta(description="The id of one of the game's adventures. By default, the first.")] = ""
+
+
+class NewDaily(Request):
+    game: str
+    pace: PaceName = "brisk"
+
+
+class NewChallenge(Request):
+    code: Annotated[str, Meta(description="A challenge code, or a link that ends in one.")]
+    pack: Annotated[dict[str, str], Meta(description="For a designer's adventure, its files by name.")] | None = None
+
+
+class Branch(Request):
+    move: Annotated[int, Meta(description="The last move that the new game keeps.")]
+
+
+class NewName(Request):
+    name: str
 
 
 class Answer(Request, tag_field="kind", tag=str.lower):
@@ -118,6 +137,20 @@ class SaveInfo(Struct):
     problem: str = ""
     position: str = ""
     is_record: Annotated[bool, Meta(description="It has ended, and is a referee's record: nobody won or lost.")] = False
+    hero: str = ""
+    place: str = ""
+    last_line: Annotated[str, Meta(description="The last of its story. Only the list of saves has it.")] = ""
+    daily: Daily = ""
+
+
+class Dailies(Struct):
+    day: Annotated[str, Meta(description="Today's UTC date.")]
+    tried: Annotated[list[str], Meta(description="The games whose next attempt today is practice.")]
+
+
+class Merged(Struct):
+    new: int
+    of: int
 
 
 class Die(Struct):
@@ -146,6 +179,15 @@ class Table(Struct):
     story: list[Played]
     roll: Die | None = None
     pace: PaceName = "full"
+    daily: Daily = ""
+
+
+class Frame(Struct):
+    """A game as it stood after a move. The story is of the last few, ending with that one."""
+
+    move: int
+    story: list[Played]
+    view: View
 
 
 class Problem(Struct):

@@ -6,7 +6,7 @@ from dataclasses import replace
 from delvekit.core.actions import Choice
 from delvekit.core.rules import DIFFICULTIES, GameType, PackFiles
 from delvekit.packs.files import from_texts, game_of
-from delvekit.play import starts
+from delvekit.play import codes, starts
 from delvekit.play.catalogue import (
     Adventure,
     Edition,
@@ -67,6 +67,16 @@ def new_game(wanted: m.NewGame, seed: int, carry: Game | None, published: Publis
             carry=carry, ironman=wanted.ironman, pace=wanted.pace, progress=progress.report,
         )  # fmt: skip
     return begin(_edition(wanted, published), seed, wanted.options, carry, wanted.ironman, wanted.pace)
+
+
+def challenge(wanted: m.NewChallenge, published: Published) -> Game:
+    """A code for a designer's adventure finds it among those published here, unless the pack comes with it."""
+    code, name = codes.read(wanted.code), starts.game_of_code(wanted.code).name
+    pack = checked_edition(name, from_texts(wanted.pack)) if wanted.pack else None
+    if pack is None and code.source == "pack":
+        packs = (edition_of(name, files) for files in published.values() if game_of(files) == name)
+        pack = next((each for each in packs if codes.pack_mark(each.files) == code.pack), None)
+    return starts.challenge(wanted.code, name, pack, progress=progress.report)
 
 
 def _edition(wanted: m.NewGame, published: Published) -> Edition:

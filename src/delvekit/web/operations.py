@@ -7,7 +7,15 @@ from typing import Any
 import msgspec
 
 from delvekit.core.actions import Choice
+from delvekit.core.rules import DIFFICULTIES
 from delvekit.packs.files import MAX_ZIP_BYTES
+from delvekit.play import codes, ledger
+from delvekit.play.catalogue import game_type
+from delvekit.play.ending import Ending
+from delvekit.play.hall import Hall
+from delvekit.play.replay import Reel
+from delvekit.play.review import Findings
+from delvekit.web import hindsight
 from delvekit.web import messages as m
 from delvekit.web.tables import Tables, was_generated
 
@@ -44,6 +52,14 @@ def _always(*_: object) -> bool:
 def _has_a_new_pack(wanted: m.NewGame) -> bool:
     """Making one, or checking one, may mean solving it."""
     return bool(wanted.pack or wanted.new_quest)
+
+
+def _is_a_puzzle(wanted: m.NewDaily) -> bool:
+    return bool(game_type(wanted.game).generate)
+
+
+def _needs_a_new_pack(wanted: m.NewChallenge) -> bool:
+    return bool(wanted.pack) or codes.read(wanted.code).source in DIFFICULTIES
 
 
 OPERATIONS = (
@@ -99,4 +115,40 @@ OPERATIONS = (
     Operation("GET", "/api/saves/{id}/journal", Tables.journal, "The story in Markdown", gives=bytes, media=MARKDOWN),
     Operation("GET", "/api/saves/{id}/heroes", Tables.heroes, "The heroes as TOML", gives=bytes, media="text/plain"),
     Operation("GET", "/api/saves/{id}/file", Tables.download, "Download the save", gives=bytes, media=BINARY),
+    Operation("PATCH", "/api/saves/{id}", Tables.rename, "Rename a save", m.NewName, 4000, m.SaveInfo),
+    Operation("GET", "/api/deleted", Tables.deleted, "List the deleted saves, the last first", gives=list[str]),
+    Operation("POST", "/api/deleted/{id}/restore", Tables.restore, "Bring a save back, and get its id", gives=str),
+    Operation("GET", "/api/dailies", Tables.dailies, "See which of today's delves are tried", gives=m.Dailies),
+    Operation(
+        "POST", "/api/dailies", Tables.daily, "Start today's delve", m.NewDaily, 4000, m.Table, is_slow=_is_a_puzzle
+    ),
+    Operation(
+        "POST",
+        "/api/challenges",
+        Tables.challenge,
+        "Start the game of a challenge code",
+        m.NewChallenge,
+        4_000_000,
+        m.Table,
+        is_slow=_needs_a_new_pack,
+    ),
+    Operation("GET", "/api/saves/{id}/day", hindsight.about_the_day, "A daily delve's date and par", gives=str),
+    Operation("GET", "/api/saves/{id}/ending", hindsight.ending, "See how a game ended", gives=Ending, query=("site",)),
+    Operation("POST", "/api/saves/{id}/same", Tables.same_dungeon, "Begin the same dungeon again", gives=m.Table),
+    Operation("POST", "/api/saves/{id}/next", Tables.next_adventure, "Begin the next adventure", gives=m.Table),
+    Operation("GET", "/api/saves/{id}/replay", hindsight.reel, "See which moves can be replayed", gives=Reel),
+    Operation("GET", "/api/saves/{id}/frame", hindsight.frame, "See an earlier move", gives=m.Frame, query=("move",)),
+    Operation("POST", "/api/saves/{id}/branch", hindsight.play_on, "Play on in a new save", m.Branch, 4000, m.Table),
+    Operation(
+        "GET",
+        "/api/saves/{id}/review",
+        hindsight.review,
+        "Weigh a finished game's positions",
+        gives=Findings,
+        query=("seconds",),
+        is_slow=_always,
+    ),
+    Operation("GET", "/api/records", hindsight.records, "See the hall of records", gives=Hall),
+    Operation("GET", "/api/records/file", hindsight.export_records, "Export the records", gives=bytes, media=BINARY),
+    Operation("POST", "/api/records", hindsight.merge_records, "Merge an export", bytes, ledger.MOST_BYTES, m.Merged),
 )

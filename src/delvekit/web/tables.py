@@ -9,16 +9,18 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
+from msgspec import structs
+
 from delvekit.core.actions import Choice
 from delvekit.core.dice import RollNeeded, checked_seed
 from delvekit.core.errors import DelvekitError, quoted
 from delvekit.core.grammar import harmless
 from delvekit.packs.files import from_zip
 from delvekit.play import library, savefile, shelf, starts
-from delvekit.play.catalogue import game_types
+from delvekit.play.catalogue import game_names, game_types
 from delvekit.play.database import GoneSave, SaveError, StaleSave, reporting
 from delvekit.play.game import load
-from delvekit.play.history import backwards
+from delvekit.play.history import Move, backwards
 from delvekit.play.journal import journal
 from delvekit.play.session import Session, short_seed
 from delvekit.web import messages as m
@@ -51,12 +53,7 @@ class Tables:
         return progress.latest(ticket)
 
     def saves(self) -> list[m.SaveInfo]:
-        return [
-            info_of(save.path, save.header)
-            if save.header
-            else m.SaveInfo(library.id_of(save.path), problem=save.problem)
-            for save in library.shelf()
-        ]
+        return [_row(save) for save in library.shelf()]
 
     def summary(self, key: str) -> m.SaveInfo:
         path = _path(key)
@@ -67,7 +64,17 @@ class Tables:
         seed = checked_seed(int(text) if re.fullmatch("[0-9]{1,20}", text) else text) if text else short_seed()
         carry = self.session(wanted.carry).game if wanted.carry else None
         game = offers.new_game(wanted, seed, carry, self._published)
-        return table_of(self._keep(Session.begin(game, table_dice=wanted.table_dice)), RECENT_MOVES)
+        return self.opened(Session.begin(game, table_dice=wanted.table_dice))
+
+    def dailies(self) -> m.Dailies:
+        day = starts.today()
+        return m.Dailies(day.isoformat(), [name for name in game_names() if starts.has_tried(name, day)])
+
+    def daily(self, wanted: m.NewDaily) -> m.Table:
+        return self.opened(Session.begin(starts.daily(wanted.game, pace=wanted.pace, progress=progress.report)))
+
+    def challenge(self, wanted: m.NewChallenge) -> m.Table:
+        return self.opened(Session.begin(offers.challenge(wanted, self._published)))
 
     def upload(self, data: bytes) -> m.Table:
         """The game is written out afresh under a name of our choosing, so the upload itself is never kept."""
@@ -78,8 +85,7 @@ class Tables:
                 game = load(path)
             except SaveError as error:
                 raise DelvekitError(str(error).replace(str(path), "The uploaded file")) from error
-        session = Session.begin(game, table_dice=Session(game, path).settings.table_dice)
-        return table_of(self._keep(session), RECENT_MOVES)
+        return self.opened(Session.begin(game, table_dice=Session(game, path).settings.table_dice))
 
     def table(self, key: str) -> m.Table:
         return table_of(self.session(key), RECENT_MOVES)
@@ -105,7 +111,13 @@ class Tables:
         return table_of(self._keep(session), 0 if isinstance(move, m.Undo | m.Pace) else 1)
 
     def again(self, key: str) -> m.Table:
-        return table_of(self._keep(starts.again(self.session(key), progress.report)), RECENT_MOVES)
+        return self.opened(starts.again(self.session(key), progress.report))
+
+    def same_dungeon(self, key: str) -> m.Table:
+        return self.opened(starts.same_dungeon(self.session(key)))
+
+    def next_adventure(self, key: str) -> m.Table:
+        return self.opened(starts.next_adventure(self.session(key)))
 
     def explain(self, key: str, word: str) -> str:
         return self.session(key).explain(word)
@@ -147,6 +159,21 @@ class Tables:
             raise StaleSave(f"{quoted(key)} has changed since it was listed, so it was not deleted.")
         shelf.delete(path)
 
+    def rename(self, key: str, wanted: m.NewName) -> m.SaveInfo:
+        return self.summary(library.id_of(shelf.rename(_path(key), wanted.name)))
+
+    def deleted(self) -> list[str]:
+        return [library.id_of(path) for path in shelf.deleted()]
+
+    def restore(self, key: str) -> str:
+        if key not in self.deleted():
+            raise NoSuchSave(f"There is no deleted save {quoted(key)}.")
+        return library.id_of(shelf.restore(key))
+
+    def opened(self, session: Session) -> m.Table:
+        """Of a game that has just been begun."""
+        return table_of(self._keep(session), RECENT_MOVES)
+
     def session_at(self, key: str, position: str) -> Session:
         session = self.session(key)
         if position != session.position:
@@ -183,10 +210,18 @@ def _path(key: str) -> Path:
     raise NoSuchSave(f"There is no saved game {quoted(key)}.")
 
 
+def _row(save: library.Shelved) -> m.SaveInfo:
+    entry = shelf.entry_of(save)
+    if entry.problem or not save.header:
+        return m.SaveInfo(entry.name, problem=entry.problem)
+    return structs.replace(info_of(save.path, save.header), last_line=entry.last_line)
+
+
 def info_of(path: Path, head: savefile.Header) -> m.SaveInfo:
     return m.SaveInfo(
         library.id_of(path), head.game, head.heading, head.moves, head.outcome, head.saved_at,
         position=head.revision, is_record=head.is_record,
+        hero=head.run.hero, place=head.run.place or head.heading, daily=head.run.daily,
     )  # fmt: skip
 
 
@@ -195,10 +230,13 @@ def table_of(session: Session, recent: int, roll: m.Die | None = None) -> m.Tabl
     story = _story(session, recent)
     return m.Table(
         library.id_of(session.path), game.name, session.position, game.moves, settings.ironman, settings.table_dice,
-        session.view, story, roll, game.pace,
+        session.view, story, roll, game.pace, session.run.daily,
     )  # fmt: skip
 
 
 def _story(session: Session, recent: int | None) -> list[m.Played]:
-    moves = reversed(list(islice(backwards(session.last_move), recent)))
-    return [m.Played(move.number, move.label, [m.Die(*roll) for roll in move.rolls], move.told()) for move in moves]
+    return [played(move) for move in islice(backwards(session.last_move), recent)][::-1]
+
+
+def played(move: Move) -> m.Played:
+    return m.Played(move.number, move.label, [m.Die(*roll) for roll in move.rolls], move.told())

@@ -115,6 +115,10 @@ export function downloadLink(path, name, label) {
 export const savePath = (id) => `api/saves/${encodeURIComponent(id)}`;
 /** @param {string} id */
 export const playLink = (id) => `#/play/${encodeURIComponent(id)}`;
+/** @type {(id: string, move?: number) => string} */
+export const replayLink = (id, move = 0) => `#/replay/${encodeURIComponent(id)}/${move}`;
+/** @param {string} code */
+export const challengeLink = (code) => `#/challenge/${encodeURIComponent(code)}`;
 
 /** @type {GameInfo[] | undefined} */
 let known;

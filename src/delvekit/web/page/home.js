@@ -1,11 +1,13 @@
 // The first screen: each game with its picture, and the saves.
 
-import { call, downloadLink, games, onSite, playLink, savePath } from "./api.js";
-import { buttons, confirm } from "./dialogs.js";
-import { button, el, labelled, put, unseen } from "./dom.js";
+import { askForACode } from "./afterwards/challenge.js";
+import { Dailies } from "./afterwards/dailies.js";
+import { call, games, onSite, playLink } from "./api.js";
+import { button, el, labelled, put } from "./dom.js";
 import { generate } from "./generate.js";
 import { hostNotes, messageOf, Notice } from "./notice.js";
 import { isDark, prefer } from "./preferences.js";
+import { SaveList } from "./saves.js";
 import { setUp } from "./setup.js";
 import { gameCard, publishedCards } from "./shelf.js";
 
@@ -16,12 +18,9 @@ const TORCH = new URL("torch.svg", import.meta.url);
 /** A site's engine may still be loading, and the games are shown without waiting longer than this for the saves. */
 const PATIENCE_MS = 100;
 
-/**
- * @param {() => void} refresh
- * @param {AbortSignal} signal
- */
-export async function home(refresh, signal) {
-  const screen = new Home(/** @type {Shelved[]} */ (await games()), refresh, signal);
+/** @param {AbortSignal} signal */
+export async function home(signal) {
+  const screen = new Home(/** @type {Shelved[]} */ (await games()), signal);
   const listed = screen.listSaves();
   await (onSite ? Promise.race([listed, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]) : listed);
   return { body: screen.draw() };
@@ -30,35 +29,36 @@ export async function home(refresh, signal) {
 class Home {
   #notice = new Notice();
   #resume = el("div");
-  #saved = el("div", {}, el("p", { class: "help" }, "Looking for them…"));
   /** @type {SaveInfo[]} */
   saves = [];
 
   /**
    * @param {Shelved[]} list
-   * @param {() => void} refresh
    * @param {AbortSignal} signal
    */
-  constructor(list, refresh, signal) {
+  constructor(list, signal) {
     this.list = list;
-    this.refresh = refresh;
     this.signal = signal;
+    this.dailies = new Dailies(list, signal);
+    this.saved = new SaveList(list, () => this.listSaves());
   }
 
   async listSaves() {
     try {
-      this.saves.push(...(await call("GET", "api/saves")));
+      const [saves, deleted, today] = await Promise.all(
+        ["saves", "deleted", "dailies"].map((part) => call("GET", `api/${part}`)),
+      );
+      this.saves.splice(0, this.saves.length, ...saves);
+      this.saved.show(saves, deleted);
+      this.dailies.show(today, saves);
     } catch (error) {
       put(this.#resume, el("p", { role: "alert", class: "alert" }, messageOf(error)));
-      put(this.#saved, el("p", { class: "help" }, "They could not be listed."));
+      this.saved.fail();
       return;
     }
     const latest = this.saves.find((save) => !save.problem && !save.outcome);
     const link = latest && { class: "resume", href: playLink(latest.id) };
-    put(this.#resume, latest && el("a", link, el("b", {}, "Continue "), this.#title(latest)));
-    const rows = this.saves.map((save) => this.#row(save));
-    const all = downloadLink("api/archive", "delvekit-saves.zip", "Export all saves");
-    put(this.#saved, rows.length ? [el("ul", { class: "saves" }, rows), all] : el("p", { class: "help" }, "None yet."));
+    put(this.#resume, latest && el("a", link, el("b", {}, "Continue "), this.saved.title(latest)));
   }
 
   draw() {
@@ -71,14 +71,21 @@ class Home {
       el("p", { class: "lead" }, "You make the choices. It rolls, maps, keeps the sheet and saves every move."),
       hostNotes.top,
       this.#resume,
+      el(
+        "nav",
+        { class: "ways", "aria-label": "More" },
+        el("a", { class: "button", href: "#/records" }, "Hall of records"),
+        button("Challenge code…", askForACode),
+        button("Your saves", () => this.saved.focus()),
+      ),
+      this.dailies.node,
       published.length > 0 && [
         el("h2", { class: "unseen" }, "Published here"),
         el("ul", { class: "cards published" }, published),
       ],
       el("h2", { class: "unseen" }, "Begin a game"),
       el("ul", { class: "cards" }, cards),
-      el("h2", {}, "Saved games"),
-      this.#saved,
+      this.saved.node,
       el("div", { class: "foot" }, this.#uploader(), themeButton()),
       hostNotes.foot,
     );
@@ -97,7 +104,6 @@ class Home {
       for (const file of files) {
         await call("POST", "api/uploads", file).catch((error) => faults.push(`${file.name}: ${messageOf(error)}`));
       }
-      this.saves.length = 0;
       await this.listSaves();
       if (faults.length) throw new Error(faults.join("\n"));
     };
@@ -118,40 +124,6 @@ class Home {
       setUp: () => setUp(game, this.saves, begin),
       generate: () => generate(game, begin),
     };
-  }
-
-  /** @param {SaveInfo} save */
-  #title(save) {
-    return `${this.list.find((game) => game.name === save.game)?.title ?? save.game}: ${save.heading}`;
-  }
-
-  /** @param {SaveInfo} save */
-  #row(save) {
-    const when = new Date(save.saved_at * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-    const standing = save.is_record ? "Closed" : !save.outcome ? "In play" : save.outcome === "won" ? "Won" : "Lost";
-    const link = (/** @type {string} */ label, /** @type {object} */ props) =>
-      !save.problem && el("a", { class: "button", ...props }, label, unseen(` ${save.id}`));
-    const remove = button(["Delete", unseen(` ${save.id}`)], async () => {
-      if (!(await confirm(`Delete ${save.id}?`, "The game and its journal will be deleted.", "Delete"))) return;
-      const path = `${savePath(save.id)}?position=${save.position}`;
-      this.#beside(remove, "Deleting…", () => call("DELETE", path).then(this.refresh));
-    });
-    return el(
-      "li",
-      {},
-      el(
-        "div",
-        {},
-        el("h3", {}, save.problem ? save.id : this.#title(save)),
-        el("p", { class: "help" }, save.problem || `${standing} · move ${save.moves} · ${when} · ${save.id}`),
-      ),
-      buttons(
-        link(save.outcome ? "Look back" : "Carry on", { href: playLink(save.id) }),
-        !save.problem &&
-          downloadLink(`${savePath(save.id)}/file`, `${save.id}.delve`, ["Download", unseen(` ${save.id}`)]),
-        remove,
-      ),
-    );
   }
 
   /**

@@ -29,6 +29,7 @@ export class CommandLine {
    * @param {object} table
    * @param {(lines: Told[]) => void} table.remark
    * @param {(command: string) => unknown} table.command
+   * @param {(line: string) => boolean} table.takes
    * @param {() => void} table.leaveTheLine
    */
   constructor(moves, table) {
@@ -63,6 +64,7 @@ export class CommandLine {
    * @param {boolean} isSequel
    */
   async #obey(line, isSequel) {
+    if (!isSequel && this.table.takes(line)) return;
     const typed = { line, position: this.moves.state.position, is_sequel: isSequel };
     /** @type {Understood} */
     const { lines, action, values, place, command, rest } = await call("POST", `${this.moves.path}/lines`, typed);

@@ -1,5 +1,8 @@
 // Which screen is showing. The address names the game, so a reload or the back button loses nothing.
 
+import { challenge } from "./afterwards/challenge.js";
+import { hall } from "./afterwards/hall.js";
+import { replay } from "./afterwards/replay.js";
 import { unfinished } from "./dialogs.js";
 import { el, put } from "./dom.js";
 import { home } from "./home.js";
@@ -26,14 +29,25 @@ function failure(error) {
   return { body, shown: () => say(messageOf(error)) };
 }
 
+/**
+ * @param {AbortSignal} signal
+ * @returns {Promise<Screen>}
+ */
+async function addressed(signal) {
+  const [, kind, rest = ""] = location.hash.match(/^#\/(\w+)(?:\/(.*))?/) ?? [];
+  const [id, move] = rest.split("/").map(decodeURIComponent);
+  if (kind === "play" && id) return table(decodeURIComponent(rest), signal);
+  if (kind === "replay" && id) return replay(id, Number(move), signal);
+  if (kind === "challenge") return challenge(id, signal);
+  return kind === "records" ? hall() : home(signal);
+}
+
 async function show() {
   leaving.abort();
   leaving = new AbortController();
   const { signal } = leaving;
   for (const box of document.querySelectorAll("dialog")) box.close();
-  const id = location.hash.match(/^#\/play\/(.+)/)?.[1];
-  /** @type {Screen} */
-  const screen = await (async () => (id ? table(decodeURIComponent(id), signal) : home(show, signal)))().catch(failure);
+  const screen = await addressed(signal).catch(failure);
   if (signal.aborted) return;
   document.title = screen.title ? `${screen.title} · Delvekit` : "Delvekit";
   document.documentElement.dataset.look = screen.look ?? "plain";

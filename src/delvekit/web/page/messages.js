@@ -15,7 +15,8 @@
  * @typedef {{ friends: Fighter[], foes: Fighter[] }} Stage
  * @typedef {{ id: string, label: string, help: string, likeness: Likeness | null }} Option
  * @typedef {{ id: string, game: string, heading: string, outcome: string | null, position: string, moves: number,
- *   saved_at: number, problem: string, is_record: boolean }} SaveInfo
+ *   saved_at: number, problem: string, is_record: boolean, hero: string, place: string, last_line: string,
+ *   daily: string }} SaveInfo
  * @typedef {{ lines?: Told[], action?: string, values?: object, place?: string, command?: string, rest?: string }}
  *   Understood
  */
@@ -78,10 +79,31 @@
 
 /**
  * @typedef {{ id: string, game: string, position: string, moves: number, ironman: boolean, pace: string, view: View,
- *   story: Played[], roll: Die | null }} Table
+ *   story: Played[], roll: Die | null, daily: string }} Table
  * @typedef {{ name: string, title: string, blurb: string, duration: string, guide: [string, string][], hints: boolean,
  *   has_dice: boolean, hero_files: boolean, carries: string, referee: Record<string, string>, new_quests: string[],
  *   look: string, has_pace: boolean }} GameInfo
+ */
+
+/**
+ * @typedef {{ id: string, game: string, title: string, adventure: string, hero: string, place: string,
+ *   outcome: string, cause: string, moves: number, score: number, aids: string[], ironman: boolean, daily: string,
+ *   practice: boolean, challenge: string | null, why_no_challenge: string, ended_at: number,
+ *   likeness: Likeness | null }} GameRecord
+ * @typedef {{ record: GameRecord, maps: Scene[], numbers: Row[], news: string[], share: string[],
+ *   has_same_dungeon: boolean, next_adventure: { name: string } | null }} Ending
+ * @typedef {{ game: string, title: string, adventure: string, played: number, won: number, score: number,
+ *   hero: string, quickest_win: number | null }} Best
+ * @typedef {{ game: string, title: string, current: number, longest: number }} Streak
+ * @typedef {{ game: string, title: string, creatures: Record<string, number>, places: Record<string, number>,
+ *   portraits: Record<string, Likeness> }} Chapter
+ * @typedef {{ games: GameRecord[], bests: Best[], streaks: Streak[], book: Chapter[], problems: string[] }} Hall
+ * @typedef {{ first: number, last: number, why_no_more: string, chapters: { move: number, title: string }[] }} Reel
+ * @typedef {{ move: number, story: Played[], view: View }} Frame
+ * @typedef {{ move: number, chance: number, low: number, high: number, trials: number }} Point
+ * @typedef {{ move: number, kind: string, before: Point, after: Point, words: string, odds: string }} TurningPoint
+ * @typedef {{ points: Point[], turning_points: TurningPoint[], is_exact: boolean, basis: string, rounds: number,
+ *   is_done: boolean }} Findings
  */
 
 /**

@@ -1,9 +1,10 @@
 // The table: one game's story, choices, stage, map and sheet, and what each is shown when the game moves.
 
-import { call, games, playLink, savePath } from "./api.js";
+import { Ending } from "./afterwards/ending.js";
+import { call, games, savePath } from "./api.js";
 import { titlePicture } from "./art/titles.js";
 import { Choices } from "./choices.js";
-import { cuesOf, gapBetween } from "./cues.js";
+import { BEAT_MS, cuesOf, gapBetween } from "./cues.js";
 import { confirm } from "./dialogs.js";
 import { button, el } from "./dom.js";
 import { Gloss } from "./gloss.js";
@@ -22,7 +23,7 @@ import { newsOf, Story } from "./story.js";
 import { Tools } from "./tools.js";
 import { say } from "./voice.js";
 
-/** @import { Action, Cue, GameInfo, Table as State, Told } from "./messages.js" */
+/** @import { Action, Cue, GameInfo, Scene, Table as State, Told } from "./messages.js" */
 /** @import { Move } from "./moves.js" */
 
 const HOSTS_COMMANDS = ["undo", "new", "give up", "quit"];
@@ -98,10 +99,9 @@ class Table {
       ],
       signal,
     );
-    this.afterwards = [
-      tool("Another go", "new", "primary"),
-      el("a", { class: "button", href: "#/" }, "Back to the games"),
-    ];
+    this.ending = new Ending(this.moves, this.#notice, (scene) => this.#showWhole(scene), signal);
+    this.choices.node.lastElementChild?.before(this.ending.node);
+    this.map.node.prepend(this.ending.levels);
     const poster = el("div", { class: "poster" }, titlePicture(game.look));
     if (this.mayAsk) this.choices.node.append(this.line.node);
     if (this.company) this.choices.node.firstElementChild?.after(this.company.node);
@@ -127,6 +127,20 @@ class Table {
     this.company?.show();
     this.company?.announce(false);
     this.company?.welcome();
+    const { daily, moves } = this.moves.state;
+    if (!daily || moves) return;
+    call("GET", `${this.moves.path}/day`).then(
+      (text) => this.moves.state.moves || this.remark([{ text, tone: "note" }]),
+      () => {}, // the first move tells of any trouble
+    );
+  }
+
+  /**
+   * @param {string} line
+   * @returns {boolean} Whether it named one of the ending's choices, which is then made.
+   */
+  takes(line) {
+    return this.ending.choose(line);
   }
 
   /** Tells where things stand, and then fetches the earlier story. */
@@ -244,7 +258,7 @@ class Table {
       odds: () => this.#notice.attempt("Working out the odds…", () => this.#odds()),
       hint: () => this.#notice.attempt("Thinking…", () => this.#hint()),
       journal: () => this.#notice.attempt("Fetching the journal…", () => journal(this.game, this.moves, mayDownload)),
-      new: () => this.#notice.attempt("Setting it up…", () => this.#anotherGo()),
+      new: () => this.ending.begin("again"),
       rules: () => rules(this.game),
       settings: () => settings(this.game, this.moves, this.isHost),
       "give up": () => this.#giveUp(),
@@ -282,6 +296,8 @@ class Table {
           : "book";
     Object.assign(this.node.dataset, { layout, outcome: view.outcome ?? "" });
     if (this.#heading.textContent !== view.heading) this.#heading.textContent = view.heading;
+    delete this.node.dataset.ended;
+    if (this.isHost) this.ending.show(cues.length ? (cues.length - 1) * gap + BEAT_MS : 0);
     this.#showChoices();
     this.#vitals.show(view.vitals);
     this.#sheet.show(view.panels);
@@ -290,8 +306,18 @@ class Table {
     if (this.tools.undo) this.tools.undo.ariaDisabled = String(!moves);
   }
 
+  /** @param {Scene | undefined} scene */
+  #showWhole(scene) {
+    this.node.dataset.ended = "";
+    if (!scene) return;
+    this.node.dataset.layout = "book";
+    this.stage.show(null);
+    this.map.showWhole(scene);
+  }
+
   #showChoices() {
-    this.choices.show(this.moves.state.view, this.isHost ? this.afterwards : [], (offer) => this.company?.mark(offer));
+    const afterwards = this.isHost ? this.ending.choices : [];
+    this.choices.show(this.moves.state.view, afterwards, (offer) => this.company?.mark(offer));
     this.company?.show();
   }
 
@@ -352,9 +378,5 @@ class Table {
     const cost = dashboard ? "The record will be closed." : "The game will count as lost.";
     if (outcome) this.complain("The game is over.");
     else if (await confirm("Give up?", cost, "Give up")) await this.moves.attempt({ kind: "resign" });
-  }
-
-  async #anotherGo() {
-    location.hash = playLink((await call("POST", `${this.moves.path}/again`)).id);
   }
 }

@@ -30,6 +30,7 @@ export class MapWindow {
   #title = el("h2", { id: "map-title" });
   #legend = el("ul", { class: "legend", "aria-label": "Legend" });
   #words = el("div");
+  #isWhole = false;
 
   /** @param {(key: string) => void} choose */
   constructor(choose) {
@@ -69,6 +70,7 @@ export class MapWindow {
     const before = this.#scene?.title === scene?.title && this.#scene?.grid === scene?.grid ? this.#scene : null;
     this.node.hidden = !scene;
     this.#scene = scene;
+    this.#isWhole = false;
     this.#places = places;
     if (!scene) return;
     this.#title.textContent = scene.title;
@@ -88,6 +90,16 @@ export class MapWindow {
     const words = scene.words.map((line) => el("li", {}, line));
     put(this.#words, el("ul", {}, words), places.length > 0 && el("ul", { class: "places" }, places.map(walk)));
     this.#follow(before ? "glide" : "cut");
+  }
+
+  /**
+   * All of a map at once, out of the dark.
+   * @param {Scene} scene
+   */
+  showWhole(scene) {
+    this.show({ scene: { ...untouchable(scene), light: null }, places: [], stage: null }, [], 0);
+    this.#isWhole = true;
+    this.fit();
   }
 
   /**
@@ -149,7 +161,7 @@ export class MapWindow {
 
   /** @param {"cut" | "glide" | "whole"} how */
   #follow(how) {
-    if (this.#scene) this.#camera.follow(this.#scene, how);
+    if (this.#scene) this.#camera.follow(this.#scene, this.#isWhole ? "whole" : how);
   }
 
   /** @param {Event} event */
@@ -194,6 +206,17 @@ export class MapWindow {
     });
   }
 }
+
+/**
+ * A map that is only looked at.
+ * @param {Scene} scene
+ * @returns {Scene}
+ */
+export const untouchable = (scene) => ({
+  ...scene,
+  cells: scene.cells.map((cell) => ({ ...cell, action: null, place: null })),
+  traces: scene.traces.filter(({ action }) => !action),
+});
 
 /**
  * What is pointed at and tapped.

@@ -1,0 +1,171 @@
+// The end of a game: its whole map, the run in numbers, and a key for each thing to do next.
+
+import { call, onSite, playLink, replayLink } from "../api.js";
+import { button, el, put } from "../dom.js";
+import { messageOf } from "../notice.js";
+import { preference } from "../preferences.js";
+import { say } from "../voice.js";
+import { share } from "./challenge.js";
+import { Review } from "./review.js";
+
+/** @import { Ending as Ended, Scene } from "../messages.js" */
+/** @import { Moves } from "../moves.js" */
+/** @import { Notice } from "../notice.js" */
+
+/** The terminal's letters, and what may be typed for each. */
+const WORDS = {
+  a: ["again"],
+  d: ["same", "same dungeon"],
+  v: ["next", "next adventure"],
+  g: ["review", "wrong", "where did it go wrong", "where was it won"],
+  r: ["replay"],
+  c: ["share", "code", "challenge", "lines for a friend"],
+};
+
+export class Ending {
+  /** @type {HTMLElement} */
+  node = el("div", { class: "summing", hidden: true });
+  /** @type {HTMLSelectElement} */
+  levels = el("select", { class: "levels", "aria-label": "Which map", hidden: true });
+  /** @type {Ended | undefined} */
+  #ended;
+  /** @type {Review | undefined} */
+  #review;
+  #showing = new AbortController();
+  /** @type {Record<string, HTMLElement>} */
+  #keys;
+
+  /**
+   * @param {Moves} moves
+   * @param {Notice} notice
+   * @param {(scene: Scene | undefined) => void} showMap
+   * @param {AbortSignal} signal
+   */
+  constructor(moves, notice, showMap, signal) {
+    this.moves = moves;
+    this.notice = notice;
+    this.showMap = showMap;
+    this.signal = signal;
+    const acts = {
+      a: () => this.begin("again"),
+      d: () => this.begin("same"),
+      v: () => this.begin("next"),
+      g: () => this.#review?.open(),
+      r: () => location.assign(replayLink(moves.state.id)),
+      c: () => this.#ended && share(this.#ended),
+    };
+    const key = (/** @type {[string, () => unknown]} */ [letter, act]) => [
+      letter,
+      button("", act, { class: letter === "a" ? "after primary" : "after", "aria-keyshortcuts": letter, hidden: true }),
+    ];
+    this.#keys = Object.fromEntries(Object.entries(acts).map(key));
+    /** @type {HTMLElement[]} */
+    this.choices = [
+      ...Object.values(this.#keys),
+      el("a", { class: "button", href: "#/records" }, "Hall of records"),
+      el("a", { class: "button", href: "#/" }, "Back to the games"),
+    ];
+    this.levels.addEventListener("change", () => showMap(this.#ended?.maps[this.levels.selectedIndex]));
+    addEventListener("keydown", (event) => this.#pressed(event), { signal });
+    signal.addEventListener("abort", () => this.#showing.abort());
+  }
+
+  /**
+   * Follows the game, which an undo may bring back to life.
+   * @param {number} wait Milliseconds for which the last move is still being played out.
+   */
+  async show(wait) {
+    this.#showing.abort();
+    this.#showing = new AbortController();
+    const { signal } = this.#showing;
+    const { state, path } = this.moves;
+    this.#ended = undefined;
+    for (const node of [this.node, this.levels, ...Object.values(this.#keys)]) node.hidden = true;
+    if (!state.view.outcome) return;
+    this.#offer("a", "Again", "Another go");
+    if (state.view.dashboard) return;
+    const site = onSite ? encodeURIComponent(location.href.split(/[?#]/)[0]) : "";
+    const playedOut = new Promise((resolve) => setTimeout(resolve, wait));
+    try {
+      /** @type {Ended} */
+      const ended = await call("GET", `${path}/ending?site=${site}`, undefined, signal);
+      this.#review = new Review(state, signal);
+      this.#sumUp(ended);
+      await playedOut;
+      if (!signal.aborted) this.#unrollTheMaps(ended.maps);
+    } catch (error) {
+      if (!signal.aborted) this.notice.complain(messageOf(error));
+    }
+  }
+
+  /** @param {"again" | "same" | "next"} which */
+  begin(which) {
+    return this.notice.attempt("Setting it up…", async () => {
+      const report = (/** @type {string} */ news) => this.notice.report(news);
+      location.hash = playLink((await call("POST", `${this.moves.path}/${which}`, undefined, this.signal, report)).id);
+    });
+  }
+
+  /**
+   * @param {string} typed A letter, or words.
+   * @returns {boolean} Whether it is on offer.
+   */
+  choose(typed) {
+    const words = typed
+      .trim()
+      .toLowerCase()
+      .replace(/[.?!]$/, "");
+    const [letter] = Object.entries(WORDS).find((names) => names.flat().includes(words)) ?? [];
+    const key = letter ? this.#keys[letter] : undefined;
+    if (!key || key.hidden) return false;
+    key.click();
+    return true;
+  }
+
+  /** @param {KeyboardEvent} event */
+  #pressed(event) {
+    const { key, target, repeat, altKey, ctrlKey, metaKey } = event;
+    if (repeat || altKey || ctrlKey || metaKey || preference("keys") === "off" || document.querySelector("dialog"))
+      return;
+    if (target instanceof Element && target.closest("input, select, textarea")) return;
+    if (this.choose(key)) event.preventDefault();
+  }
+
+  /** @param {Ended} ended */
+  #sumUp(ended) {
+    const { record, numbers, news, has_same_dungeon: hasSame, next_adventure: next } = ended;
+    this.#ended = ended;
+    const figures = numbers.map(({ label, value }) => el("div", {}, el("dt", {}, label), el("dd", {}, value)));
+    const told = [...news, record.why_no_challenge].filter(Boolean);
+    put(this.node, el("dl", { class: "numbers" }, figures), told.length > 0 && el("p", {}, told.join(" ")));
+    this.node.hidden = false;
+    if (hasSame) this.#offer("d", "Same dungeon", "As practice");
+    if (next) this.#offer("v", "Next adventure", next.name);
+    this.#offer("g", this.#review?.title ?? "");
+    this.#offer("r", "Replay");
+    this.#offer("c", "Lines for a friend", record.challenge ?? "");
+    const offered = Object.entries(this.#keys).filter(([, key]) => !key.hidden);
+    const menu = offered.map(([letter, key]) => `${letter.toUpperCase()}, ${key.querySelector("b")?.textContent}`);
+    say(...numbers.map(({ label, value }) => `${label}: ${value}`), ...told, `Choices: ${menu.join("; ")}`);
+  }
+
+  /** @param {Scene[]} maps */
+  #unrollTheMaps(maps) {
+    put(
+      this.levels,
+      maps.map(({ title }) => el("option", {}, title)),
+    );
+    this.levels.selectedIndex = maps.length - 1;
+    this.levels.hidden = maps.length < 2;
+    this.showMap(maps.at(-1));
+  }
+
+  /**
+   * @param {string} letter
+   * @param {string} label
+   */
+  #offer(letter, label, help = "") {
+    const words = el("span", {}, el("b", {}, label), help && el("small", {}, ` ${help}`));
+    put(this.#keys[letter], el("kbd", { "aria-hidden": "true" }, letter.toUpperCase()), words).hidden = false;
+  }
+}
