@@ -143,7 +143,8 @@ def _monster(book: Book, state: State, kind: Monster) -> str:
     level = book.content.levels[state.at[0] - 1]
     figures = f"{capital(kind.name)}: {kind.cb + level.cb:+} to blows, and resists spells {kind.rv} in 6."
     talk = "It neither talks nor takes gold." if kind.nv is None else ""
-    return " ".join(filter(None, (kind.text, figures, POWERS.get(kind.power or ""), talk)))
+    proof = "It cannot be charmed or put to sleep." if kind.named else ""
+    return " ".join(filter(None, (kind.text, figures, POWERS.get(kind.power or ""), proof, talk)))
 
 
 def _spell(spell: Spell) -> str:
