@@ -117,6 +117,7 @@ class Scene(Struct, frozen=True):
     words: tuple[str, ...]
     traces: tuple[Trace, ...] = ()
     light: int | None = None  # how many cells from the focus a torch reaches, where it is dark
+    tint: str = ""  # one of the figures' tints, for the ground here and the stage behind a fight
 
 
 class Place(Struct, frozen=True):

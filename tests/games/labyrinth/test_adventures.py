@@ -68,3 +68,12 @@ def test_a_level_is_not_called_too_hard_once_the_calendar_is_pressing():
         return "too hard" in next(action.label for action in game.actions() if action.id == "level:2")
 
     assert (is_warned(1), is_warned(2)) == (True, False)
+
+
+def test_each_of_the_four_cities_has_its_own_colour():
+    assert len({begun(RENT, level=level).view().scene.tint for level in (1, 2, 3, 4)} - {""}) == 4
+
+
+def test_a_maze_of_one_level_does_not_number_it():
+    view = begun(WEDDING).view()
+    assert "level" not in " ".join((view.heading, *view.prose, *(row.label for row in view.vitals))).lower()

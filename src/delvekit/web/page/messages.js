@@ -58,7 +58,7 @@
  * @typedef {{ kind: string, label: string, glyph: string, role: string, likeness: Likeness | null, texture: string }}
  *   MapSymbol
  * @typedef {{ title: string, grid: string, focus: Pair, cells: Cell[], tokens: Token[], legend: MapSymbol[],
- *   words: string[], traces: Trace[], light: number | null }} Scene
+ *   words: string[], traces: Trace[], light: number | null, tint: string }} Scene
  */
 
 /**

@@ -2,6 +2,7 @@
 
 import { Ending } from "./afterwards/ending.js";
 import { call, games, savePath } from "./api.js";
+import { TINTS } from "./art/colours.js";
 import { titlePicture } from "./art/titles.js";
 import { Choices } from "./choices.js";
 import { BEAT_MS, cuesOf, gapBetween } from "./cues.js";
@@ -295,6 +296,9 @@ class Table {
           ? "side-view"
           : "book";
     Object.assign(this.node.dataset, { layout, outcome: view.outcome ?? "" });
+    const tint = TINTS.get(view.scene?.tint ?? "");
+    this.node.toggleAttribute("data-tinted", Boolean(tint));
+    this.node.style.setProperty("--tint", tint ?? null);
     if (this.#heading.textContent !== view.heading) this.#heading.textContent = view.heading;
     delete this.node.dataset.ended;
     if (this.isHost) this.ending.show(cues.length ? (cues.length - 1) * gap + BEAT_MS : 0);

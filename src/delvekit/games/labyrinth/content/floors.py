@@ -17,6 +17,8 @@ class Floor:
         self.level = level = content.levels[depth - 1]
         house, is_deepest = content.house, depth == len(content.levels)
         self.title = f"level {depth}, {level.name}" if level.name else f"level {depth}"
+        if level.name and len(content.levels) == 1:
+            self.title = level.name
         self.scenery = level.scenery or content.scenery
         self.occupied = house.occupied if level.occupied is None else level.occupied
         self.wandering = house.wandering if level.wandering is None else level.wandering

@@ -137,6 +137,8 @@ class Level(Record):
     """Such as "the Cisterns"."""
     text: Prose = ""
     """Told when the party first comes to it."""
+    tint: Line = ""
+    """The colour of its map and of the stage behind its fights: one of the tints that figures take."""
     st: Small = 0
     """Added to each monster's strength."""
     cb: Small = 0

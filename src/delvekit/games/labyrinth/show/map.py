@@ -59,8 +59,8 @@ def scene(book: Book, state: State, known: Routes) -> Scene:
         tokens.append(Token(*maze.beside(state.at, state.asked.side)[1:], "new", "The new tile"))
     leader = next((who.likeness(book) for who in ranks.standing(state.party) if not who.monster), None)
     tokens.append(Token(*here, "party", "The party", PARTY, leader, faces_left=state.came_from[1] > state.at[1]))
-    title = capital(book.floors[level].title)
-    return Scene(title, "rooms", here, tuple(cells), tuple(tokens), _legend(book), tuple(words))
+    title, tint = capital(book.floors[level].title), book.floors[level].level.tint
+    return Scene(title, "rooms", here, tuple(cells), tuple(tokens), _legend(book), tuple(words), tint=tint)
 
 
 def _cells(book: Book, state: State, known: Routes, squares: list[Where], drop: int) -> list[Cell]:

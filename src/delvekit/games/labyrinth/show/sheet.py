@@ -59,14 +59,18 @@ def aim(book: Book, state: State) -> str:
         return f"Get out by the {goal.entrance}."
     deed = book.counters.worded(task(book), state.counters)
     if state.gate == "found":
-        return f"{deed.removesuffix('.')}, on level {state.gate_level}."
+        return f"{deed.removesuffix('.')}{_on_its_level(book, state)}."
     return f"{deed if goal.aim or not book.has_a_lair else ''} {_way(book, state)}".strip()
+
+
+def _on_its_level(book: Book, state: State) -> str:
+    return f", on level {state.gate_level}" if len(book.floors) > 1 else ""
 
 
 def _way(book: Book, state: State) -> str:
     name = book.goal.name
     if state.gate_distance:
-        return f"The {name} is {counted(state.gate_distance, 'new tile')} away, on level {state.gate_level}."
+        return f"The {name} is {counted(state.gate_distance, 'new tile')} away{_on_its_level(book, state)}."
     if state.gate_level:
         return f"Find a mirror on level {state.gate_level}."
     return f"Find a mirror, to learn the {name}'s level." if book.has_a_lair and book.content.gate.mirrors else ""

@@ -24,7 +24,8 @@ def vitals(book: Book, state: State) -> Iterator[view.Row]:
     if characters:
         yield view.Row("Gold", str(sum(who.gold for who in state.free)))
     if state.inside:
-        yield view.Row("Level", str(state.at[0]))
+        if len(book.floors) > 1:
+            yield view.Row("Level", str(state.at[0]))
         yield from islice(sheet.counters(book, state), MOST_COUNTERS)
 
 

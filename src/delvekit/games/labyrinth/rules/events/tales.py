@@ -1,6 +1,6 @@
 """Events of written rooms, of their choices, and of the goal."""
 
-from delvekit.core.events import Cue, Tone
+from delvekit.core.events import Cue
 from delvekit.core.grammar import counted
 from delvekit.games.labyrinth.rules.events import TREASURE, Attempt, Boon, Notice, Worded
 
@@ -9,10 +9,6 @@ class Described(Worded):
     """The pack's words for a room or a level."""
 
     text: str
-
-    @property
-    def tone(self) -> Tone:
-        return "place"
 
     def words(self) -> str:
         return self.text
