@@ -139,6 +139,8 @@ class GameType:
     """From `Rules` and a state with its secrets drawn anew, what tells it from other positions. By default, all."""
     study: str = ""
     """The name of a module whose `STUDY` is a `core.study.Study`, for the bench. Play never imports it."""
+    learning: str = ""
+    """The name of a module whose `ENCODING` is a kind of `core.learning.Encoding`, for its v1 environment."""
     importers: Mapping[str, Callable[[str, int], PackFiles]] = field(default_factory=dict)
     """By the name of another program's format, what makes a pack from the text of such a file and a seed."""
     keepsake: Callable[[Any], str] | None = None

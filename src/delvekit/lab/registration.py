@@ -2,6 +2,7 @@
 
 import re
 import sys
+import warnings
 from collections.abc import Sequence
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from types import ModuleType
@@ -9,14 +10,18 @@ from types import ModuleType
 from delvekit.play.catalogue import game_types
 
 MOVE_LIMIT = 5000
-ENVIRONMENT = "delvekit.lab.environment:DelveEnv"
+ENVIRONMENTS = ("delvekit.lab.environment:DelveEnv", "delvekit._drawn:DrawnEnv")
+"""By version."""
 
 
 def register(gymnasium: ModuleType) -> None:
+    """Gymnasium would call v0 out of date, which it is not: it is kept as it is."""
+    warnings.filterwarnings("ignore", r".*The environment delvekit/\w+-v0 is out of date", DeprecationWarning)
     for game in game_types():
         name = re.sub(r"\W", "", game.title) or game.name  # an id may hold no space or apostrophe
-        if (key := f"delvekit/{name}-v0") not in gymnasium.registry:
-            gymnasium.register(key, ENVIRONMENT, max_episode_steps=MOVE_LIMIT, kwargs={"game": game.name})
+        for version, environment in enumerate(ENVIRONMENTS if game.learning else ENVIRONMENTS[:1]):
+            if (key := f"delvekit/{name}-v{version}") not in gymnasium.registry:
+                gymnasium.register(key, environment, max_episode_steps=MOVE_LIMIT, kwargs={"game": game.name})
 
 
 def register_when_imported() -> None:

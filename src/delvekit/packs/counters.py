@@ -79,6 +79,11 @@ class Counters:
         """The label and value of each that belongs on the sheet."""
         return [(counter.name, self.value(values, id)) for id, counter in self.by_id.items() if counter.name]
 
+    def scaled(self, values: Values) -> dict[str, float]:
+        """Those on the sheet by id, for a learning agent: as a share of the top, or in hundreds if that is higher."""
+        shown = (counter for counter in self.by_id.values() if counter.name)
+        return {one.id: self.value(values, one.id) / max(1, min(one.most, 100)) for one in shown}
+
     def worded(self, text: str, values: Values) -> str:
         """Braces around anything but a declared counter are left as they were written."""
         if not self.by_id or "{" not in text:

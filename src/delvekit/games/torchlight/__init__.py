@@ -47,6 +47,7 @@ GAME = GameType(
     outline=outline,
     complete=complete,
     study="delvekit.games.torchlight.bots.study",
+    learning="delvekit.games.torchlight.bots.learning",
     glossary=glossary,
     verbs={
         "attack": ("fight",),
