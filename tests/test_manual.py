@@ -27,7 +27,7 @@ def test_the_python_examples_run(page):
 
 
 def test_the_gymnasium_example_runs():
-    exec(blocks("docs/bench.md", "python")[0], names := {})
+    exec(blocks("docs/learning.md", "python")[0], names := {})
     assert names["env"].unwrapped.game.moves == 2
 
 

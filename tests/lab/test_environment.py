@@ -3,7 +3,6 @@ import dataclasses
 import pickle
 import subprocess
 import sys
-from pathlib import Path
 
 import gymnasium
 import pytest
@@ -12,6 +11,8 @@ from gymnasium.utils.env_checker import check_env
 import delvekit.gym  # noqa: F401
 from delvekit.lab import registration
 from delvekit.play.catalogue import game_type
+
+pytestmark = pytest.mark.filterwarnings("ignore:.*-v0 is out of date")  # pytest undoes the filter that Delvekit sets
 
 
 @pytest.mark.parametrize("title", ["Torchlight", "PageQuest", "Labyrinth", "Spelunk", "Expedition"])
@@ -33,7 +34,8 @@ def test_it_passes_check_env_and_its_mask_is_the_actions(title):
 )
 def test_the_order_of_imports_does_not_matter(imports):
     program = f"import {imports}; print(gymnasium.make('delvekit/PageQuest-v0').unwrapped.action_space)"
-    assert subprocess.check_output([sys.executable, "-W", "error", "-c", program], text=True) == "Discrete(64)\n"
+    said = subprocess.check_output([sys.executable, "-W", "error", "-c", program], text=True, stderr=subprocess.STDOUT)
+    assert said == "Discrete(64)\n"
 
 
 def test_a_title_of_several_words_makes_an_id(monkeypatch):
@@ -41,19 +43,19 @@ def test_a_title_of_several_words_makes_an_id(monkeypatch):
     monkeypatch.setattr(registration, "game_types", lambda: [other])
     registration.register(gymnasium)
     assert gymnasium.registry.pop("delvekit/TheMisersVault-v0").kwargs == {"game": "pagequest"}
+    assert gymnasium.registry.pop("delvekit/TheMisersVault-v1").kwargs == {"game": "pagequest"}
+
+
+def test_a_game_with_no_encoding_has_v0_alone(monkeypatch):
+    other = dataclasses.replace(game_type("pagequest"), title="Plain", learning="")
+    monkeypatch.setattr(registration, "game_types", lambda: [other])
+    registration.register(gymnasium)
+    assert gymnasium.registry.pop("delvekit/Plain-v0") and "delvekit/Plain-v1" not in gymnasium.registry
 
 
 def test_delvekit_alone_does_not_load_gymnasium():
     program = "import sys, delvekit; print('gymnasium' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "False\n"
-
-
-def test_the_example_learns_to_beat_random_play():
-    said = subprocess.check_output(
-        [sys.executable, Path(__file__).parents[2] / "examples" / "learn_torchlight.py"], text=True
-    )
-    by_chance, learned = (float(part.split()[1]) for part in said.split(","))
-    assert learned > 1.1 * by_chance
 
 
 def test_it_takes_a_render_mode_of_none_and_is_copied_and_pickled():

@@ -103,9 +103,9 @@ class LearningEnv(gymnasium.Env[Any, Any]):
         super().reset(seed=seed)
         chosen = int(self.np_random.integers(2**63)) if seed is None else seed
         game = begin(self._edition, chosen, self._options | (options or {}), pace=self._pace)
-        if game.view().dashboard:
-            raise DelvekitError("A tracker for a referee is not a game that an agent can win or lose.")
         game.act("quick-start")
+        if self._edition.game.referee and game.view().dashboard:
+            raise DelvekitError("A tracker for a referee is not a game that an agent can win or lose.")
         self.game, self._position, self._page = game, None, 0
         return self._observe(), self._info()
 

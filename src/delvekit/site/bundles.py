@@ -20,7 +20,9 @@ Files = dict[str, bytes]
 """Contents by relative path."""
 
 PACKAGE = Path(__file__).parent.parent
-LEFT_OUT = re.compile(r"cli/|terminal/|web/page/|lab/(?!__init__|registration)|site/(?!__init__|engine)")
+LEFT_OUT = re.compile(
+    r"cli/|terminal/|web/page/|lab/(?!__init__|registration)|site/(?!__init__|engine)|_drawn\.py|.*/learning\.py"
+)
 UNUSED_STDLIB = re.compile(
     r"(_pydatetime|_pyio|_pyrepl|argparse|bdb|configparser|ctypes|dbm|doctest|ftplib|http/(cookiejar|server)|imaplib"
     r"|logging/(config|handlers)|mailbox|multiprocessing|optparse|pdb|pickletools|poplib|pydoc|pydoc_data|smtplib"

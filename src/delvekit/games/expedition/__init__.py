@@ -60,6 +60,7 @@ GAME = GameType(
     outline=_outline,
     importers={"one-page-dungeon": _one_page_dungeon},
     study="delvekit.games.expedition.bots.study",
+    learning="delvekit.games.expedition.bots.learning",
     pace=PACE,
     glossary=glossary,
     verbs={

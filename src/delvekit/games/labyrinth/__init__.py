@@ -64,5 +64,6 @@ GAME = GameType(
     look="citadel",
     outline=outline,
     study="delvekit.games.labyrinth.bots.study",
+    learning="delvekit.games.labyrinth.bots.learning",
     characters=lambda state: [who.name for who in state.party + state.foes if not who.monster],
 )

@@ -49,6 +49,7 @@ GAME = GameType(
     solve=lambda rules, flags: reports.solve(rules.book, flags),
     generate=_generate,
     study="delvekit.games.pagequest.bots.study",
+    learning="delvekit.games.pagequest.bots.learning",
     outline=lambda rules: outline(rules.book),
     pace=replace(PACE, view=brisk_view),
     glossary=lambda rules, state: glossary(rules.book, state),

@@ -46,6 +46,7 @@ GAME = GameType(
     tailoring=_when_needed("bots.generator", "tailoring"),
     generates="cave",
     study="delvekit.games.spelunk.bots.study",
+    learning="delvekit.games.spelunk.bots.learning",
     outline=_when_needed("show.outline", "outline"),
     score=lambda rules, state: state.score,
     par=lambda rules, state: (par, state.turn, "turn") if (par := rules.book.caves[state.cave].cave.par) else None,

@@ -101,14 +101,21 @@ def price(book: Book, state: State, order: Order) -> int:
     return _bill(book, state, order).amount
 
 
-def buy(turn: Turn, order: Order) -> None:
-    """A party that is overloaded already may still buy what takes no further slot."""
-    book, state = turn.book, turn.state
+def _slots_with(book: Book, state: State, order: Order) -> int:
     laden = state.copy()
     _stow(laden, order)
-    needed = slots_filled(book, laden)
-    if needed > capacity(state) and needed > slots_filled(book, state):
-        raise IllegalAction(f"That takes {needed} slots, and the party has {capacity(state)}.")
+    return slots_filled(book, laden)
+
+
+def fits(book: Book, state: State, order: Order) -> bool:
+    """A party that is overloaded already may still buy what takes no further slot."""
+    return _slots_with(book, state, order) <= max(capacity(state), slots_filled(book, state))
+
+
+def buy(turn: Turn, order: Order) -> None:
+    book, state = turn.book, turn.state
+    if not fits(book, state, order):
+        raise IllegalAction(f"That takes {_slots_with(book, state, order)} slots, and the party has {capacity(state)}.")
     _stow(state, order)
     bill = _bill(book, state, order)
     turn.tell(bill)
