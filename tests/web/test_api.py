@@ -60,7 +60,7 @@ def test_a_pack_comes_as_text_and_is_checked(server, home):
     files["pack.toml"] = files["pack.toml"].replace("The Ruins of Traebor", "Mine")
     assert server.start(pack=files)["view"]["heading"] == "Torchlight: Mine"
     del files["../../evil.toml"]
-    assert 'no "traps"' in server.call("POST", "/api/saves", {"game": "torchlight", "pack": files})[1]["error"]
+    assert "no traps" in server.call("POST", "/api/saves", {"game": "torchlight", "pack": files})[1]["error"]
     assert [path.suffix for path in home.parent.rglob("[!.]*.*")] == [".delve"]
 
 

@@ -5,6 +5,7 @@ import json
 import os
 import shutil
 import zipfile
+from datetime import date
 from pathlib import Path
 
 import msgspec
@@ -12,6 +13,7 @@ import pytest
 from playwright.sync_api import expect
 
 import delvekit
+from delvekit.play import codes, starts
 from delvekit.play.catalogue import starter
 from delvekit.site import build, fetching, folder
 from tests.site.hosting import ASK, SUB_PATH, Host, ask, visitor
@@ -165,6 +167,34 @@ def test_a_game_is_ended_begun_again_and_deleted(regular):
     assert download.value.path().read_text(encoding="utf-8").startswith("# ")
     assert ask(regular, "POST", f"{path}/again")["moves"] == 0
     assert ask(regular, "DELETE", path) is None and ask(regular, "GET", path)["status"] == 404
+
+
+@pytest.mark.parametrize("name", ["torchlight", "pagequest"])
+def test_a_daily_and_its_code_give_the_same_views_as_cpython(regular, name):
+    """PageQuest's is generated, by the second engine that an earlier test has left running."""
+
+    def played_alike(table, game):
+        bot = delvekit.bot(name, "skilled")
+        while game.moves < 5:
+            action = bot.choose(game).id if game.moves else "quick-start"
+            game.act(action)
+            table = ask(regular, *move_for(table, action))
+            assert table["view"] == plain(game.view())
+        return table
+
+    table = ask(regular, "POST", "api/dailies", {"game": name})
+    game = starts.daily(name, date.fromisoformat(table["daily"]))
+    twin, table = game.clone(), played_alike(table, game)
+    ask(regular, "POST", f"api/saves/{table['id']}/moves", {"kind": "resign", "position": table["position"]})
+    regular.goto(f"#/play/{table['id']}")
+    regular.get_by_role("button", name="Lines for a friend").click()
+    link = regular.get_by_label("The lines").input_value().split()[-1]
+    assert link.endswith(f"/#/challenge/{codes.code_for(game._edition, game._settings.recipe)}")
+    regular.goto(link)
+    regular.wait_for_url("**/#/play/*")
+    played_alike(ask(regular, "GET", f"api/saves/{regular.url.rpartition('/')[2]}"), twin)
+    found = ask(regular, "GET", f"api/saves/{table['id']}/review?seconds=0")
+    assert found["points"][-1] == {"move": 6, "chance": 0, "low": 0, "high": 0, "trials": 0}
 
 
 def test_a_move_that_full_storage_cannot_take_is_refused_and_can_be_made_later(regular):

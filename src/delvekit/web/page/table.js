@@ -100,7 +100,7 @@ class Table {
       ],
       signal,
     );
-    this.ending = new Ending(this.moves, this.#notice, (scene) => this.#showWhole(scene), signal);
+    this.ending = new Ending(game, this.moves, this.#notice, (scene) => this.#showWhole(scene), signal);
     this.choices.node.lastElementChild?.before(this.ending.node);
     this.map.node.prepend(this.ending.levels);
     const poster = el("div", { class: "poster" }, titlePicture(game.look));

@@ -8,7 +8,7 @@ import { say } from "../voice.js";
 import { share } from "./challenge.js";
 import { Review } from "./review.js";
 
-/** @import { Ending as Ended, Scene } from "../messages.js" */
+/** @import { Ending as Ended, GameInfo, Scene } from "../messages.js" */
 /** @import { Moves } from "../moves.js" */
 /** @import { Notice } from "../notice.js" */
 
@@ -36,12 +36,14 @@ export class Ending {
   #keys;
 
   /**
+   * @param {GameInfo} game
    * @param {Moves} moves
    * @param {Notice} notice
    * @param {(scene: Scene | undefined) => void} showMap
    * @param {AbortSignal} signal
    */
-  constructor(moves, notice, showMap, signal) {
+  constructor(game, moves, notice, showMap, signal) {
+    this.game = game;
     this.moves = moves;
     this.notice = notice;
     this.showMap = showMap;
@@ -82,7 +84,7 @@ export class Ending {
     this.#ended = undefined;
     for (const node of [this.node, this.levels, ...Object.values(this.#keys)]) node.hidden = true;
     if (!state.view.outcome) return;
-    this.#offer("a", "Again", "Another go");
+    this.#offer("a", "Again", this.game.carries ? `Another go, with any ${this.game.carries}` : "Another go");
     if (state.view.dashboard) return;
     const site = onSite ? encodeURIComponent(location.href.split(/[?#]/)[0]) : "";
     const playedOut = new Promise((resolve) => setTimeout(resolve, wait));
