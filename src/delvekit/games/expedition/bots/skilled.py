@@ -188,7 +188,8 @@ def _destination(book: Book, state: State) -> Cell:
 def _outdoors(book: Book, state: State, is_hurt: bool) -> Iterator[str]:
     goal = _destination(book, state)
     can_spare_a_night = state.have("ration") >= len(state.party)
-    if is_hurt or (state.cell == goal and _strength(book, state) < FIT_TO_DELVE and can_spare_a_night):
+    is_unfit = _strength(book, state) < FIT_TO_DELVE and can_spare_a_night
+    if is_hurt or (state.cell == goal and (is_unfit or (book.has_story and characters.weariness(state) > 1))):
         yield from ("make-camp", "sleep")
     if state.lost_since:
         yield from ("find-way", "retrace")

@@ -3,7 +3,7 @@
 from delvekit.games.expedition.content.schema import Result, Supplies
 from delvekit.games.expedition.rules import harm, memory, outfit, rests, world
 from delvekit.games.expedition.rules.events.story import Concluded, Counted, Forfeited, Narrated
-from delvekit.games.expedition.rules.events.travels import TreasureFound
+from delvekit.games.expedition.rules.events.travels import Rewarded
 from delvekit.games.expedition.rules.turn import Turn
 from delvekit.games.expedition.state import HOUR, Member
 
@@ -20,7 +20,7 @@ def apply(turn: Turn, result: Result | None, cause: str, actor: Member | None = 
     if result.treasure:
         worth = turn.throw(result.treasure, "the treasure")
         state.treasure += worth
-        turn.tell(TreasureFound(state.lost_since or state.at, worth))
+        turn.tell(Rewarded(state.lost_since or state.at, worth))
     outfit.gather(turn, result.supplies)
     forfeit(turn, result.loses)
     _heal_and_hurt(turn, result, cause, actor)

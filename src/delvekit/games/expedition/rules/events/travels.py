@@ -301,6 +301,13 @@ class TreasureFound(Boon):
         return Cue("treasure")
 
 
+class Rewarded(TreasureFound):
+    """Treasure that comes of a result, whose words may have named no thing for "it" to stand for."""
+
+    def __str__(self) -> str:
+        return f"Treasure: {self.amount} gold more."
+
+
 class Gathered(Boon):
     gear: Gear
     amount: int
