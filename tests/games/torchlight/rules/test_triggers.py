@@ -1,3 +1,4 @@
+import delvekit
 from tests.games.torchlight.writing import WIN, Written, room
 
 ROAD = room("gate", 'exits = ["ahead"]'), room("road", 'exits = ["ahead"]')
@@ -52,3 +53,24 @@ def test_a_short_list_is_rolled_on_one_die_and_a_spent_entry_never_comes_again(t
     cell = Written(tmp_path, room("cell", poke), rest=rest).play()
     told = [cell.then("do:poke").text for _ in range(20)]
     assert (told.count("Dust."), told.count("Mud.")) == (1, 19) and cell.game._last.rolls[0][1] == 5
+
+
+def test_the_first_mood_that_holds_changes_the_fight_and_says_why(tmp_path):
+    moods = """pronoun = "she", flees_at = 2, moods = [
+      { needs = { items = ["shovel"] }, cv = -3, text = "She fears a spade." },
+      { needs = { scores = { strength = 8 } }, cv = 2, text = "She likes a challenge." },
+    ]"""
+    lair = Written(tmp_path, LAIR, rest=OGRE % moods)
+    met = {hero: lair.play(options={"hero": hero}).state.foe.meeting.cv for hero in ("veteran", "runner", "scholar")}
+    assert met == {"veteran": 2, "runner": 0, "scholar": -3}
+    assert lair.play(pace="brisk").text.count("She likes a challenge. She fights at +2.") == 1
+    assert "She flees at 2 endurance." in lair.text and "to her 22" in lair.game.view().prompt[0]
+
+
+def test_the_bot_does_not_pay_for_a_win_with_its_life(tmp_path):
+    ways = f"""effects = [{{ do = "choose", question = "Well?", options = [
+      {{ id = "bleed", label = "Bleed", then = [{{ do = "hurt", amount = 26 }}, {WIN}] }},
+      {{ id = "risk", label = "Risk", then = [{{ do = "test", attribute = "luck", passed = [{WIN}] }}] }},
+    ] }}]"""
+    game = Written(tmp_path, room("toll", ways)).play().game
+    assert delvekit.bot("torchlight", "skilled", 0).choose(game).id == "choose:risk"

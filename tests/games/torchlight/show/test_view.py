@@ -1,6 +1,7 @@
 import pytest
 
 import delvekit
+from delvekit.games.torchlight.pace import lessons
 from delvekit.games.torchlight.show import tips
 from tests.games.torchlight.table import FIGHT, Delve, a_fight, a_test, find, hurt
 
@@ -16,7 +17,7 @@ def test_the_first_screen_has_a_tip_and_a_return_to_it_has_none():
 
 
 @pytest.mark.parametrize(
-    ("room", "tip"), [({"indicators": ["search"]}, tips.SEARCH), ({"way_down": True}, tips.STAIRS)]
+    ("room", "tip"), [({"indicators": ["search"]}, tips.SEARCH), ({"way_down": True}, lessons.STAIRS)]
 )
 def test_a_tip_comes_in_the_first_such_room_only(room, tip):
     delve = Delve(room)

@@ -13,7 +13,7 @@ from delvekit.games.torchlight.rules.agenda import HIGHEST_ATTRIBUTE
 from delvekit.games.torchlight.rules.bag import BARE_HANDS, Bag, bag_of
 from delvekit.games.torchlight.rules.chances import LUCK
 from delvekit.games.torchlight.rules.character import meets
-from delvekit.games.torchlight.rules.encounters import fresh_foe, swayed
+from delvekit.games.torchlight.rules.encounters import fresh_foe, meeting_for, swayed
 from delvekit.games.torchlight.rules.matchup import blow, matchup
 from delvekit.games.torchlight.state import Foe, Meet, State, Steps
 
@@ -55,8 +55,12 @@ class Appraisal:
         self._sight = FARTHEST_SIGHT
 
     def worth(self, steps: Steps) -> float:
-        gain = 0.0
+        gain, is_fatal = 0.0, False
         for step in steps:
+            if isinstance(step, do.Hurt):
+                is_fatal |= step.on_level(self.state.depth) >= self.hero.endurance
+            elif is_fatal and isinstance(step, do.Win):
+                return -GOAL
             gain += self._worth(step)
         return gain
 
@@ -103,7 +107,7 @@ class Appraisal:
             case do.If():
                 return self.worth(step.then if meets(book, state, step.needs) else step.otherwise)
             case do.Fight():
-                return -self._meeting_cost(Meet(step.creature, cv=step.cv, wounds=step.wounds))
+                return -self._meeting_cost(meeting_for(book, state, step))
             case do.Heal():
                 return min(step.amount, hero.max_endurance - hero.endurance)
             case do.Change():

@@ -10,7 +10,7 @@ from delvekit.games.torchlight.content.book import Book
 from delvekit.games.torchlight.content.reach import Thing, gift
 from delvekit.games.torchlight.content.scripts import scripts, walk
 
-A_WIN, A_DOOR = 150.0, 30.0
+A_WIN, A_DOOR, A_MOOD = 150.0, 30.0, 2.0
 LATER = 0.5
 """What a thing opens may never be come to."""
 MOST, PASSES = 60.0, 3
@@ -41,6 +41,8 @@ def _stakes(book: Book, known: dict[Thing, Interest]) -> Iterator[tuple[do.Needs
     """Each condition, and roughly what is gained if it holds."""
     for doors in book.plans.doors.values():
         yield from ((door.needs, A_DOOR) for door in doors.values() if door.needs)
+    for creature in book.creatures.values():
+        yield from ((mood.needs, -mood.cv * A_MOOD) for mood in creature.moods)
     for entry, effects, needs, _ in scripts(book.content):
         if needs:
             is_forced = getattr(entry, "effects", None) is effects

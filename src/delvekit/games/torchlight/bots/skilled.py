@@ -241,12 +241,15 @@ class _Mind:
         return ["explore", COMPASS[to_exit[0]]] if to_exit else []
 
     def _best_exit(self, sides: list[int]) -> str:
-        """Of a keyed room's doors, any one of those with the least harm just behind them."""
+        """Of a keyed room's doors, the surest win, or else any one of those with the least harm just behind them."""
         state = self.state
         if len(sides) == 1 or state.at not in state.plan:
             return COMPASS[sides[0]]
         beyond = {side: self.book.sections.get(state.plan.get(beside(state.at, side), "")) for side in sides}
-        harm = {side: max(0, -self.worth(room.effects)) if room else 0 for side, room in beyond.items()}
+        gains = {side: self.worth(room.effects) if room else 0 for side, room in beyond.items()}
+        if any(isinstance(step, Win) for room in beyond.values() if room for step in walk(room.effects)):
+            return COMPASS[max(sides, key=gains.__getitem__)]
+        harm = {side: max(0, -gain) for side, gain in gains.items()}
         safest = [side for side in sides if harm[side] == min(harm.values())]
         return COMPASS[self.dice.pick(safest)]
 

@@ -107,6 +107,15 @@ class Book:
         """All that text can put in braces. Of two with one id, a counter comes before a deed, and that an item."""
         return Counters((*map(Counter, (HERO_NAME, SLAIN, *self.items, *self.notes)), *self.content.counters))
 
+    @cached_property
+    def has_clock(self) -> bool:
+        """Whether each further room burns a torch down, does harm, or moves a counter that is on the sheet."""
+        steps = [step for on in ("room", "move") for trigger in self.occasions[on] for step in walk(trigger.effects)]
+        return bool(self.house.torch_rooms) or any(
+            isinstance(step, do.Hurt) or (isinstance(step, do.Add) and self.counters.by_id[step.counter].name)
+            for step in steps
+        )
+
     def table(self, depth: int) -> RoomTable:
         return self.tables[min(depth, len(self.tables)) - 1]
 

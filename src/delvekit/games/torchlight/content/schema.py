@@ -97,6 +97,17 @@ class Item(Named, kw_only=True):
         return self.counts_as == "dagger"
 
 
+class Mood(Record):
+    """How a creature is if the hero meets it while something holds."""
+
+    needs: Needs
+    """The condition."""
+    cv: Bonus
+    """Added to its combat value for that meeting."""
+    text: Prose
+    """What the player reads after its own text. The figure is added for you."""
+
+
 class Creature(Named, kw_only=True):
     """A foe. Its quirks are put into words for you."""
 
@@ -110,6 +121,8 @@ class Creature(Named, kw_only=True):
     """Its health."""
     motivation: Literal["persistent", "territorial", "ambivalent"]
     """A retreat from it takes two luck tests, one, or none."""
+    pronoun: Literal["it", "he", "she"] = "it"
+    """What sentences call it."""
     dreyadim: bool = False
     """Whether it is spectral, so that Dreya'dim Bane helps against it and Beast Slayer does not."""
     aversions: tuple[Id, ...] = ()
@@ -144,6 +157,16 @@ class Creature(Named, kw_only=True):
     """What follows its death. It may not lead to another fight."""
     tactics: Annotated[tuple[Option, ...], Meta(max_length=12)] = ()
     """Other things to try before the first round, of which the hero may try one. See the effect `sway`."""
+    moods: Annotated[tuple[Mood, ...], Meta(max_length=12)] = ()
+    """Of these, the first whose `needs` hold makes it easier or harder, wherever it is met."""
+
+    @property
+    def object(self) -> str:
+        return {"it": "it", "he": "him", "she": "her"}[self.pronoun]
+
+    @property
+    def possessive(self) -> str:
+        return {"it": "its", "he": "his", "she": "her"}[self.pronoun]
 
 
 class Feature(Record):

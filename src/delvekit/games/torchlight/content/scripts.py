@@ -29,6 +29,7 @@ def scripts(content: Content) -> Iterator[Script]:
     for creature in content.creatures:
         yield Script(creature, creature.slain)
         yield from (Script(creature, tactic.then, tactic.needs) for tactic in creature.tactics)
+        yield from (Script(creature, (), mood.needs) for mood in creature.moods)
     yield from (Script(item, item.use) for item in content.items)
 
 

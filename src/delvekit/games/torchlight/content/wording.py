@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from delvekit.core.grammar import a, capital, counted, listed, the
 from delvekit.games.torchlight.content.book import Book
 from delvekit.games.torchlight.content.effects import Sway
-from delvekit.games.torchlight.content.schema import Creature, House, Item, Modifier, Power
+from delvekit.games.torchlight.content.schema import Creature, House, Item, Modifier, Mood, Power
 
 Parts = tuple[tuple[str, int], ...]
 """The named terms of a sum, kept so that the player can ask why."""
@@ -86,7 +86,7 @@ def described(item: Item) -> str:
 
 
 def tricks(creature: Creature) -> list[str]:
-    """The quirks that the two CVs and the choices do not already show. Each can follow "it"."""
+    """The quirks that the two CVs and the choices do not already show. Each can follow its pronoun."""
     c = creature
     notes = (
         c.ignores_minor and "ignores 1-point blows",
@@ -97,7 +97,7 @@ def tricks(creature: Creature) -> list[str]:
         c.wounded and f"fights at {c.wounded:+} once half dead",
         c.drains and f"regains {c.drains} when it hits",
         c.flees_at and f"flees at {c.flees_at} endurance",
-        c.first_heavy_blow and f"{TRICKS[c.first_heavy_blow]} with its first heavy blow",
+        c.first_heavy_blow and f"{TRICKS[c.first_heavy_blow]} with {c.possessive} first heavy blow",
     )
     return [note for note in notes if isinstance(note, str)]
 
@@ -115,16 +115,20 @@ def quirks(book: Book, creature: Creature) -> str:
     return capital("; ".join([c.motivation, *(note for note in notes if isinstance(note, str))])) + "."
 
 
-def swayed(sway: Sway) -> str:
+def swayed(sway: Sway, pronoun: str = "it") -> str:
     """What a tactic does to the creature."""
     if sway.leaves:
         return "no fight"
     notes = (
-        sway.cv and f"it fights at {sway.cv:+}",
-        sway.wounds and f"it loses {sway.wounds} endurance",
+        sway.cv and f"{pronoun} fights at {sway.cv:+}",
+        sway.wounds and f"{pronoun} loses {sway.wounds} endurance",
         not sway.retreat and "no retreat",
     )
     return listed(note for note in notes if isinstance(note, str))
+
+
+def in_mood(creature: Creature, mood: Mood) -> str:
+    return f"{mood.text} {capital(creature.pronoun)} fights at {mood.cv:+}." if mood.cv else mood.text
 
 
 def house_rules(house: House) -> list[tuple[str, str]]:

@@ -69,9 +69,10 @@ def _time_to_throw(trip: Trip[Book, State], before: State) -> str:
     hero, foe = trip.known.hero, trip.known.opponent
     if foe.blinded:
         return ""
+    creature = trip.book.creatures[foe.meeting.creature]
     if before.opponent.blinded:
-        return "It can see again"
-    if hero.endurance <= trip.book.creatures[foe.meeting.creature].heavy_damage < before.hero.endurance:
+        return f"{creature.pronoun.capitalize()} can see again"
+    if hero.endurance <= creature.heavy_damage < before.hero.endurance:
         return "The next blow could fell you"
     lost = sum(event.damage for event in trip.events if isinstance(event, events.Round) and event.by_foe)
     return "The fight is costing you dear" if lost * 2 >= hero.endurance else ""

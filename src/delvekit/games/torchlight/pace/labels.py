@@ -76,7 +76,8 @@ def _label(book: Book, state: State, verb: str, key: str) -> str:
         case "flash":
             bag = bag_of(book, state.hero.gear)
             assert bag.flash is not None
-            return f"Throw {a(bag.flash)} (blinds it; {len(bag.of_kind('flash'))} left)"
+            foe = book.creatures[state.opponent.meeting.creature]
+            return f"Throw {a(bag.flash)} (blinds {foe.object}; {len(bag.of_kind('flash'))} left)"
         case "retreat":
             return _retreat(book, state)
         case "repel":
@@ -130,9 +131,10 @@ def _option(book: Book, state: State, key: str) -> str:
 
 
 def _retreat(book: Book, state: State) -> str:
-    tests = encounters.LUCK_TESTS[book.creatures[state.opponent.meeting.creature].motivation]
+    creature = book.creatures[state.opponent.meeting.creature]
+    tests = encounters.LUCK_TESTS[creature.motivation]
     if not tests:
-        return "Retreat (it will not follow)"
+        return f"Retreat ({creature.pronoun} will not follow)"
     odds, penalty = stakes.chance(book, state, Trial("luck")) ** tests, caught_penalty(state.hero)
     return f"Retreat ({odds:.0%}, or fight{f' at {penalty}' if penalty else ''})"
 

@@ -19,11 +19,15 @@ DOORWAY = "You may turn back and try another way. The room waits as it is."
 FIGHT = "Each round, both sides add a d10 to their combat value. The higher deals 1, or 4 with a lead of 4."
 RETREAT = "You can retreat, or eat, only before the first round. Ask for the odds when in doubt."
 TORCHES = "{}. If your last goes out, you die in the dark."
-STAIRS = "There is no way back up, and each level is harder. The stairs can wait."
+STAIRS = "There is no way back up, and each level is harder."
 SECRET_DOOR = "A secret door is one-way, and restores {} endurance once a level."
 SHORTCUT = "The one-off rooms on your record can now stand in for a stair."
 GROUPS = "From here down, creatures may come two or three at a time."
 FEW_TORCHES = 2
+
+
+def of_stairs(book: Book) -> str:
+    return STAIRS if book.has_clock else f"{STAIRS} The stairs can wait."
 
 
 def lessons(sight: Sight[Book, State]) -> Iterator[Lesson]:
@@ -38,7 +42,7 @@ def lessons(sight: Sight[Book, State]) -> Iterator[Lesson]:
         ("retreat", RETREAT, "retreat" in offered),
         ("doorway", DOORWAY, isinstance(state.phase, AtDoorway) and "turn-back" in offered),
         ("explore", EXPLORE, is_free and state.at not in state.plan),
-        ("stairs", STAIRS, "descend" in offered),
+        ("stairs", of_stairs(book), "descend" in offered),
         ("shortcut", SHORTCUT, "shortcut" in offered),
         (
             "secret-door",

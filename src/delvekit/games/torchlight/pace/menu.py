@@ -8,7 +8,7 @@ from delvekit.core.actions import Action
 from delvekit.core.grid import COMPASS
 from delvekit.core.pace import Sight, errand
 from delvekit.games.torchlight.content.book import Book
-from delvekit.games.torchlight.content.effects import Heal
+from delvekit.games.torchlight.content.effects import Add, Heal
 from delvekit.games.torchlight.content.schema import Item
 from delvekit.games.torchlight.pace import condition, labels, stakes, ways
 from delvekit.games.torchlight.pace.errands import can_fight_on
@@ -30,7 +30,8 @@ def menu(sight: Sight[Book, State]) -> list[Action]:
     plain = [labels.worded(book, state, action) for action in sight.actions.values()]
     own = [action for action in plain if _is_real(sight, action)]
     if isinstance(state.phase, Exploring):
-        own = _at_large(sight, own)
+        uses = [action for action in own if action.id.startswith("use:")]
+        own = [*_at_large(sight, [action for action in own if action not in uses]), *uses]
     elif isinstance(state.phase, Meeting | Fighting) and can_fight_on(sight):
         own = _facing(sight, own)
     shown = {action.id for action in own}
@@ -118,8 +119,7 @@ def _is_real(sight: Sight[Book, State], action: Action) -> bool:
         case "give-up":
             return not offers.open_features(book, state, state.room) and not any(ways.destinations(book, state))
         case "use":
-            heals = any(isinstance(effect, Heal) for effect in book.items[key].use)
-            return not heals or condition.is_half_spent(state.hero)
+            return _is_time_to_use(book, state, book.items[key])
         case "search":
             return sight.orders["search"] != "never"
         case "eat":
@@ -136,6 +136,17 @@ def _is_real(sight: Sight[Book, State], action: Action) -> bool:
         case "pick-up":
             return carrying.fits(book, state.hero, state.hero.gear, book.items[key])
     return True
+
+
+def _is_time_to_use(book: Book, state: State, item: Item) -> bool:
+    """Not while it would heal a hero who is well enough, or be partly wasted on a counter that is low already."""
+    if any(isinstance(effect, Heal) for effect in item.use):
+        return condition.is_half_spent(state.hero)
+    return not any(
+        book.counters.value(state.counters, step.counter) + step.amount < book.counters.by_id[step.counter].least
+        for step in item.use
+        if isinstance(step, Add)
+    )
 
 
 def _is_time_to_eat(sight: Sight[Book, State], food: Item) -> bool:

@@ -51,8 +51,9 @@ def _figures(book: Book, state: State) -> str:
     stance = pairing.stance(foe)
     group = foe.meeting.count
     which = f"{capital(pairing.creature.name)} {foe.beaten + 1} of {group}. " if group > 1 else ""
-    values = f"Combat value {total(stance.ours)} to its {total(stance.theirs)}"
-    return f"{which}{values}, endurance {hero.endurance} to its {foe.endurance}."
+    their = pairing.creature.possessive
+    values = f"Combat value {total(stance.ours)} to {their} {total(stance.theirs)}"
+    return f"{which}{values}, endurance {hero.endurance} to {their} {foe.endurance}."
 
 
 def _beyond(state: State) -> str:

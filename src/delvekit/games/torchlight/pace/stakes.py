@@ -59,9 +59,10 @@ def risk(book: Book, state: State, steps: Steps) -> str:
 
 def _fight(book: Book, fight: do.Fight) -> str:
     """With what tells it from another fight with the same creature."""
+    creature = book.creatures[fight.creature]
     terms = (
-        f"fight {a(book.creatures[fight.creature])}",
-        fight.cv and f"at {fight.cv:+} to its combat value",
+        f"fight {a(creature)}",
+        fight.cv and f"at {fight.cv:+} to {creature.possessive} combat value",
         fight.wounds and "wounded",
         not fight.retreat and "with no retreat",
     )
@@ -157,7 +158,7 @@ def _loss(book: Book, state: State, step: object) -> str:
         case do.Add() if name := book.counters.by_id[step.counter].name:
             return f"{name.lower()} {step.amount:+}"
         case do.Sway():
-            return swayed(step)
+            return swayed(step, book.creatures[state.foe.meeting.creature].pronoun) if state.foe else swayed(step)
         case do.Roll():
             return ROLLED.get(step.list, "")
     return ""

@@ -29,7 +29,7 @@ AT_A_STROKE = ("One blow of your {weapon} ends {foe}.", "You fell {foe} with a s
 UNHURT_END = (
     "{foe} never touches you, and falls in {rounds} rounds.",
     "You give {foe} no opening, and end it with your {weapon}.",
-    "You drive {foe} back through the torchlight, and finish it unhurt.",
+    "You drive {foe} back through the torchlight, and finish {them} unhurt.",
     "{foe} lasts {rounds} rounds, and never gets past your {weapon}.",
 )
 HEAVY_END = (
@@ -39,14 +39,15 @@ HEAVY_END = (
 )
 LIGHT_END = (
     "After {rounds} rounds, a touch is enough to finish {foe}.",
-    "You wear {foe} down in {rounds} rounds, and it moves no more.",
+    "You wear {foe} down in {rounds} rounds, and {they} moves no more.",
 )
 
 
 def _varied(sentences: tuple[str, ...], first: events.Round, **facts: object) -> str:
     """The same fight is always told in the same words, and takes nothing from the dice."""
     mark = zlib.crc32(f"{first.creature.id} {first.where.level} {first.where.square} {first.hero_face}".encode())
-    return capital(sentences[mark % len(sentences)].format(foe=the(first.creature), **facts))
+    foe, words = first.creature, sentences[mark % len(sentences)]
+    return capital(words.format(foe=the(foe), they=foe.pronoun, them=foe.object, **facts))
 
 
 class Exchanged(Event):
@@ -70,7 +71,8 @@ class Exchanged(Event):
     def _dealt(self) -> str:
         """A foe that feeds may have more left than the last blow left it."""
         ours = [one for one in self.rounds if one.damage and not one.by_foe]
-        left = f", and it has {ours[-1].left} left" if ours and not ours[-1].creature.drains else ""
+        foe = self.rounds[0].creature
+        left = f", and {foe.pronoun} has {ours[-1].left} left" if ours and not foe.drains else ""
         return (
             f"You deal {sum(one.damage for one in ours) or 'nothing'} in {number_word(len(self.rounds))} rounds{left}."
         )
@@ -179,12 +181,13 @@ class Faced(Event):
     is_new: bool
 
     def __str__(self) -> str:
+        foe = self.met.creature
         if not self.is_new:
-            trick = self.met.creature.first_heavy_blow
-            warning = f" Its first heavy blow {wording.TRICKS[trick]}." if trick else ""
-            return f"You face {some(self.met.count, self.met.creature)}.{warning}"
-        tricks = listed(wording.tricks(self.met.creature))
-        return f"{str(self.met).strip()} It {tricks}." if tricks else str(self.met)
+            trick = foe.first_heavy_blow
+            warning = f" {capital(foe.possessive)} first heavy blow {wording.TRICKS[trick]}." if trick else ""
+            return f"You face {some(self.met.count, foe)}.{warning}"
+        tricks = listed(wording.tricks(foe))
+        return f"{str(self.met).strip()} {capital(foe.pronoun)} {tricks}." if tricks else str(self.met)
 
     @property
     def tone(self) -> Tone:

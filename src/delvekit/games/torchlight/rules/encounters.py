@@ -5,7 +5,8 @@ from msgspec.structs import replace
 from delvekit.core.grammar import a
 from delvekit.games.torchlight.content.book import LAST_QUEST_LEVEL, Book
 from delvekit.games.torchlight.content.effects import Choose, Fight, If, Option, Sway, Test
-from delvekit.games.torchlight.content.schema import Item
+from delvekit.games.torchlight.content.schema import Item, Mood
+from delvekit.games.torchlight.content.wording import in_mood
 from delvekit.games.torchlight.rules import carrying, events, moving
 from delvekit.games.torchlight.rules.character import meets
 from delvekit.games.torchlight.rules.matchup import caught_penalty
@@ -42,7 +43,19 @@ def encounter(turn: Turn, fight: Fight) -> None:
         state.agenda = (*rest, EndOfEncounter(counted=True), *after)
         face = turn.dice.roll(D10, "number of opponents")
         count = max(1, min(group_size(face), MOST_FOES - _most_fights(rest)))
-    meet(turn, Meet(fight.creature, count, fight.retreat, fight.cv, fight.wounds), face)
+    meet(turn, replace(meeting_for(turn.book, state, fight), count=count), face)
+    if mood := _mood(turn.book, state, fight):
+        turn.say_as_told(in_mood(turn.creature, mood))
+
+
+def meeting_for(book: Book, state: State, fight: Fight) -> Meet:
+    """With one creature, in the mood that it would be in just now."""
+    mood = _mood(book, state, fight)
+    return Meet(fight.creature, 1, fight.retreat, fight.cv + (mood.cv if mood else 0), fight.wounds)
+
+
+def _mood(book: Book, state: State, fight: Fight) -> Mood | None:
+    return next((mood for mood in book.creatures[fight.creature].moods if meets(book, state, mood.needs)), None)
 
 
 def meet(turn: Turn, meeting: Meet, group_roll: int | None = None) -> None:

@@ -743,7 +743,8 @@ class Swayed(WithFoe, Notice):
     def __str__(self) -> str:
         if self.sway.leaves:
             return f"{self.the_foe} lets you be."
-        return f"You turn again to {the(self.creature)}: {wording.swayed(self.sway) or 'nothing has changed'}."
+        change = wording.swayed(self.sway, self.creature.pronoun) or "nothing has changed"
+        return f"You turn again to {the(self.creature)}: {change}."
 
 
 class Caught(WithFoe, Bad):
@@ -779,7 +780,7 @@ class FoeDid(Worded):
     @property
     def text(self) -> str:
         return {
-            "blinded": "{} is blinded: -8 to its combat value for two rounds.",
+            "blinded": f"{{}} is blinded: -8 to {self.creature.possessive} combat value for two rounds.",
             "repelled": "{} cannot bear the stone, and is gone.",
             "resisted": "{} shrugs off the stone. You must fight.",
             "fled": "{} has had enough, and flees.",

@@ -22,7 +22,7 @@ from delvekit.games.torchlight.rules.walks import has_way_on
 from delvekit.games.torchlight.state import Asking, Hero, Judging, Offered, Rerolling, Room, State
 
 HOPELESS = "You cannot hurt this creature as you are armed, and cannot change weapons once a fight begins."
-RETREATS = {"ambivalent": "it will not follow", "territorial": "one luck test", "persistent": "two luck tests"}
+RETREATS = {"ambivalent": "{} will not follow", "territorial": "one luck test", "persistent": "two luck tests"}
 
 
 def opening(book: Book, state: State) -> list[Action]:
@@ -212,7 +212,7 @@ def _retreating(book: Book, state: State, creature: Creature) -> list[Action]:
     is_fatal = moving.toll(book, state.rooms[beside(state.at, side)]) >= state.hero.endurance
     may_fail = encounters.LUCK_TESTS[creature.motivation] > 0
     warning = "If you get away, the room behind will kill you." if is_fatal and may_fail else ""
-    return [Action("retreat", f"Retreat ({RETREATS[creature.motivation]})", "Fight", warning)]
+    return [Action("retreat", f"Retreat ({RETREATS[creature.motivation].format(creature.pronoun)})", "Fight", warning)]
 
 
 def _repelling(book: Book, hero: Hero, creature: Creature) -> list[Action]:

@@ -83,6 +83,7 @@ def _entries(book: Book) -> Iterator[Card]:
 def _things(book: Book) -> Iterator[Card]:
     for creature in book.content.creatures:
         facts = [Row("Combat value", str(creature.cv)), Row("Endurance", str(creature.endurance))]
+        facts += [Row(f"If {_condition(book, one.needs)}", wording.in_mood(creature, one)) for one in creature.moods]
         facts += [*(_offer(book, tactic) for tactic in creature.tactics), *_rows(book, "When slain", creature.slain)]
         yield Card(
             source=("creatures", creature.id),

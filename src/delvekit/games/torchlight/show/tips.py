@@ -13,7 +13,7 @@ from delvekit.games.torchlight.pace.lessons import (
     SEARCH,
     SECRET_DOOR,
     SHORTCUT,
-    STAIRS,
+    of_stairs,
 )
 from delvekit.games.torchlight.rules import moving, rooms
 from delvekit.games.torchlight.rules.encounters import may_retreat
@@ -56,7 +56,7 @@ def _on_the_first_level(book: Book, state: State) -> str:
     if state.may_search and not any("search" in _section(book, room).indicators for room in earlier):
         return SEARCH
     if state.room.way_down and state.stairs_found == 1:
-        return STAIRS
+        return of_stairs(book)
     return (
         SECRET_DOOR.format(book.house.secret_door_heals)
         if _rooms_with_secret_doors(state) == {state.room.number}

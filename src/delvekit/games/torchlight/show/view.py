@@ -135,8 +135,8 @@ def _facing(book: Book, state: State, foe: Foe, bag: Bag, stake: str) -> tuple[s
     notes = [stake] if stake else []
     if isinstance(state.phase, phases.Meeting) and not foe.beaten:
         if tricks := wording.tricks(creature):
-            notes.append(f"It {listed(tricks)}.")
+            notes.append(f"{capital(creature.pronoun)} {listed(tricks)}.")
         families = {weapon.counts_as for weapon in bag.of_kind("weapon")}
         if len(families) > 1 and (known := {key: bonus for key, bonus in creature.weapons.items() if key in families}):
-            notes.append(f"Against it: {wording.by_weapon(wording.weapon_bonuses(book, known))}.")
+            notes.append(f"Against {creature.object}: {wording.by_weapon(wording.weapon_bonuses(book, known))}.")
     return (figures, " ".join(notes)) if notes else (figures,)
