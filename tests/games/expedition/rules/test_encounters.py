@@ -114,3 +114,10 @@ def test_the_bot_follows_a_rumour_and_makes_the_choice_that_the_goal_needs(tmp_p
     goal = '[[goals]]\nid = "g"\nname = "G"\nwhen.flags = ["done"]\n'
     folder = written(tmp_path, FLAGS + PIT + well + talk + goal + encounter("voice", f"choices = [{choices}]"))
     assert played(folder, 1, pace)[0].outcome == "won"
+
+
+def test_the_inn_does_not_point_to_a_landmark_whose_encounter_is_over(tmp_path):
+    well = '[[landmarks]]\nid = "well"\nname = "Well"\ntext = "Wet."\nhex = "Q13"\nencounter = "toad"\n'
+    pack = PIT + well + encounter("toad") + '[[rumours]]\nid = "a"\ntext = "Psst."\nthen.reveal = ["well"]\n'
+    assert "gossip" in Setting(tmp_path, pack).ids
+    assert "gossip" not in Setting(tmp_path, pack, encounter="toad").ids
