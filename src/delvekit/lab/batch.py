@@ -2,6 +2,7 @@
 
 import importlib
 import sys
+import re
 import textwrap
 import time
 from collections.abc import Iterator, Sequence
@@ -115,8 +116,14 @@ def contents(edition: Edition) -> dict[str, str]:
                 if isinstance(text, str) and text
             ]
             if words:
-                found[f"{name}: {textwrap.shorten(words[-1], 60, placeholder='...')}"] = "\0".join(words)
+                found[f"{name}: {textwrap.shorten(words[-1], 60, placeholder='...')}"] = "\0".join(map(_fixed, words))
     return found
+
+
+def _fixed(text: str) -> str:
+    """Its longest stretch that no counter or name is put into."""
+    stretches: list[str] = re.split(r"\{[^{}?]*[?}]|[|}]", text)
+    return max(stretches, key=len).strip() or text
 
 
 def _strings(value: object) -> Iterator[str]:

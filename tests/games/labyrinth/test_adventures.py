@@ -3,6 +3,8 @@
 import pytest
 
 import delvekit
+from delvekit.lab.batch import contents
+from delvekit.play.catalogue import edition
 from tests.games.labyrinth.scene import played
 
 WEDDING, RENT = "the-wedding-under-the-hill", "ground-rent"
@@ -77,3 +79,8 @@ def test_each_of_the_four_cities_has_its_own_colour():
 def test_a_maze_of_one_level_does_not_number_it():
     view = begun(WEDDING).view()
     assert "level" not in " ".join((view.heading, *view.prose, *(row.label for row in view.vitals))).lower()
+
+
+def test_a_text_with_a_counter_in_it_is_looked_for_by_the_words_that_do_not_change():
+    texts = contents(edition("labyrinth", adventure=RENT)).values()
+    assert any(text.startswith("witnesses, the lease was found void") for text in texts)
