@@ -148,9 +148,9 @@ def test_a_quest_step_behind_its_own_deed_is_found(pack):
     assert f'"{last}" can never be done' in faults(pack)
 
 
-def test_a_short_row_of_a_table_is_named(tmp_path):
-    row = '[{ monster = "orc" }, { monster = "orc" }]'
+def test_an_empty_row_of_a_table_is_named(tmp_path):
+    rows = '[{ monster = "orc" }], []'
     (tmp_path / "pack.toml").write_text(
-        f'game = "labyrinth"\nname = "Short"\nextends = "bundled"\nwanderers = [{", ".join([row] * 6)}]'
+        f'game = "labyrinth"\nname = "Short"\nextends = "bundled"\nwanderers = [{rows}]'
     )
-    assert "wanderers: in row 1: list at least 3." in faults(tmp_path)
+    assert "wanderers: in row 2: list at least 1." in faults(tmp_path)

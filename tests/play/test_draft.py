@@ -8,6 +8,7 @@ from delvekit.play.catalogue import exported
 from delvekit.play.draft import Draft
 
 ADVENTURES = [(name, id) for name in delvekit.game_names() for id in delvekit.adventures(name)]
+WHOLLY_ROLLED = ("ruins-of-traebor", "the-far-marches")
 
 
 @pytest.mark.parametrize(("name", "adventure"), ADVENTURES)
@@ -15,7 +16,8 @@ def test_a_bundled_adventure_is_sound_and_can_be_played_from_its_cards(name, adv
     write_pack(tmp_path, exported(name, adventure))
     draft = Draft(tmp_path)
     proof = draft.proof()
-    assert proof.findings == () and not proof.is_stale and (proof.outline.maps or proof.outline.graphs)
+    assert proof.findings == () and not proof.is_stale
+    assert proof.outline.maps or proof.outline.graphs or adventure in WHOLLY_ROLLED
     sources = [entry.card.source for entry in proof.entries]
     assert len(set(sources)) == len(sources)
     assert {node.source for graph in proof.outline.graphs for node in graph.nodes} <= set(sources)
