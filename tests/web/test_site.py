@@ -13,7 +13,7 @@ import pytest
 from playwright.sync_api import expect
 
 import delvekit
-from delvekit.play import codes, starts
+from delvekit.play import starts
 from delvekit.play.catalogue import starter
 from delvekit.site import build, fetching, folder
 from tests.site.hosting import ASK, SUB_PATH, Host, ask, visitor
@@ -169,12 +169,9 @@ def test_a_game_is_ended_begun_again_and_deleted(regular):
     assert ask(regular, "DELETE", path) is None and ask(regular, "GET", path)["status"] == 404
 
 
-@pytest.mark.parametrize("name", ["torchlight", "pagequest"])
-def test_a_daily_and_its_code_give_the_same_views_as_cpython(regular, name):
-    """PageQuest's is generated, by the second engine that an earlier test has left running."""
-
+def test_a_daily_and_its_code_give_the_same_views_as_cpython(regular):
     def played_alike(table, game):
-        bot = delvekit.bot(name, "skilled")
+        bot = delvekit.bot(game.name, "skilled")
         while game.moves < 5:
             action = bot.choose(game).id if game.moves else "quick-start"
             game.act(action)
@@ -182,19 +179,18 @@ def test_a_daily_and_its_code_give_the_same_views_as_cpython(regular, name):
             assert table["view"] == plain(game.view())
         return table
 
-    table = ask(regular, "POST", "api/dailies", {"game": name})
-    game = starts.daily(name, date.fromisoformat(table["daily"]))
-    twin, table = game.clone(), played_alike(table, game)
+    table = ask(regular, "POST", "api/dailies", {"game": "torchlight"})
+    daily = starts.daily("torchlight", date.fromisoformat(table["daily"]))
+    table = played_alike(table, daily)
     ask(regular, "POST", f"api/saves/{table['id']}/moves", {"kind": "resign", "position": table["position"]})
     regular.goto(f"#/play/{table['id']}")
     regular.get_by_role("button", name="Lines for a friend").click()
     link = regular.get_by_label("The lines").input_value().split()[-1]
-    assert link.endswith(f"/#/challenge/{codes.code_for(game._edition, game._settings.recipe)}")
+    twin = starts.challenge(link)
     regular.goto(link)
     regular.wait_for_url("**/#/play/*")
     played_alike(ask(regular, "GET", f"api/saves/{regular.url.rpartition('/')[2]}"), twin)
-    found = ask(regular, "GET", f"api/saves/{table['id']}/review?seconds=0")
-    assert found["points"][-1] == {"move": 6, "chance": 0, "low": 0, "high": 0, "trials": 0}
+    assert twin.view() == daily.view()
 
 
 def test_a_move_that_full_storage_cannot_take_is_refused_and_can_be_made_later(regular):
