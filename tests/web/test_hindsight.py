@@ -101,7 +101,10 @@ def test_frames_are_the_views_of_the_time_and_playing_on_leaves_the_save_alone(a
     branch = api("POST", f"{SAVE}/branch", {"move": 10})
     assert (branch["id"], branch["view"], old.path.read_bytes()) == ("torchlight-2", frame["view"], before)
     assert [api("GET", f"{SAVE}/frame?move={move}")[0] for move in ("14", "-1", "x", "9" * 5000)] == [422] * 4
-    assert api("POST", f"{SAVE}/branch", {"move": 13}) == (422, "The game is over at that move. Go back to an earlier one.")
+    assert api("POST", f"{SAVE}/branch", {"move": 13}) == (
+        422,
+        "The game is over at that move. Go back to an earlier one.",
+    )
     assert api("POST", f"{SAVE}/same")["view"] == plain(old.game.view_at(0))
     assert shelf_of("torchlight")[1].name in api("POST", f"{SAVE}/next")["view"]["heading"]
 

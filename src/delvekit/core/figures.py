@@ -60,6 +60,8 @@ _ANIMALS = {
     "beast": "monster creature stalker",
     "wolf": "wolves warg werewolf fox jackal hyena",
     "hound": "dog mastiff hellhound cur",
+    "horse": "pony mare stallion steed charger mule donkey unicorn",
+    "elephant": "mammoth",
     "boar": "pig hog sow",
     "rat": "mouse mice vermin weasel",
     "badger": "mole wolverine",
@@ -79,7 +81,8 @@ _ANIMALS = {
     "crab": "lobster scorpion crayfish",
     "beetle": "scarab ant roach insect bug",
     "mantis": "locust cricket",
-    "moth": "butterfly wasp bee hornet fly",
+    "moth": "butterfly fly",
+    "bee": "wasp hornet",
 }
 _ODDITIES = {
     "mushroom": "fungus fungi toadstool myconid cap",

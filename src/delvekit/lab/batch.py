@@ -1,8 +1,8 @@
 """One worker's share of a simulation. All that it needs comes with it, so it can run on any machine."""
 
 import importlib
-import sys
 import re
+import sys
 import textwrap
 import time
 from collections.abc import Iterator, Sequence
