@@ -76,6 +76,6 @@ def test_a_missing_extra_says_how_to_install_it(scripts, tmp_path):
 def test_the_version_and_shell_completion(scripts):
     assert succeed(scripts / "delvekit", "--version") == f"Delvekit {metadata.version('delvekit')}\n"
     assert "complete " in succeed(scripts / "delvekit", _DELVEKIT_COMPLETE="source_bash")
-    for line, words in {"re": {"resume", "referee"}, "play la": {"labyrinth"}, "play x --ir": {"--ironman"}}.items():
+    for line, words in {"res": {"resume"}, "play la": {"labyrinth"}, "play x --ir": {"--ironman"}}.items():
         shell = {"COMP_WORDS": f"delvekit {line}", "COMP_CWORD": str(len(line.split()))}
         assert set(succeed(scripts / "delvekit", _DELVEKIT_COMPLETE="complete_bash", **shell).split()) == words

@@ -68,7 +68,7 @@ def test_each_command_in_the_manual_runs(command, home, tmp_path, monkeypatch):
 
 def test_the_http_example_is_answered():
     page = (ROOT / "docs/http.md").read_text(encoding="utf-8")
-    (_, first, start), (_, second, move) = re.findall(r"^(POST) (\S+) +(\{.*)", page, re.MULTILINE)
+    (_, first, start), (_, second, move), *_ = re.findall(r"^(POST) (\S+) +(\{.*)", page, re.MULTILINE)
     with Server() as server:
         position = server.call("POST", first, json.loads(start))[1]["position"]
         status, table = server.call("POST", second, json.loads(move) | {"position": position})
