@@ -61,7 +61,7 @@ def bot_wins(name, adventure, seed):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--steps", type=int, default=300_000, help="how long to train")
+    parser.add_argument("--steps", type=int, default=200_000, help="how long to train")
     parser.add_argument("--games", type=int, default=200, help="how many games to compare on")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--adventure", choices=delvekit.adventures("torchlight"))

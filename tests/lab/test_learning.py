@@ -239,7 +239,7 @@ def test_labyrinth_does_not_tell_what_an_untried_find_is():
 
 def test_spelunk_aims_from_where_the_hero_stands():
     env, bot = make("Spelunk"), delvekit.bot("spelunk", "skilled")
-    while not (aims := [name for name in legal(env) if name.startswith("strike:")]):
+    while not (aims := [name for name in legal(env) if name.startswith("strike:") and ":0," not in name]):
         env.step(env.action_index(bot.choose(env.game)))
     (x, y), (east, south) = env.game._state.hero.tile, map(int, aims[0].split(":")[2].split(","))
     assert read(env, "map", "hero", y, x) == read(env, "near", "hero", 0, 0) == 1
