@@ -29,6 +29,18 @@ def test_from_an_ending_to_its_turning_point_and_on_from_there_by_keyboard(page,
     page.wait_for_url("**/play/pagequest-2")
     assert (saved(home, "pagequest-2").moves, saved(home, "pagequest-1").moves) == (2, 5)
 
+    page.goto("/#/play/pagequest-1")
+    page.wait_for_selector("[data-ended]")
+    use_tool(page, "Undo")
+    expect(page.locator(".numbers")).to_be_hidden()
+    page.keyboard.press("d")
+    use_tool(page, "Give up")
+    page.get_by_role("dialog").get_by_role("button", name="Give up").click()
+    expect(page.get_by_role("button", name="Same dungeon")).to_be_visible()
+    page.get_by_label("Command").fill("Same dungeon")
+    page.keyboard.press("Enter")
+    page.wait_for_url("**/play/pagequest-3")
+
 
 def test_a_daily_on_a_phone_leaves_a_record_whose_link_begins_it_again(phone, home):
     phone.goto("/")

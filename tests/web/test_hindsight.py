@@ -67,6 +67,12 @@ def test_a_code_is_given_only_at_the_end_and_its_link_begins_the_same_game(api):
     assert "typo" in api("POST", "challenges", {"code": code[:-1]})[1]
 
 
+def test_a_challenge_counts_once_and_is_practice_after_that(api, monkeypatch, tmp_path):
+    wanted = {"code": api.give_up(api("POST", "saves", {"game": "torchlight"}))["record"]["challenge"].lower()}
+    monkeypatch.setenv("DELVEKIT_HOME", str(tmp_path / "friend"))
+    assert [api.give_up(api("POST", "challenges", wanted))["record"]["practice"] for _ in range(2)] == [False, True]
+
+
 def test_a_code_for_a_designers_pack_needs_it_sent_or_published(api, tmp_path):
     pack = dict(starter("torchlight"))
     table = api("POST", "saves", {"game": "torchlight", "pack": pack})

@@ -103,7 +103,7 @@ def challenge(
     ironman: bool = False,
     progress: Progress = _quietly,
 ) -> Game:
-    """The game that a code begins. One for a designer's adventure needs that `pack`."""
+    """The game that a code begins, as practice if it has been finished here. A designer's needs that `pack`."""
     wanted, kind = codes.read(code), game_type(name) if name else game_of_code(code)
     if codes.game_mark(kind.name) != wanted.game:
         raise BadCode(f"That challenge code is for {game_of_code(code).title}, not for {kind.title}.")
@@ -119,9 +119,20 @@ def challenge(
         game = generated(kind.name, wanted.source, wanted.seed, wanted.options, **how)
         if codes.pack_mark(game._edition.files) != wanted.pack:
             raise BadCode(f"That challenge code is for a {kind.generates} that another version of Delvekit made.")
-        return game
-    chosen = _bundled(kind, wanted.pack) if wanted.source == "bundled" else _designed(pack, wanted.pack)
-    return begin(chosen, wanted.seed, wanted.options, None, ironman, wanted.pace)
+    else:
+        chosen = _bundled(kind, wanted.pack) if wanted.source == "bundled" else _designed(pack, wanted.pack)
+        game = begin(chosen, wanted.seed, wanted.options, None, ironman, wanted.pace)
+    if _is_in_the_records(codes.written(wanted)):
+        game._settings = structs.replace(game._settings, run=Run(is_practice=True))
+    return game
+
+
+def _is_in_the_records(code: str) -> bool:
+    from delvekit.play import ledger
+
+    with suppress(SaveError):
+        return any(record.challenge == code for record in ledger.read(()).records)
+    return False
 
 
 def _bundled(kind: GameType, mark: int) -> Edition:

@@ -62,6 +62,12 @@ export class Story {
     this.#append(el("div", { class: "passage remark" }, lines(told)));
   }
 
+  /** @param {Told} told */
+  addToTheNews(told) {
+    this.#log.querySelector("[data-news]")?.append(paragraph(told));
+    this.#markTheNews();
+  }
+
   /** @param {number} moves How many are left. */
   takeBack(moves) {
     for (const node of this.#log.querySelectorAll("[data-move], .remark")) {

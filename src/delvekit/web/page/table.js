@@ -131,7 +131,7 @@ class Table {
     const { daily, moves } = this.moves.state;
     if (!daily || moves) return;
     call("GET", `${this.moves.path}/day`).then(
-      (text) => this.moves.state.moves || this.remark([{ text, tone: "note" }]),
+      (text) => this.#aside(text),
       () => {}, // the first move tells of any trouble
     );
   }
@@ -308,6 +308,13 @@ class Table {
     this.stage.show(view.stage, cues, gap);
     this.map.show(view, this.stage.isPlaying ? [] : cues, gap);
     if (this.tools.undo) this.tools.undo.ariaDisabled = String(!moves);
+  }
+
+  /** @param {string} text Said beside the latest news, which stays in sight. */
+  #aside(text) {
+    if (!this.node.isConnected) return;
+    this.#story.addToTheNews({ text, tone: "note" });
+    say(text);
   }
 
   /** @param {Scene | undefined} scene */
