@@ -75,6 +75,10 @@ def _is_hurt(book: Book, state: State) -> bool:
     return len(state.up) < len(state.party) or _strength(book, state) < SPENT
 
 
+def _is_about_to_leave(book: Book, state: State) -> bool:
+    return hidden.is_way_out(book, state, state.at) and _is_hurt(book, state)
+
+
 def _wishes(book: Book, state: State, takes_rests: bool) -> Iterator[str]:
     if state.phase == "meeting":
         yield from _on_meeting(book, state)
@@ -84,17 +88,15 @@ def _wishes(book: Book, state: State, takes_rests: bool) -> Iterator[str]:
         yield "careful"
     if state.stragglers:
         yield "regroup"
-    up = state.up
-    if max(map(WOUNDS, up)) >= WORTH_HEALING:
+    if max(map(WOUNDS, state.up)) >= WORTH_HEALING:
         yield from _cures(book, state)
     if state.indoors and not lights.is_lit(state):
         yield from ("light:lantern", "light:torch", "light:candle", "grope")
     if state.in_town:
         yield from _in_town(book, state)
-    is_hurt = _is_hurt(book, state)
-    is_about_to_leave = is_hurt and hidden.is_way_out(book, state, state.at)
-    if takes_rests and rests.before_rest(state) <= 0 and not is_about_to_leave:
+    if takes_rests and rests.before_rest(state) <= 0 and not _is_about_to_leave(book, state):
         yield "rest"
+    is_hurt = _is_hurt(book, state)
     yield from _in_a_dungeon(book, state, is_hurt) if state.indoors else _outdoors(book, state, is_hurt)
 
 
@@ -185,11 +187,16 @@ def _destination(book: Book, state: State) -> Cell:
     return door or (itinerary.elsewhere(book, state) or TOWN)[1:]
 
 
+def _needs_a_night(book: Book, state: State) -> bool:
+    """Before it goes underground."""
+    if book.has_story and characters.weariness(state) > 1:
+        return True
+    return state.have("ration") >= len(state.party) and _strength(book, state) < FIT_TO_DELVE
+
+
 def _outdoors(book: Book, state: State, is_hurt: bool) -> Iterator[str]:
     goal = _destination(book, state)
-    can_spare_a_night = state.have("ration") >= len(state.party)
-    is_unfit = _strength(book, state) < FIT_TO_DELVE and can_spare_a_night
-    if is_hurt or (state.cell == goal and (is_unfit or (book.has_story and characters.weariness(state) > 1))):
+    if is_hurt or (state.cell == goal and _needs_a_night(book, state)):
         yield from ("make-camp", "sleep")
     if state.lost_since:
         yield from ("find-way", "retrace")
@@ -198,11 +205,16 @@ def _outdoors(book: Book, state: State, is_hurt: bool) -> Iterator[str]:
     is_unsearched = book.has_story and not state.lost_since and places.awaits_search(book, state.area)
     if is_unsearched and (state.cell == goal or book.places[state.area.place].searched):
         yield from ("search-out", "search", "make-camp", "sleep")
-    yield f"go:{routes.key(('', *goal))}"
+    yield _journey(goal)
 
     steps = _steps_towards(book, state.at, goal)
     yield from (way for way, there in steps if places.known_ground(state, there))
     yield steps[0][0]
+
+
+@lru_cache(maxsize=1024)
+def _journey(goal: Cell) -> str:
+    return f"go:{routes.key(('', *goal))}"
 
 
 @lru_cache(maxsize=4096)

@@ -11,6 +11,7 @@ from delvekit.games.expedition.state import Flame, Light, Member, State
 
 FUEL: dict[Light, Supply] = {"torch": "torch", "candle": "candle", "lantern": "oil"}
 LONGEST_FIRST: tuple[Light, ...] = ("lantern", "torch", "candle")
+SHUTTER, UNSHUTTER = Action("shutter", "Shutter the lantern", "Light"), Action("shutter", "Open the lantern", "Light")
 
 
 def lasts(house: House, light: Light) -> int:
@@ -40,7 +41,7 @@ def shining(state: State) -> list[Light]:
 
 def is_lit(state: State) -> bool:
     for flame in state.flames:
-        if not flame.holder and not is_shuttered(state, flame):  # the party's bearer never straggles
+        if not flame.holder and not state.shuttered:  # the party's bearer never straggles
             return True
     return bool(state.flames and shining(state))
 
@@ -79,12 +80,12 @@ def _all_lanterns_burn(state: State) -> bool:
 
 
 def actions(state: State) -> Iterator[Action]:
-    in_hand = () if state.tracker else [flame.kind for flame in state.flames]
+    burning = [flame.kind for flame in state.flames]
     for light in FUEL:
-        if light not in in_hand and can_light(state, light):
+        if (state.tracker or light not in burning) and can_light(state, light):
             yield _offer(light, _deed(state, light), state.have(FUEL[light]), is_short=state.tracker)
-    if _lanterns(state.flames):
-        yield Action("shutter", "Open the lantern" if state.shuttered else "Shutter the lantern", "Light")
+    if "lantern" in burning:
+        yield UNSHUTTER if state.shuttered else SHUTTER
 
 
 def _deed(state: State, light: Light) -> str:

@@ -1,6 +1,10 @@
 """The marching order: who goes where and holds the light, keeping the way, and losing sight of the front."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from operator import attrgetter
+
+from msgspec.structs import replace
 
 from delvekit.core.actions import Action, Choice, Option
 from delvekit.core.grammar import listed
@@ -12,6 +16,7 @@ from delvekit.games.expedition.rules.turn import USUAL, Answers, Turn
 from delvekit.games.expedition.state import Flame, Member, State
 
 KEEPING_SIGHT, STALE_TRAIL = 6, 3
+POSTING = attrgetter("id", "name", "post")
 PLACES = (
     Option("front", "Front", "Torchbearers and Vanguard: they find the way, and start in Melee"),
     Option("flank", "Flank", "Scouts and Navigators: warned of traps, they start in Near"),
@@ -24,10 +29,15 @@ def as_options(book: Book, members: Iterable[Member]) -> tuple[Option, ...]:
 
 
 def order_action(book: Book, state: State) -> Action:
-    fields = [Choice(who.id, who.name, who.post, PLACES) for who in state.party]
+    action = _ordering(*map(POSTING, state.party))
     if state.tracker or state.stragglers:
-        fields += _who_holds_the_lights(book, state)
-    return Action("order", "Marching order", "Records", fields=tuple(fields))
+        return replace(action, fields=(*action.fields, *_who_holds_the_lights(book, state)))
+    return action
+
+
+@lru_cache(maxsize=64)
+def _ordering(*postings: tuple[str, str, str]) -> Action:
+    return Action("order", "Marching order", "Records", fields=tuple(Choice(*each, PLACES) for each in postings))
 
 
 def _who_holds_the_lights(book: Book, state: State) -> Iterator[Choice]:

@@ -144,8 +144,13 @@ def spend(turn: Turn, cost: int) -> None:
 
 
 def unloading(book: Book, state: State) -> Action:
-    fields = tuple(Number(key, capital(book.gear[key].name), 0, 0, n) for key, n in state.supplies.items() if n)
+    fields = tuple([_spare(key, book.gear[key].name, held) for key, held in state.supplies.items() if held])
     return Action("unload", "Leave supplies behind, to free slots", "Town", fields=fields)
+
+
+@lru_cache(maxsize=512)
+def _spare(supply: Supply, name: str, held: int) -> Number:
+    return Number(supply, capital(name), 0, 0, held)
 
 
 def unload(turn: Turn, values: Answers) -> None:
