@@ -72,7 +72,13 @@ def _strength(book: Book, state: State) -> float:
 
 
 def _is_hurt(book: Book, state: State) -> bool:
-    return len(state.up) < len(state.party) or _strength(book, state) < SPENT
+    is_scratched = False
+    for who in state.party:
+        if who.out or who.astray:
+            return True
+        if who.wounds or who.armour_left < who.armour:
+            is_scratched = True
+    return is_scratched and _strength(book, state) < SPENT
 
 
 def _is_about_to_leave(book: Book, state: State) -> bool:
@@ -261,4 +267,5 @@ def _straight_on(book: Book, state: State) -> Iterator[str]:
 
 def _way_out(book: Book, state: State) -> Iterator[str]:
     yield from ("go:out", "leave")
-    yield from (routes.steps_out(book, state, routes.walks(book, state)) or ())[:1]
+    walks = routes.walks(book, state, until=hidden.ways_out(book, state))
+    yield from (routes.steps_out(book, state, walks) or ())[:1]

@@ -24,6 +24,7 @@ from delvekit.games.expedition.rules.turn import Edge, Turn
 from delvekit.games.expedition.state import KEYHOLE, OPEN, WALL, Site, State
 
 FEW_RESTS = 3
+LEAVE = Action("leave", "Go out to the open air", "Go")
 
 
 def ways(book: Book, state: State) -> Iterator[Action]:
@@ -41,7 +42,7 @@ def ways(book: Book, state: State) -> Iterator[Action]:
         elif stands != WALL and is_lit and doors.can_be_tried(book, state, way, stands):
             yield Action(f"force:{way.way}", f"{capital(way.name)}: {_opening(book, state, way, stands)}", "Go")
     if hidden.is_way_out(book, state, state.at):
-        yield Action("leave", "Go out to the open air", "Go")
+        yield LEAVE
 
 
 @lru_cache(maxsize=1024)

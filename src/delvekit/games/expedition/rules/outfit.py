@@ -70,9 +70,9 @@ def shop(book: Book, state: State) -> Action:
     fields: list[Field] = [_ware(gear, state.have(gear.id)) for gear in book.content.gear]
     for who in state.party:
         if points := book.classes[who.calling].armour_cap - who.armour:
-            fields.append(_arms("armour", who, points, "It is lost before Health.", ARMOUR_A_POINT))
+            fields.append(_arms("armour", who.id, who.name, points, "It is lost before Health.", ARMOUR_A_POINT))
         if not who.shield:
-            fields.append(_arms("shield", who, 1, "+1 Defense.", SHIELD))
+            fields.append(_arms("shield", who.id, who.name, 1, "+1 Defense.", SHIELD))
     gold = Tally("gold", "Gold", purse(state))
     return Action("shop", "Buy what you choose", "Town", fields=tuple(fields), tallies=(gold,))
 
@@ -83,10 +83,9 @@ def _ware(gear: Gear, held: int) -> Number:
     return Number(gear.id, capital(gear.name), 0, 0, MOST_BOUGHT, about, {"gold": gear.cost}, group="Supplies")
 
 
-def _arms(ware: str, who: Member, most: int, about: str, cost: int) -> Number:
-    return Number(
-        f"{ware}_{who.id}", f"{capital(ware)} for {who.name}", 0, 0, most, about, {"gold": cost}, group="Arms"
-    )
+@lru_cache(maxsize=256)
+def _arms(ware: str, who: str, name: str, most: int, about: str, cost: int) -> Number:
+    return Number(f"{ware}_{who}", f"{capital(ware)} for {name}", 0, 0, most, about, {"gold": cost}, group="Arms")
 
 
 def _bill(book: Book, state: State, order: Order) -> Bought:

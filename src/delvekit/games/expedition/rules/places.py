@@ -39,8 +39,11 @@ def description(book: Book, state: State) -> str:
     if state.indoors and not lights.is_lit(state):
         return "It is too dark to see."
     secret, entrance = book.secrets.get(state.area.secret), hidden.clue_here(book, state)
+    room = keyed_room(book, state.at)
+    if not (secret or entrance or room):
+        return memory.worded(book, state, _text(book, state))
     clues = [thing.clue for thing in (secret, entrance) if thing]
-    if room := keyed_room(book, state.at):
+    if room:
         clues = [room.note, *_doors_worth_a_word(book, state), *clues]
     return memory.worded(book, state, " ".join(filter(None, [_text(book, state), *clues])))
 

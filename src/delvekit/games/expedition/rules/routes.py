@@ -1,5 +1,6 @@
 """The places that "go to" can reach, and the way to each."""
 
+from collections.abc import Container
 from heapq import heappop, heappush
 from math import inf
 
@@ -25,8 +26,8 @@ class Route(Struct, frozen=True):
     site: Site
 
 
-def walks(book: Book, state: State) -> Walks:
-    """The steps to each hex, or to each room that has been visited, the easiest first."""
+def walks(book: Book, state: State, until: Container[Site] = ()) -> Walks:
+    """The steps to each hex, or to each room that has been visited, the easiest first, as far as any of `until`."""
     areas, found = state.areas, Walks()
     todo: list[tuple[int, Site, tuple[str, ...]]] = [(0, state.at, ())]
     while todo:
@@ -34,6 +35,8 @@ def walks(book: Book, state: State) -> Walks:
         if site in found:
             continue
         found[site] = steps
+        if site in until:
+            break
         if state.indoors:
             for way, stands in doors.of_room(book, state, site):
                 if stands == OPEN and (there := way.there) not in found and there in areas and areas[there].visited:

@@ -95,7 +95,12 @@ def _in_camp(state: State, camp: Camp, minutes: int) -> str:
 
 
 def _gear_used(state: State) -> str:
-    return f"({counted(len(state.party), 'Camp item')})"
+    return _camp_items(len(state.party))
+
+
+@lru_cache(maxsize=8)
+def _camp_items(count: int) -> str:
+    return f"({counted(count, 'Camp item')})"
 
 
 def march(turn: Turn, side: int) -> None:
