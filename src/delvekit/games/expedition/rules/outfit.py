@@ -16,7 +16,7 @@ from delvekit.games.expedition.content.schema import Gear, Supply
 from delvekit.games.expedition.rules import experience
 from delvekit.games.expedition.rules.events.travels import Bought, Gathered, LeftLying, Unloaded
 from delvekit.games.expedition.rules.turn import Answers, Turn
-from delvekit.games.expedition.state import POSTS, Member, State
+from delvekit.games.expedition.state import POSTS, State
 
 SLOTS, SHIELD, ARMOUR_A_POINT = 10, 10, 10
 POINTS_A_PIECE, MOST_PIECES, MOST_BOUGHT = 3, 5, 99
