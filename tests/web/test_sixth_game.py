@@ -58,7 +58,7 @@ def test_it_plays_in_colour():
 
 def test_it_plays_to_an_ending_in_the_browser(page):
     page.goto("/")
-    page.locator(".card", has_text="Cellar").get_by_role("button").first.click()
+    page.get_by_role("button", name="Play Cellar").click()
     page.wait_for_selector(".choice")
     for move in range(1, 14):
         if page.locator(".choice").count():
