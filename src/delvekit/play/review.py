@@ -16,7 +16,7 @@ from msgspec import Struct
 
 from delvekit.core.actions import Action
 from delvekit.core.errors import IllegalAction
-from delvekit.core.grammar import sentence
+from delvekit.core.grammar import counted, sentence
 from delvekit.play.bots import RANDOM, Bot
 from delvekit.play.game import Game
 from delvekit.play.history import RESIGN, TRAVEL, Move, backwards
@@ -52,7 +52,7 @@ class TurningPoint(Struct, frozen=True):
     before: Point
     after: Point
     is_clear: bool
-    """Whether the two intervals lie apart."""
+    """Whether the two intervals lie apart. The best play and a bot's may differ where no move made the difference."""
     words: str
     odds: str
     """For a stroke of luck, the exact odds that the choice had, if they can be told."""
@@ -109,9 +109,11 @@ class Review:
     def _basis(self, points: list[Point]) -> str:
         fewest, most = min(trials := [point.trials for point in points if point.trials]), max(trials)
         games = f"{fewest} to {most}" if fewest < most else most
+        proven = sum(not point.trials for point in points if point.move != self._last)
+        exact = f" At {counted(proven, 'position')} the chance is exact, for the best play." if proven else ""
         return (
             f"This is an estimate, from {games} games that the {self._bot} bot played on from each position with "
-            "fresh dice. The ranges are 95% intervals."
+            f"fresh dice. The ranges are 95% intervals.{exact}"
         )
 
     def _all_rounds(self) -> Work:
@@ -219,7 +221,8 @@ class Review:
         games, change = self._with.games[number], after.chance - before.chance
         by_choice = self._with.wins[number] / games - before.chance if games else change
         kind: Literal["choice", "luck"] = "choice" if by_choice / change >= 0.5 else "luck"
-        is_clear = after.high < before.low or after.low > before.high
+        is_one_measure = bool(before.trials) == bool(after.trials) or number == self._last
+        is_clear = is_one_measure and (after.high < before.low or after.low > before.high)
         verdict = (
             f"{'Good' if change > 0 else 'Bad'} luck"
             if kind == "luck"

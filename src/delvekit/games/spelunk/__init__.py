@@ -39,6 +39,7 @@ GAME = GameType(
     check=_when_needed("bots.check", "check"),
     solve=_when_needed("bots.solver", "report"),
     hint=_when_needed("bots.advice", "hints"),
+    chance=_when_needed("bots.certainty", "chance"),
     key=lambda rules, state: key(rules.book, state),
     strategies={"skilled": skilled},
     generate=_when_needed("bots.generator", "generate"),
