@@ -9,8 +9,10 @@ import time
 from measure import Result, our_playout
 
 from delvekit.core.rules import DIFFICULTIES
-from delvekit.games.spelunk.bots import generator, solver
-from delvekit.play.catalogue import edition, generated_edition
+from delvekit.games.spelunk.bots import generator
+from delvekit.games.spelunk.content.book import BUNDLED
+from delvekit.packs.files import extended
+from delvekit.play.catalogue import edition, edition_of
 from delvekit.play.game import begin
 
 CAVES = 100
@@ -30,17 +32,21 @@ def timed(work, *given):
 
 
 def seconds_a_step():
-    playout, steps, start = our_playout("spelunk"), 0, time.process_time()
+    """The first game loads the pack, and is not timed: that would make a step seem dearer."""
+    playout = our_playout("spelunk")
+    playout()
+    steps, start = 0, time.process_time()
     while steps < 50_000:
         steps += playout()
     return (time.process_time() - start) / steps
 
 
-def wins(chosen, answer):
-    game = begin(chosen, 0, {"cave": answer["cave"], "hero": answer["hero"]})
-    for move in answer["moves"]:
-        game.act(move)
-    return game.outcome == "won"
+def wins(chosen, cave, hero, moves, par):
+    """Whether the moves, played through the public game, win in just that many turns."""
+    game = begin(chosen, 0, {"cave": cave, "hero": hero})
+    for move, values in moves:
+        game.act(move, **values)
+    return game.outcome == "won" and 1 + sum(move == "end" for move, _ in moves) == par
 
 
 def solving(step, chosen, title, cases):
@@ -48,21 +54,29 @@ def solving(step, chosen, title, cases):
     costs = []
     for flags in cases:
         report, seconds = timed(chosen.game.solve, chosen.rules, flags)
-        costs.append(seconds / step if wins(chosen, report.data) else float("inf"))
+        found = report.data
+        moves = [(move, found["fields"].get(str(index), {})) for index, move in enumerate(found["moves"])]
+        is_won = wins(chosen, found["cave"], found["hero"], moves, found["par"])
+        costs.append(seconds / step if is_won else float("inf"))
     dearest = max(costs)
     return Result(f"spelunk: solving {title}", f"{dearest:,.0f} steps", "1,000,000", dearest / 1e6, at_most=1)
 
 
+def new_cave(seed, difficulty, hero):
+    files, proof = generator.proven(seed, difficulty, {"hero": hero}, lambda news: None)
+    return edition_of("spelunk", extended(files, BUNDLED)), proof
+
+
 def generating(step, caves):
+    """Every difficulty and hero in turn. Two caves with the same rooms in the same order count as one."""
     heroes, costs, layouts, won = list(edition("spelunk").rules.book.heroes), [], set(), 0
     for seed in range(caves):
-        options = {"hero": heroes[seed // len(DIFFICULTIES) % len(heroes)]}
-        made, seconds = timed(generated_edition, "spelunk", seed, DIFFICULTIES[seed % len(DIFFICULTIES)], options)
+        hero = heroes[seed // len(DIFFICULTIES) % len(heroes)]
+        (made, proof), seconds = timed(new_cave, seed, DIFFICULTIES[seed % len(DIFFICULTIES)], hero)
         costs.append(seconds / step)
-        layouts.add(tuple(room.grid for room in made.rules.book.content.caves[0].rooms))
-        proof = {"cave": generator.CAVE, **options}
-        moves = solver.solve(made.rules.book, *proof.values(), polish=0).moves
-        won += wins(made, proof | {"moves": [move for move, _ in moves]})
+        (cave,) = made.rules.book.content.caves
+        layouts.add(tuple(room.id for room in cave.rooms))
+        won += wins(made, cave.id, hero, proof.moves, cave.par)
     median = statistics.median(costs)
     yield Result("spelunk: the median new cave", f"{median:,.0f} steps", "200,000", median / 200_000, at_most=1)
     yield Result("spelunk: distinct new caves", str(len(layouts)), str(caves), len(layouts) / caves, 1)

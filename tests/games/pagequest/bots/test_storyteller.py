@@ -10,7 +10,7 @@ from delvekit.core.figures import FIGURES, TINTS
 from delvekit.games.pagequest import GAME
 from delvekit.games.pagequest.bots.storyteller import with_a_story
 from delvekit.games.pagequest.content.schema import Combat
-from delvekit.games.pagequest.rules.events import Slain
+from delvekit.games.pagequest.rules.events import Attacked, Slain
 from delvekit.play.catalogue import check_pack, edition
 
 BUNDLED = edition("pagequest").rules.book.content
@@ -57,3 +57,10 @@ def test_a_loss_has_the_tales_own_ending():
     while not rules.outcome(state):
         events = rules.apply(state, dice.pick(rules.actions(state)).id, {}, dice)
     assert rules.outcome(state) == "lost" and "shouts until her voice goes" in str(events[-1])
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_no_enemy_comes_on_as_a_bare_pronoun(seed):
+    for enemy in (entry for entry in story(seed).encounters if isinstance(entry, Combat)):
+        told = str(Attacked(enemy.name, "Seeker", "1", enemy))
+        assert told.split()[0] not in ("He", "She", "It", "They", "His", "Her", "Its") and told.endswith(enemy.text)

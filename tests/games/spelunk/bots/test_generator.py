@@ -28,13 +28,15 @@ def test_a_cave_goes_straight_to_its_hero_who_wins_it_in_par(difficulty, hero):
     for move in GAME.solve(made.rules, {}).data["moves"]:
         events = game.act(move)
     assert game.outcome == "won" and game._state.hero.name == hero.title()
-    assert "which is par" in str(events[-1]) and news
+    told = [str(event) for event in events]
+    assert any("which is par" in line for line in told) and news
+    assert made.rules.book.content.caves[0].ending in told
 
 
 def test_a_seed_gives_one_cave_everywhere():
     """A challenge that one player sends another rests on this. It changes with the stock, the dig or the solver."""
     ((_, text),) = GAME.generate(1, "easy")
-    assert zlib.crc32(text.encode()) == 3206356673
+    assert zlib.crc32(text.encode()) == 498127455
 
 
 def test_a_cave_is_made_for_a_hero_from_a_file():
@@ -59,13 +61,15 @@ def test_the_stock_names_only_figures_and_tints_that_the_page_has():
 
 
 def test_every_dig_is_a_whole_pack_and_every_room_comes_up():
-    met, grades = set(), list(digging.GRADES.values())
+    met, remembered, grades = set(), set(), list(digging.GRADES.values())
     for seed in range(150):
         pack = generator._dug(Dice(seed), grades[min(2, seed % 4)], Hero("Jones", "jones"))
         met.update(room["name"] for room in pack["caves"][0]["rooms"])
+        remembered.update(memory["text"] for memory in pack["caves"][0]["memories"])
         if seed < 12:
             assert not checked(extended((("pack.toml", generator._written(pack)),), GAME.bundled_pack))[0].warnings
     assert met == {look.name for piece in stock().pieces for look in piece.looks.values()}
+    assert remembered > {it["text"] for owner in (stock(), *stock().themes) for it in owner.memories}
 
 
 @pytest.mark.parametrize("piece", [it for it in stock().pieces if it.role != "hoard"], ids=lambda piece: piece.id)

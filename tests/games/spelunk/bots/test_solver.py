@@ -11,7 +11,7 @@ from delvekit.games.spelunk.bots import bounds, solver
 from delvekit.games.spelunk.bots.positions import Budget
 from delvekit.play.catalogue import edition, edition_of
 from delvekit.play.game import begin
-from tests.games.spelunk.arena import BOOK, files
+from tests.games.spelunk.arena import BOOK, content, files, toml
 
 WALKER = {"routine": "patrol", "health": 2, "skills": ["run 1", "strike 6 damage-aura knock"]}
 FERRY = {"=": {"travel": [4, 0], "speed": 2}, "D": {"difficulty": 9}}
@@ -127,6 +127,14 @@ def test_a_large_cave_is_ruled_out_without_trying_every_move():
 def test_a_wrong_flag_is_refused(flags, message):
     with pytest.raises(delvekit.DelvekitError, match=message):
         GAME.solve(edition("spelunk").rules, flags)
+
+
+def test_with_no_cave_named_it_solves_the_one_that_the_pack_adds(tmp_path):
+    cave = content("<*")["caves"][0] | {"id": "mine", "for_hero": "jones"}
+    pack = {"game": "spelunk", "extends": "bundled", "caves": [cave], "treasures": content("<*")["treasures"]}
+    (path := tmp_path / "mine.toml").write_text("\n".join(f"{key} = {toml(part)}" for key, part in pack.items()))
+    assert GAME.solve(edition("spelunk", path).rules, {}).data["cave"] == "mine"
+    assert GAME.solve(edition("spelunk").rules, {"budget": 1}).data["cave"] == "badger-hole"
 
 
 def test_a_key_forgets_the_turn_but_not_where_a_platform_is():

@@ -19,6 +19,9 @@ def foe_id(enemy: Combat) -> str:
     return f"foe-{enemy.id}"
 
 
+PRONOUNS = ("He ", "His ", "She ", "Her ", "It ", "Its ", "They ", "Their ")
+
+
 class Remark(Event):
     @property
     def tone(self) -> Tone:
@@ -201,7 +204,9 @@ class Attacked(Setback):
     enemy: Combat
 
     def __str__(self) -> str:
-        return self.enemy.text
+        """Text that opens with a pronoun would be taken to speak of whoever came before."""
+        text = self.enemy.text
+        return f"You face the {self.enemy.name}. {text}" if text.startswith(PRONOUNS) else text
 
     @property
     def cue(self) -> Cue:

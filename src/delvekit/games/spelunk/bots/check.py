@@ -1,15 +1,12 @@
 """The check of a pack: that it is whole, and that each cave's hero can win it."""
 
-from functools import cache
-
 from delvekit.core.grammar import counted
 from delvekit.core.rules import PackFiles
 from delvekit.games.spelunk.bots import roaming, solver
-from delvekit.games.spelunk.content.book import BUNDLED, Book
+from delvekit.games.spelunk.content.book import Book, bundled
 from delvekit.games.spelunk.content.check import Pack, checked
 from delvekit.games.spelunk.content.schema import Cache, Cave, Content, Lair
-from delvekit.packs.decode import Decoded
-from delvekit.packs.files import Unfair, read_pack
+from delvekit.packs.files import Unfair
 
 BUDGET = 60_000
 """The positions for each cave. It is small, since a pack is checked whenever a game starts on it."""
@@ -24,7 +21,7 @@ def check(files: PackFiles) -> str:
     pack, book = checked(files)
     content = pack.content
     for cave in content.caves:
-        if not (_is_as_bundled(content, cave) or (cave in _bundled().caves and _can_be_walked(book, cave))):
+        if not (_is_as_bundled(content, cave) or (cave in bundled().caves and _can_be_walked(book, cave))):
             _prove(pack, book, cave)
     if pack.faults:
         raise Unfair(pack.faults)
@@ -60,13 +57,8 @@ def _prove(pack: Pack, book: Book, cave: Cave) -> None:
         pack.warn(cave, f"by the real rules, alone and with the monsters fighting back, {hero.name} {found.reason}.")
 
 
-@cache
-def _bundled() -> Content:
-    return Decoded(read_pack(BUNDLED), Content).content
-
-
 def _is_as_bundled(content: Content, cave: Cave) -> bool:
-    return cave in _bundled().caves and _rests_on(content, cave) == _rests_on(_bundled(), cave)
+    return cave in bundled().caves and _rests_on(content, cave) == _rests_on(bundled(), cave)
 
 
 def _rests_on(content: Content, cave: Cave) -> set[object]:

@@ -68,6 +68,7 @@ class Dig:
         self.dice, self.theme, self.grade, self.hero, self.sizes = dice, theme, grade, hero, sizes
         self.sites: list[Site] = []
         self.legend: list[Table] = []
+        self.back_way = ""  # the id of its first room
         self._free = list(CHARACTERS)
         self._great_loot = list(GREAT_LOOT)
 
@@ -116,6 +117,7 @@ class Dig:
     def _back_way(self, vault: Site, mouth: Site) -> None:
         last = self.site("way")
         self.join(vault, "3", last, name="back way")
+        self.back_way = last.piece.id
         for _ in range(self.grade.back_ways - 1):
             near, last = last, self.site("way")
             self.join(near, "2", last)

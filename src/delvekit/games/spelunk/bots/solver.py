@@ -13,7 +13,7 @@ from delvekit.core.rules import Report
 from delvekit.games.spelunk.bots import bounds, exhaustive, guided
 from delvekit.games.spelunk.bots.itinerary import Guide
 from delvekit.games.spelunk.bots.positions import Budget, OutOfBudget, Win
-from delvekit.games.spelunk.content.book import Book
+from delvekit.games.spelunk.content.book import Book, bundled
 from delvekit.games.spelunk.rules.questions import KERNEL
 from delvekit.games.spelunk.state import State
 
@@ -92,7 +92,9 @@ def report(rules: Engine[Book, State], flags: Mapping[str, Any]) -> Report:
     ]:
         raise DelvekitError(f"Spelunk has no use for --{foreign[0]}. It takes --cave, --hero and --budget.")
     book, most = rules.book, flags.get("budget") or BUDGET
-    cave = book.caves[KERNEL.start(book, {"cave": flags["cave"]} if flags.get("cave") else {}, None, Dice(0)).cave].cave
+    cave = book.caves[
+        KERNEL.start(book, {"cave": flags.get("cave") or _first_of_its_own(book)}, None, Dice(0)).cave
+    ].cave
     key = str(flags.get("hero") or cave.for_hero).strip().lower()
     if "," in key or not key:
         raise DelvekitError("The solver takes one hero, alone. Give --hero a single id.")
@@ -111,6 +113,12 @@ def report(rules: Engine[Book, State], flags: Mapping[str, Any]) -> Report:
         "budget": most,
     }
     return Report(data, _in_words(found, book.heroes[key].name, cave.name))
+
+
+def _first_of_its_own(book: Book) -> str:
+    """The author of a pack that extends the bundled one means the cave that they have written or changed."""
+    caves = book.content.caves
+    return next((cave for cave in caves if cave not in bundled().caves), caves[0]).id
 
 
 def _in_words(found: Solution, hero: str, cave: str) -> str:

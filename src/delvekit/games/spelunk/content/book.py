@@ -1,7 +1,7 @@
 """A pack made ready for play: each cave's grids read into terrain and things."""
 
 from collections import defaultdict
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -27,6 +27,8 @@ from delvekit.games.spelunk.content.schema import (
     Thing,
     Trap,
 )
+from delvekit.packs.decode import Decoded
+from delvekit.packs.files import read_pack
 
 BUNDLED = Path(__file__).parent.parent / "adventures" / "five-caves"
 
@@ -148,6 +150,11 @@ class Book:
         (x, y), thing = fixture.tiles[0], fixture.thing
         width, height = self.monsters[thing.monster].size if isinstance(thing, Lair) else (1, 1)
         return [(x + dx, y + dy) for dx in range(width) for dy in range(height)]
+
+
+@cache
+def bundled() -> Content:
+    return Decoded(read_pack(BUNDLED), Content).content
 
 
 def name_of(thing: Thing) -> str:

@@ -32,6 +32,7 @@ def checked(files: PackFiles) -> tuple[Pack, Book]:
         _check_grids(pack, cave)
         _check_legend(pack, cave)
         _check_names(pack, cave)
+        _check_memories(pack, cave)
     pack.settle()
     book = Book(pack.content)
     for layout in book.caves.values():
@@ -130,6 +131,16 @@ def _check_names(pack: Pack, cave: s.Cave) -> None:
             value = getattr(thing, field, None) or ()
             for key in [value] if isinstance(value, str) else value:
                 pack.refer(cave, f'match for the `{field}` of "{thing.char}":', key, names)
+
+
+def _check_memories(pack: Pack, cave: s.Cave) -> None:
+    rooms, monsters = [room.id for room in cave.rooms], [it.monster for it in cave.legend if isinstance(it, s.Lair)]
+    treasures = [item.id for item in pack.content.treasures]
+    known = {"slain": monsters, "spared": monsters, "seen": rooms, "unseen": rooms, "carrying": treasures}
+    for memory in cave.memories:
+        for field, names in known.items():
+            if key := getattr(memory, field):
+                pack.refer(cave, f"match in this cave for a memory's `{field}`:", key, names)
 
 
 def _check_room_to_move(pack: Pack, book: Book, layout: Layout) -> None:

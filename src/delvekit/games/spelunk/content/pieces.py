@@ -50,13 +50,16 @@ class Theme(Struct, frozen=True):
     trap: Table
     key: Table
     places: tuple[tuple[str, str], ...]  # a cave's name, and a sentence about it
-    prizes: tuple[Table, ...]  # each a treasure, with the sentence that is its `lure`
+    prizes: tuple[Table, ...]  # each a treasure, with the sentence that is its `lure`, and the cave's `ending`
+    memories: tuple[Table, ...]
+    back_way_unseen: str  # a memory, of a cave whose back way was not tried
 
 
 class Stock(Struct, frozen=True):
     themes: tuple[Theme, ...]
     monsters: tuple[Table, ...]
     pieces: tuple[Piece, ...]
+    memories: tuple[Table, ...]  # those that suit any theme
 
 
 @cache

@@ -260,6 +260,27 @@ class Room(Record):
     pit. Any other character is in the cave's legend. All outside the grid is rock."""
 
 
+class Memory(Record):
+    """A sentence that the ending adds if every condition given holds. The first three that hold are told."""
+
+    text: Prose
+    """What is told."""
+    outcome: Literal["won", "lost"] = "won"
+    """The ending that it belongs to."""
+    slain: Id | None = None
+    """A kind of monster, of which at least one has died."""
+    spared: Id | None = None
+    """A kind of monster that was seen, and of which none has died."""
+    seen: Id | None = None
+    """A room that was entered."""
+    unseen: Id | None = None
+    """A room that was never entered."""
+    carrying: Id | None = None
+    """A treasure that was brought out."""
+    health_at_most: Amount | None = None
+    """Somebody came out with no more health than this."""
+
+
 class Cave(Record):
     """One delve: rooms, an entrance, and a prize to bring out."""
 
@@ -277,6 +298,10 @@ class Cave(Record):
     """What each character of its grids stands for, beyond the terrain."""
     par: Annotated[int, Meta(ge=1, le=1_000_000), within(1, 1_000_000)] | None = None
     """The turns that a good win takes. Players see it, and the ending compares with it. `delvekit solve` gives one."""
+    ending: Prose = ""
+    """What is told when the prize is brought out."""
+    memories: tuple[Memory, ...] = ()
+    """What the ending remembers of the run."""
 
 
 class Hazards(Record):

@@ -96,7 +96,9 @@ def actions(book: Book, state: State) -> Iterator[Action]:
     who = "" if state.heroes else f" as {book.heroes[cave.for_hero].name}"
     yield Action("quick-start", f"Enter {cave.name}{who}")
     caves = tuple(Option(key, layout.cave.name) for key, layout in book.caves.items())
-    yield Action("cave", "Choose another cave", fields=(Choice("cave", "Cave", state.cave, caves),))
+    yield Action(
+        "cave", "Choose another cave", fields=(Choice("cave", "Cave", state.cave, caves),), aside=not caves[1:]
+    )
     for number, hero in enumerate(state.heroes):
         if hero.coins or hero.items:
             yield Action(f"town:{number}", f"{hero.name} goes shopping ({counted(hero.coins, 'coin')})")

@@ -1,9 +1,8 @@
 """The order of play: each hero's turn, then the cave's, until no hero is left inside."""
 
-from delvekit.core.grammar import the
 from delvekit.games.spelunk.rules import (
     devices,
-    events,
+    endings,
     harm,
     hazards,
     monsters,
@@ -29,7 +28,7 @@ def step(turn: Turn) -> bool:
         _caves_turn(turn)
         _begin_heroes_turn(turn)
     else:
-        _finish(turn)
+        endings.finish(turn)
     return True
 
 
@@ -76,13 +75,3 @@ def _begin_heroes_turn(turn: Turn) -> None:
         treasure.pick_up(turn, hero)
     if not state.hero.fate:
         take_up(turn, state.hero)
-
-
-def _finish(turn: Turn) -> None:
-    state, out = turn.state, [hero for hero in turn.state.heroes if hero.fate == "out"]
-    brought = [turn.book.treasures[key] for hero in out for key in hero.items]
-    prize = next((the(item) for item in brought if item.kind == "goal"), "")
-    state.score = sum(item.value for item in brought) + sum(hero.coins for hero in out)
-    state.outcome = "won" if prize else "lost"
-    cause = next(filter(None, (event.cause_of_loss for event in reversed(turn.events))), "")
-    turn.tell(events.DelveEnded(bool(prize), state.score, prize, state.turn, cause, turn.layout.cave.par))

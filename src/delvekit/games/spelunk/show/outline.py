@@ -40,9 +40,8 @@ def _of_a_cave(book: Book, layout: Layout) -> Iterator[Card]:
     cave = layout.cave
     facts = [Row("Hero", book.heroes[cave.for_hero].name), Row("Rooms", str(len(cave.rooms)))]
     facts += [Row("Par", counted(cave.par, "turn"))] if cave.par else []
-    yield Card(
-        source=("caves", cave.id), name=cave.name, prose=(cave.text,), facts=tuple(facts), start={"cave": cave.id}
-    )
+    prose = tuple(filter(None, (cave.text, cave.ending, *(memory.text for memory in cave.memories))))
+    yield Card(source=("caves", cave.id), name=cave.name, prose=prose, facts=tuple(facts), start={"cave": cave.id})
     for room in layout.rooms.values():
         things = {it.thing.char: Row(capital(book.mention(it)), _facts(book, layout, it)) for it in room.fixtures}
         start, source = {"cave": cave.id, "room": room.id}, _source(layout, room.id)

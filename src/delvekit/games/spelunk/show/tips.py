@@ -25,7 +25,7 @@ def _in_the_cave(book: Book, state: State, actions: Sequence[Action]) -> str:
     """The basics are taught in the first room of a pack's first cave."""
     hero, m, caves = state.hero, state.motion, list(book.caves)
     if state.outcome == "won" and state.cave != caves[-1]:
-        return 'For the next cave, choose "More Spelunk" in the first menu, or "Set up" in the browser.'
+        return 'Choose "Again" to take your heroes on to the next cave.'
     if state.outcome or state.phase != "cave" or state.cave != caves[0]:
         return ""
     if _holds_the_prize_where_it_lay(book, state):
