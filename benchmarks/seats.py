@@ -78,7 +78,10 @@ def evening(table, seed):
             heard = {next_position(stream) for stream in table.streams}
             played += 1
             wrong += sorted(status for status, _ in answers) != [200, 409] or heard != {table.state["position"]}
-    return played, wrong + abs(table.call(table.path)[1]["moves"] - 1 - played)
+    wrong += abs(table.call(table.path)[1]["moves"] - 1 - played)
+    undone = table.call(f"{table.path}/moves", {"kind": "undo", "position": table.state["position"]})[1]
+    is_last_doubled = {next_position(stream) for stream in table.streams} != {undone["position"]}
+    return played, wrong + is_last_doubled
 
 
 def time_to_reach(table, action):
@@ -120,9 +123,8 @@ def many_watchers(port):
         while len(pairs) < TIMED_MOVES and (action := quiet.any_action(rng)):
             pairs.append((time_to_reach(crowded, action), time_to_reach(quiet, action)))
     many, one = (statistics.median(times) * 1000 for times in zip(*pairs, strict=True))
-    return Result(
-        f"seats: a move reaches {WATCHERS} watchers", f"{many:.1f} ms", f"one {one:.1f} ms", many / one, at_most=3
-    )
+    work = f"seats: a move reaches {WATCHERS} watchers, median of {len(pairs)}"
+    return Result(work, f"{many:.1f} ms", f"one {one:.1f} ms", many / one, at_most=3)
 
 
 def results():
