@@ -101,6 +101,17 @@ def test_nothing_that_a_hero_does_spends_the_turn_of_another_players_hero(server
     assert ola.attempt(kind="travel", place=far)[0] == 403
 
 
+def test_a_spell_that_several_cast_together_is_not_for_the_player_of_only_one(server, home):
+    game, _ = before("spell:sleep")
+    together = next(action for action in game.actions() if action.id == "spell:sleep")
+    host = hosting_saved(server, home, game)
+    first, second = [name for name in host.table()["characters"] if name in together.label][:2]
+    ola, _ = host.invite("Ola", characters=[first]), host.invite("Ben", characters=[second])
+    assert ola.attempt(together.id)[0] == 403
+    host.ok("PATCH", "/seats", {"holders": {second: ola.id}})
+    ola.play(together.id)
+
+
 def test_a_guest_names_their_seat_and_takes_only_free_characters(server):
     host = hosting(server)
     one, two, *_ = host.table()["characters"]

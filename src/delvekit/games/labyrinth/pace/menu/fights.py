@@ -95,7 +95,8 @@ def _spells(sight: Sight, casts: list[Action]) -> Iterator[Action]:
             yield aside(action) if who.player in players else action
             players.add(who.player)
         if len(able) > 1 and len(players) == 1 and spell.id in AIMED and source in book.spells:
-            yield errand(f"spell:{source}", f"{listed(who.name for who in able)} each cast {spell.name}", help=about)
+            names = tuple(who.name for who in able)
+            yield replace(errand(f"spell:{source}", f"{listed(names)} each cast {spell.name}", help=about), also=names)
 
 
 def _casting(sight: Sight, who: Fighter, source: str) -> str:
