@@ -17,7 +17,8 @@ SEEING = {"GET /api/ping", "GET /api/games"} | {
     f"GET {SAVE}{part}" for part in ("", "/summary", "/moves", "/meaning", "/events")
 }
 MOVING = {f"POST {SAVE}/moves", f"POST {SAVE}/seat"}
-ASKING = {f"GET {SAVE}/journal", f"GET {SAVE}/odds", f"GET {SAVE}/hints", f"POST {SAVE}/lines"}
+READING = {f"GET {SAVE}/journal", f"GET {SAVE}/ending"}
+ASKING = READING | {f"GET {SAVE}/odds", f"GET {SAVE}/hints", f"POST {SAVE}/lines"}
 
 
 def status_of(server, route, table, headers, key=None):
@@ -39,7 +40,7 @@ def status_of(server, route, table, headers, key=None):
 @pytest.mark.parametrize(
     ("how", "allowed"),
     [
-        ({}, {"player": SEEING | MOVING | ASKING, "watcher": SEEING | {f"GET {SAVE}/journal"}}),
+        ({}, {"player": SEEING | MOVING | ASKING, "watcher": SEEING | READING}),
         (
             {"game": "expedition", "options": {"mode": "referee"}},
             {"referee": SEEING | MOVING | ASKING, "player": SEEING | MOVING, "watcher": SEEING},
@@ -141,7 +142,7 @@ def test_no_answer_to_a_guest_has_the_seed_or_a_challenge(server):
     ola = host.invite()
     with ola.listen() as stream:
         position = host.play(kind="resign")["position"]
-        told = [next(stream), *(ola.ok("GET", part) for part in ("", "/summary", "/moves", "/odds"))]
+        told = [next(stream), *(ola.ok("GET", part) for part in ("", "/summary", "/moves", "/odds", "/ending"))]
     told += [
         ola.call("POST", "/lines", {"position": position, "line": line}) for line in ("challenge", "seed", "recap")
     ]

@@ -68,16 +68,20 @@ export const buttons = (...children) => el("div", { class: "buttons" }, children
  * @param {string} text
  * @param {string} yes
  * @param {string} [no]
+ * @param {AbortSignal} [signal] It withdraws the question.
  * @returns {Promise<boolean | undefined>}
  */
-export const confirm = (title, text, yes, no = "Cancel") =>
-  dialog(title, (close) => [
-    el("p", {}, text),
-    buttons(
-      button(no, () => close(false), { autofocus: true }),
-      button(yes, () => close(true), { class: "danger" }),
-    ),
-  ]);
+export const confirm = (title, text, yes, no = "Cancel", signal = undefined) =>
+  dialog(title, (close) => {
+    signal?.addEventListener("abort", () => close());
+    return [
+      el("p", {}, text),
+      buttons(
+        button(no, () => close(false), { autofocus: true }),
+        button(yes, () => close(true), { class: "danger" }),
+      ),
+    ];
+  });
 
 /**
  * @param {string} title

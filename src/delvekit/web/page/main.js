@@ -9,6 +9,7 @@ import { home } from "./home.js";
 import { messageOf } from "./notice.js";
 import { applyTheme } from "./preferences.js";
 import { guardPresses } from "./presses.js";
+import { followTheSeat } from "./seats/follow.js";
 import { listenForAGesture } from "./sound.js";
 import { table } from "./table.js";
 import { say } from "./voice.js";
@@ -19,10 +20,11 @@ let leaving = new AbortController();
 
 /**
  * @param {unknown} error
- * @returns {Screen}
+ * @returns {Promise<Screen>}
  */
-function failure(error) {
+async function failure(error) {
   const isGuest = /\/seat\/[0-9a-f]{12}\/$/.test(location.pathname); // a guest is refused the first screen
+  if (isGuest && (await followTheSeat(error))) return { body: el("div") };
   const back = !isGuest && el("a", { class: "button", href: "#/" }, "Back to the games");
   const heading = el("h1", { tabindex: -1 }, "That did not open");
   const body = el("div", { class: "home failed" }, heading, el("p", {}, messageOf(error)), back);

@@ -15,7 +15,7 @@ import { watch } from "./watch.js";
  * @property {(move: Move) => void} played
  * @property {(by?: string) => void} overheard Somebody else has made one move.
  * @property {(news: string, isRoutine?: boolean) => void} caughtUp
- * @property {(action: Partial<Action>) => Promise<boolean | undefined> | true} allows
+ * @property {(action: Partial<Action>, overtaken: AbortSignal) => Promise<boolean | undefined> | true} allows
  * @property {(message: string) => void} complain
  * @property {(isBusy: boolean) => void} busy
  */
@@ -44,6 +44,8 @@ export class Moves {
   /** @type {News[]} What a shared table has told, which waits while a choice is being made here. */
   #heard = [];
   #choosing = 0;
+  /** A question about a choice is withdrawn when somebody else moves. */
+  #overtaken = new AbortController();
   #isKeepingUp = false;
   isStreaming = false;
 
@@ -88,12 +90,13 @@ export class Moves {
   async #choose(key, values) {
     const action = actionsOf(this.state.view).find(({ id }) => id === key);
     const move = { kind: "act", action: key, values };
-    const isAllowed = this.audience.allows(action ?? { id: key });
+    const { signal } = this.#overtaken;
+    const isAllowed = this.audience.allows(action ?? { id: key }, signal);
     if (isAllowed !== true && !(await isAllowed)) return false;
     if (key.startsWith("@")) return this.attempt({ kind: "travel", place: key.slice(1) });
     if (!action) return false;
     if (this.#sending) return this.attempt(move, () => this.choose(key));
-    if (action.warning && !(await confirm(action.label, action.warning, "Do it"))) return false;
+    if (action.warning && !(await confirm(action.label, action.warning, "Do it", "Cancel", signal))) return false;
     if (values || !action.fields.length) return this.attempt(move);
     return Boolean(
       await askFields(action, (/** @type {object} */ answers) => this.#play({ ...move, values: answers })),
@@ -137,6 +140,10 @@ export class Moves {
   /** @param {News} news */
   hear(news) {
     this.#heard.push(news);
+    if (news.previous === this.state.position) {
+      this.#overtaken.abort();
+      this.#overtaken = new AbortController();
+    }
     this.keepUp();
   }
 

@@ -16,7 +16,6 @@ import { Moves } from "./moves.js";
 import { Notice } from "./notice.js";
 import { journal, rules, settings } from "./reference.js";
 import { Company } from "./seats/company.js";
-import { nameOf } from "./seats/turns.js";
 import { Sheet, Vitals } from "./sheet.js";
 import { hush, sound } from "./sound.js";
 import { Stage } from "./stage.js";
@@ -100,7 +99,7 @@ class Table {
       ],
       signal,
     );
-    this.ending = new Ending(game, this.moves, this.#notice, (scene) => this.#showWhole(scene), signal);
+    this.ending = new Ending(game, this.moves, this.#notice, (scene) => this.#showWhole(scene), this.company, signal);
     this.choices.node.lastElementChild?.before(this.ending.node);
     this.map.node.prepend(this.ending.levels);
     const poster = el("div", { class: "poster" }, titlePicture(game.look));
@@ -191,8 +190,8 @@ class Table {
     const gap = gapBetween(cues);
     this.#keepingFocus(() => this.#show(cues, gap));
     sound(cues, gap / 1000);
-    const mover = by && this.company ? `${nameOf(this.company.state, by)}: ` : "";
-    say(mover + played.label, ...this.#story.add(played).map(({ text }) => text));
+    const label = this.company?.credit(played.label, by) ?? played.label;
+    say(label, ...this.#story.add({ ...played, label }).map(({ text }) => text));
     this.#tellTheTurn();
   }
 
@@ -202,10 +201,13 @@ class Table {
     this.#tellTheTurn();
   }
 
-  /** @param {Partial<Action>} action */
-  allows(action) {
+  /**
+   * @param {Partial<Action>} action
+   * @param {AbortSignal} overtaken
+   */
+  allows(action, overtaken) {
     const { owner, isBarred } = this.company?.mark(action) ?? {};
-    return this.company && (owner || isBarred) ? this.company.allows(action) : true;
+    return this.company && (owner || isBarred) ? this.company.allows(action, overtaken) : true;
   }
 
   /**
@@ -301,7 +303,7 @@ class Table {
     this.node.style.setProperty("--tint", tint ?? null);
     if (this.#heading.textContent !== view.heading) this.#heading.textContent = view.heading;
     delete this.node.dataset.ended;
-    if (this.isHost) this.ending.show(cues.length ? (cues.length - 1) * gap + BEAT_MS : 0);
+    this.ending.show(cues.length ? (cues.length - 1) * gap + BEAT_MS : 0);
     this.#showChoices();
     this.#vitals.show(view.vitals);
     this.#sheet.show(view.panels);

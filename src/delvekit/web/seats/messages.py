@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from delvekit.core.view import Row, Scene
 from delvekit.web.messages import Request, Table
 
 Role = Literal["player", "watcher", "referee"]
@@ -30,6 +31,10 @@ class Arrangement(Request):
 
     leader: Who | None = None
     holders: Annotated[dict[str, Who], Meta(description="For some characters, who is to have each.")] = {}
+
+
+class NextGame(Request):
+    to: Annotated[str, Meta(description="The id of a save that has no seats yet.")]
 
 
 class Invitation(Struct):
@@ -66,6 +71,13 @@ class SharedTable(Table, kw_only=True):
     company: Company
     characters: list[str]
     is_refereed: Annotated[bool, Meta(description="The party's choices and the secrets are the referee's.")]
+
+
+class Summing(Struct):
+    """A seat's part of an ending. The rest holds the seed, and the host's records."""
+
+    numbers: list[Row]
+    maps: list[Scene]
 
 
 class News(Struct, omit_defaults=True):

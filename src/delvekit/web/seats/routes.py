@@ -4,7 +4,16 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from delvekit.web.operations import OPERATIONS, Operation
-from delvekit.web.seats.messages import Arrangement, Company, Invitation, News, NewSeat, OwnSeat, SharedTable
+from delvekit.web.seats.messages import (
+    Arrangement,
+    Company,
+    Invitation,
+    News,
+    NewSeat,
+    NextGame,
+    OwnSeat,
+    SharedTable,
+)
 from delvekit.web.seats.visit import Visit
 
 SAVE = "/api/saves/{id}"
@@ -43,6 +52,7 @@ HOSTS = (
     AtTheTable("GET", f"{SAVE}/seats", Visit.company, "List the seats", gives=Company),
     AtTheTable("POST", f"{SAVE}/seats", Visit.invite, "Make a seat", NewSeat, LIMIT, Invitation),
     AtTheTable("PATCH", f"{SAVE}/seats", Visit.arrange, "Name a leader or holders", Arrangement, LIMIT, Company),
+    AtTheTable("POST", f"{SAVE}/company", Visit.move_on, "Take the seats to another game", NextGame, LIMIT),
     AtTheTable("DELETE", f"{SAVE}/seats/{{seat}}", Visit.revoke, "Remove a seat"),
     AtTheTable("POST", f"{SAVE}/seats/{{seat}}/link", Visit.invite_again, "Replace a seat's token", gives=Invitation),
 )
@@ -56,6 +66,7 @@ WATCHERS = (
     _instead("GET", f"{SAVE}/moves", Visit.story),
     _instead("GET", f"{SAVE}/meaning", Visit.explain),
     _instead("GET", f"{SAVE}/journal", Visit.journal),
+    replace(_instead("GET", f"{SAVE}/ending", Visit.ending), query=()),
 )
 PLAYERS = (
     *WATCHERS,

@@ -19,8 +19,10 @@ from delvekit.web.seats.messages import Company, Guest, Role
 HOST = "host"
 FOLDER = ".seats"
 LABEL_LENGTH = 16
-TOKEN = re.compile(rf"([0-9a-f]{{{LABEL_LENGTH}}})[\w-]{{32}}", re.ASCII)
-"""It begins with the label of its seating."""
+DIGEST = re.compile("[0-9a-f]{64}")
+LABEL = re.compile(f"[0-9a-f]{{{LABEL_LENGTH}}}")
+TOKEN = re.compile(rf"({LABEL.pattern})[\w-]{{32}}", re.ASCII)
+"""It begins with the label of its first seating. If its seat has moved, a forwarding file has the present one."""
 
 _FILES = threading.Lock()  # Windows cannot replace a file that is being read
 
@@ -66,21 +68,17 @@ class Seating(Struct):
         guests = [Guest(seat.id, seat.name, seat.role) for seat in self.seats]
         return Company(guests, sorted(here), self.holders, self.leader)
 
+    def move_to(self, other: "Seating") -> None:
+        """The files are written in such an order that each token opens one of the two games, wherever it stops."""
+        other.seats, other.leader = self.seats, self.leader
+        other.save()
+        for seat in self.seats:
+            _write(_forwarding(seat.digest), other.label.encode())
+        self.seats, self.holders, self.leader = [], {}, ""
+        self.save()
+
     def save(self) -> None:
-        path = _path(self.label)
-        draft = path.with_name(f".{secrets.token_hex(6)}.part")
-        try:
-            path.parent.mkdir(exist_ok=True)
-            with draft.open("xb") as file:
-                file.write(msgspec.json.encode(self))
-                file.flush()
-                os.fsync(file.fileno())
-            with _FILES:
-                draft.replace(path)
-        except OSError as error:
-            with suppress(OSError):
-                draft.unlink()
-            raise SaveError(f"Cannot write {path}: {error.strerror}.") from error
+        _write(_path(self.label), msgspec.json.encode(self))
 
 
 def digest_of(token: str) -> str:
@@ -97,7 +95,14 @@ def seating_at(session: Session) -> Seating:
 
 def seating_for(token: str) -> Seating | None:
     found = TOKEN.fullmatch(token)
-    return _read(found[1]) if found else None
+    if not found:
+        return None
+    try:
+        with _FILES:
+            label = _forwarding(digest_of(token)).read_bytes().decode("ascii", "replace")
+    except OSError:
+        label = found[1]
+    return _read(label) if LABEL.fullmatch(label) else None
 
 
 def forget(key: str) -> None:
@@ -106,6 +111,29 @@ def forget(key: str) -> None:
         if (seating := _read(path.stem)) and seating.key == key:
             with suppress(OSError):
                 path.unlink()
+                for forwarding in path.parent.glob("*.moved"):
+                    if forwarding.read_bytes() == seating.label.encode():
+                        forwarding.unlink()
+
+
+def _write(path: Path, data: bytes) -> None:
+    draft = path.with_name(f".{secrets.token_hex(6)}.part")
+    try:
+        path.parent.mkdir(exist_ok=True)
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        with _FILES:
+            draft.replace(path)
+    except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
+        raise SaveError(f"Cannot write {path}: {error.strerror}.") from error
+
+
+def _forwarding(digest: str) -> Path:
+    return library.home() / FOLDER / f"{digest}.moved"
 
 
 def _path(label: str) -> Path:
@@ -120,5 +148,5 @@ def _read(label: str) -> Seating | None:
         seating = msgspec.json.decode(data, type=Seating)
     except (OSError, msgspec.MsgspecError, UnicodeDecodeError):
         return None
-    is_sound = seating.label == label and all(seat.digest.isascii() for seat in seating.seats)
+    is_sound = seating.label == label and all(DIGEST.fullmatch(seat.digest) for seat in seating.seats)
     return seating if is_sound else None

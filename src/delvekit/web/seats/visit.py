@@ -6,12 +6,24 @@ from collections.abc import Iterable
 from msgspec import structs
 
 from delvekit.core.errors import DelvekitError, quoted, unknown
+from delvekit.play.ending import ending
+from delvekit.play.session import Session
 from delvekit.web import messages as m
 from delvekit.web.address import Address
 from delvekit.web.exchange import Refused
 from delvekit.web.lines import understood
 from delvekit.web.seats import limits, rights
-from delvekit.web.seats.messages import Arrangement, Company, Invitation, NewSeat, OwnSeat, SharedTable
+from delvekit.web.seats.messages import (
+    Arrangement,
+    Company,
+    Invitation,
+    NewSeat,
+    NextGame,
+    OwnSeat,
+    Role,
+    SharedTable,
+    Summing,
+)
 from delvekit.web.seats.rooms import Room
 from delvekit.web.seats.seating import HOST, Seat, seating_at
 from delvekit.web.seats.sight import Sight, characters, screen_of
@@ -60,6 +72,11 @@ class Visit:
         self.must_see_all()
         return self.room.tables.journal(self.room.key)
 
+    def ending(self) -> Summing:
+        self.must_see_all()
+        ended = ending(self.session)
+        return Summing(ended.numbers, ended.maps)
+
     def understand(self, typed: m.Typed) -> m.Understood:
         self.must_see_all()
         self._must_be_at(typed.position)
@@ -88,8 +105,7 @@ class Visit:
     def invite(self, wanted: NewSeat) -> Invitation:
         if len(self.seating.seats) >= limits.MOST_SEATS:
             raise limits.too_many(f"A game has {limits.MOST_SEATS} seats at most. Remove one first.")
-        if wanted.role == "referee" and not screen_of(self.session):
-            raise DelvekitError("Only a referee's tracker has a referee's seat.")
+        _must_suit(self.session, wanted.role)
         seat = Seat(secrets.token_hex(6), _name(wanted.name), wanted.role)
         self.seating.seats.append(seat)
         self._take(seat, wanted.characters)
@@ -101,6 +117,15 @@ class Visit:
     def revoke(self, seat: str) -> None:
         self.seating.remove(self._seat(seat))
         self.seating.save()
+
+    def move_on(self, wanted: NextGame) -> None:
+        session = self.room.tables.session(wanted.to)
+        there = seating_at(session)
+        if there.seats:
+            raise Refused(409, f"{quoted(wanted.to)} already has seats.")
+        for seat in self.seating.seats:
+            _must_suit(session, seat.role)
+        self.seating.move_to(there)
 
     def arrange(self, wanted: Arrangement) -> Company:
         players = ("", HOST, *(seat.id for seat in self.seating.seats if seat.role == "player"))
@@ -171,6 +196,11 @@ class Visit:
         rows = ["".join(map(str, row)) for row in segno.make_qr(link).matrix]
         self.seating.save()
         return Invitation(seat.id, seat.name, seat.role, token, link, rows, self.address.is_local)
+
+
+def _must_suit(session: Session, role: Role) -> None:
+    if role == "referee" and not screen_of(session):
+        raise DelvekitError("Only a referee's tracker has a referee's seat.")
 
 
 def _name(given: str) -> str:

@@ -11,6 +11,7 @@ import { Review } from "./review.js";
 /** @import { Ending as Ended, GameInfo, Scene } from "../messages.js" */
 /** @import { Moves } from "../moves.js" */
 /** @import { Notice } from "../notice.js" */
+/** @import { Company } from "../seats/company.js" */
 
 /** The terminal's letters, and what may be typed for each. */
 const WORDS = {
@@ -21,6 +22,8 @@ const WORDS = {
   r: ["replay"],
   c: ["share", "code", "challenge", "lines for a friend"],
 };
+
+const FOR_GUESTS = "The host can bring you along for another go.";
 
 export class Ending {
   /** @type {HTMLElement} */
@@ -40,9 +43,11 @@ export class Ending {
    * @param {Moves} moves
    * @param {Notice} notice
    * @param {(scene: Scene | undefined) => void} showMap
+   * @param {Company | undefined} company
    * @param {AbortSignal} signal
    */
-  constructor(game, moves, notice, showMap, signal) {
+  constructor(game, moves, notice, showMap, company, signal) {
+    this.company = company;
     this.game = game;
     this.moves = moves;
     this.notice = notice;
@@ -84,7 +89,9 @@ export class Ending {
     this.#ended = undefined;
     for (const node of [this.node, this.levels, ...Object.values(this.#keys)]) node.hidden = true;
     if (!state.view.outcome) return;
-    this.#offer("a", "Again", this.game.carries ? `Another go, with any ${this.game.carries}` : "Another go");
+    const isGuest = (this.company?.role ?? "host") !== "host";
+    if (!isGuest)
+      this.#offer("a", "Again", this.game.carries ? `Another go, with any ${this.game.carries}` : "Another go");
     if (state.view.dashboard) return;
     const site = onSite ? encodeURIComponent(location.href.split(/[?#]/)[0]) : "";
     const playedOut = new Promise((resolve) => setTimeout(resolve, wait));
@@ -92,7 +99,8 @@ export class Ending {
       /** @type {Ended} */
       const ended = await call("GET", `${path}/ending?site=${site}`, undefined, signal);
       this.#review = new Review(state, signal);
-      this.#sumUp(ended);
+      if (isGuest) this.#tell(ended.numbers, [FOR_GUESTS]);
+      else this.#sumUp(ended);
       await playedOut;
       if (!signal.aborted) this.#unrollTheMaps(ended.maps);
     } catch (error) {
@@ -104,7 +112,9 @@ export class Ending {
   begin(which) {
     return this.notice.attempt("Setting it up…", async () => {
       const report = (/** @type {string} */ news) => this.notice.report(news);
-      location.hash = playLink((await call("POST", `${this.moves.path}/${which}`, undefined, this.signal, report)).id);
+      const { id } = await call("POST", `${this.moves.path}/${which}`, undefined, this.signal, report);
+      await this.company?.offerToMove(id);
+      if (!this.signal.aborted) location.hash = playLink(id);
     });
   }
 
@@ -137,10 +147,7 @@ export class Ending {
   #sumUp(ended) {
     const { record, numbers, news, has_same_dungeon: hasSame, next_adventure: next } = ended;
     this.#ended = ended;
-    const figures = numbers.map(({ label, value }) => el("div", {}, el("dt", {}, label), el("dd", {}, value)));
-    const told = [...news, record.why_no_challenge].filter(Boolean);
-    put(this.node, el("dl", { class: "numbers" }, figures), told.length > 0 && el("p", {}, told.join(" ")));
-    this.node.hidden = false;
+    this.#tell(numbers, [...news, record.why_no_challenge].filter(Boolean));
     if (hasSame) this.#offer("d", "Same dungeon", "As practice");
     if (next) this.#offer("v", "Next adventure", next.name);
     this.#offer("g", this.#review?.title ?? "");
@@ -148,7 +155,18 @@ export class Ending {
     this.#offer("c", "Lines for a friend", record.challenge ?? "");
     const offered = Object.entries(this.#keys).filter(([, key]) => !key.hidden);
     const menu = offered.map(([letter, key]) => `${letter.toUpperCase()}, ${key.querySelector("b")?.textContent}`);
-    say(...numbers.map(({ label, value }) => `${label}: ${value}`), ...told, `Choices: ${menu.join("; ")}`);
+    say(`Choices: ${menu.join("; ")}`);
+  }
+
+  /**
+   * @param {Ended["numbers"]} numbers
+   * @param {string[]} told
+   */
+  #tell(numbers, told) {
+    const figures = numbers.map(({ label, value }) => el("div", {}, el("dt", {}, label), el("dd", {}, value)));
+    put(this.node, el("dl", { class: "numbers" }, figures), told.length > 0 && el("p", {}, told.join(" ")));
+    this.node.hidden = false;
+    say(...numbers.map(({ label, value }) => `${label}: ${value}`), ...told);
   }
 
   /** @param {Scene[]} maps */

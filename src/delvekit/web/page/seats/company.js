@@ -1,15 +1,15 @@
 // The others at a shared table: whose turn it is, who is here, and which choices are not this player's.
 
 import { call } from "../api.js";
-import { confirm } from "../dialogs.js";
+import { buttons, confirm, dialog } from "../dialogs.js";
 import { button, el, put, unseen } from "../dom.js";
 import { preference } from "../preferences.js";
 import { sound } from "../sound.js";
 import { say } from "../voice.js";
 import { Invitations } from "./invite.js";
-import { askSeat } from "./seat.js";
+import { OwnSeat } from "./seat.js";
 import { listen } from "./stream.js";
-import { charactersOf, HOST, nameOf, ownerOf, playsAll, roleAt, turnAt } from "./turns.js";
+import { charactersOf, HOST, listed, nameOf, ownerOf, playsAll, roleAt, turnAt } from "./turns.js";
 
 /** @import { Action, Company as Seats, SharedTable } from "../messages.js" */
 /** @import { Moves } from "../moves.js" */
@@ -47,7 +47,8 @@ export class Company {
     this.table = table;
     this.signal = signal;
     this.role = roleAt(this.state);
-    this.invitations = new Invitations(this);
+    /** The host's invitations, or a guest's own seat. */
+    this.seating = this.role === HOST ? new Invitations(this) : new OwnSeat(this);
     /** Whether the game's words, odds and journal are open to this seat. */
     this.seesAll = playsAll(this.state) || !this.state.is_refereed;
   }
@@ -56,9 +57,8 @@ export class Company {
     return /** @type {SharedTable} */ (this.moves.state);
   }
 
-  /** The host's invitations, or a guest's own seat. */
   open() {
-    return this.role === HOST ? this.invitations.open() : askSeat(this);
+    return this.seating.open();
   }
 
   welcome() {
@@ -76,6 +76,30 @@ export class Company {
     return answer;
   }
 
+  /** @param {string} to The id of the game that follows this one. */
+  async offerToMove(to) {
+    const names = this.state.company.seats.map(({ name }) => name).filter(Boolean);
+    if (!names.length) return;
+    const isWanted = await dialog("Bring everyone along?", (close) => [
+      el("p", {}, `${listed(names)} can move to the new game, with no new links.`),
+      buttons(
+        button("Play alone", () => close(false)),
+        button("Bring them", () => close(true), { class: "primary", autofocus: true }),
+      ),
+    ]);
+    if (isWanted) await call("POST", `${this.moves.path}/company`, { to });
+  }
+
+  /**
+   * A move's label with who made it, unless that is the referee, who makes nearly all.
+   * @param {string} label
+   * @param {string} [by]
+   */
+  credit(label, by) {
+    if (!by || (by === HOST && this.state.is_refereed)) return label;
+    return `${by === HOST ? "Host" : nameOf(this.state, by)}: ${label}`;
+  }
+
   /**
    * Whom a choice waits for if it is not this player, and whether they are barred from it.
    * @param {Partial<Action>} action
@@ -91,8 +115,9 @@ export class Company {
   /**
    * The host may stand in for anyone, but is asked first if they are here.
    * @param {Partial<Action>} action
+   * @param {AbortSignal} overtaken
    */
-  async allows(action) {
+  async allows(action, overtaken) {
     const { owner, isBarred } = this.mark(action);
     if (isBarred) {
       const reason = this.role === "watcher" ? "You are watching." : `That is for ${owner} to choose.`;
@@ -100,7 +125,8 @@ export class Company {
       return false;
     }
     if (!owner || !this.state.company.here.includes(ownerOf(this.state, action))) return true;
-    return confirm(`Choose for ${owner}?`, `${capital(owner)} is here, and this choice is theirs.`, "Choose for them");
+    const why = `${capital(owner)} is here, and this choice is theirs.`;
+    return confirm(`Choose for ${owner}?`, why, "Choose for them", "Cancel", overtaken);
   }
 
   show() {
@@ -132,7 +158,7 @@ export class Company {
     this.#button.textContent = role === HOST ? "Seats" : isIdle ? "Take a character" : "Your seat";
     this.#button.classList.toggle("primary", isIdle);
     this.#button.hidden = role === "watcher" || this.#isOver;
-    this.invitations.show();
+    this.seating.show();
   }
 
   /**

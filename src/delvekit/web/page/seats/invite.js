@@ -55,6 +55,8 @@ export class Invitations {
     const holders = characters.map((name) =>
       this.#whoHas(name, holderOf(this.company.state, name), "Nobody yet", (who) => ({ holders: { [name]: who } })),
     );
+    const players = company.seats.filter(({ role }) => role === "player").length;
+    const tooFew = "There are more players than characters. For one each, begin a game with a larger party.";
     put(
       this.#body,
       [...this.#links.values()].some(({ is_local }) => is_local) && howToOpenIt(),
@@ -69,6 +71,7 @@ export class Invitations {
         company.seats.map((seat, index) => this.#card(seat, index)),
       ),
       el("h3", {}, "Who plays whom"),
+      characters.length > 0 && players > characters.length && el("p", { class: "help" }, tooFew),
       el("div", { class: "holders" }, !is_refereed && leader, holders),
     );
     if (focused) this.#focus(focused);
@@ -105,7 +108,7 @@ export class Invitations {
       "li",
       {},
       el("p", {}, el("b", {}, el("bdi", {}, title)), ` ${seat.role}, ${isHere ? "here" : "not here"}`),
-      invitation && !isHere && qrCode(invitation.qr, title),
+      invitation && (!isHere || seat.role === "watcher") && qrCode(invitation.qr, title),
       address,
       el(
         "div",

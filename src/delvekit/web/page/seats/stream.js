@@ -1,6 +1,7 @@
 // Hearing of each move as it is made, through sleep, lost networks and restarts of the server.
 
 import { call, Refusal } from "../api.js";
+import { followTheSeat } from "./follow.js";
 
 /** @import { Company, News } from "../messages.js" */
 
@@ -49,7 +50,7 @@ export function listen(path, { position, heard, met, cutOff, ended }, signal) {
     const error = await call("GET", `${path}/summary`, undefined, over.signal).catch((refusal) => refusal);
     if (!(error instanceof Refusal && FINAL.includes(error.status)) || over.signal.aborted) return;
     stop();
-    ended(error.message);
+    if (!(await followTheSeat(error))) ended(error.message);
   };
 
   function open() {

@@ -9,7 +9,7 @@ const REFEREE = "referee";
 const SET_ORDERS = "standing-orders";
 
 /** @param {string[]} words */
-const listed = (words) => new Intl.ListFormat("en-GB").format(words);
+export const listed = (words) => new Intl.ListFormat("en-GB").format(words);
 
 /** @param {SharedTable} table */
 export const roleAt = ({ you, company }) =>
