@@ -4,6 +4,7 @@ import pytest
 
 import delvekit
 from delvekit.games.spelunk import GAME
+from delvekit.games.spelunk.bots.advice import advise
 from delvekit.play.catalogue import edition_of
 from delvekit.play.game import begin
 from tests.games.spelunk.arena import Arena, files
@@ -58,3 +59,11 @@ def test_the_skilled_bot_takes_a_ferry_there_and_back(pace, party):
     while game.outcome is None and game.moves < 200:
         game.act(bot.choose(game))
     assert game.outcome == "won"
+
+
+@pytest.mark.parametrize("floor", "_%")
+def test_a_hint_does_not_snatch_a_treasure_with_nowhere_to_land(floor):
+    arena = Arena(f"......... ...*..... <........ #=....... #{floor * 8}", things={"=": {"travel": [5, 0]}})
+    arena.do(*advise(arena.rules.book, arena.state).moves)
+    assert arena.hero.items == ("thing",)
+    assert any(y == 2 for _, y in arena.reach)  # on the platform or the bank

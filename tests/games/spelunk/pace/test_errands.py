@@ -210,3 +210,12 @@ def test_a_lever_that_would_shut_an_opened_door_is_set_aside(skills, is_told):
     game.act("open:open:D")
     lever = next(action for action in game.actions() if action.id == "go-use:use:S")
     assert lever.aside and ("shuts the barrier again" in lever.label) == is_told
+
+
+def test_a_rider_with_nothing_in_reach_is_not_urged_to_turn_back():
+    game = brisk("<P|Q...........* #==_________#", things={"=": {"travel": [8, 0]}})
+    for move in ("explore:P", "board:="):
+        game.act(move)
+    real = [action.id for action in game.actions() if not action.aside]
+    assert "end" in real and not [key for key in real if key.startswith(("return", "home"))]
+    assert "return:r0" in [action.id for action in game.actions()]

@@ -50,3 +50,9 @@ def test_a_monster_that_stayed_hidden_is_not_remembered():
 def test_a_memory_of_what_the_cave_lacks_is_a_fault(key, wrong):
     with pytest.raises(delvekit.DelvekitError, match=f'`{key}`: "{wrong}"'):
         GAME.check(files(ROOMS, caves=caves([{key: wrong, "text": "So."}])))
+
+
+@pytest.mark.parametrize(("own", "words"), [("ann", "2 under the par of 3."), ("bob", "the par of 3 for Bob.")])
+def test_the_ending_says_if_the_par_is_another_heros(own, words):
+    cave = content("<*")["caves"][0] | {"par": 3, "for_hero": own}
+    assert words in str(Arena("<*", caves=[cave]).do("right", "left", "exit").events[-1])

@@ -59,12 +59,21 @@ def _fight(book: Book, state: State, enemy: Combat) -> Panel:
         )
         return (Chip(title, state="heading"), *chips)
 
+    voice = book.voice(enemy)
     rows = (
         Row("EN", str(state.enemy), meter=(state.enemy, combat.full_endurance(book, enemy, state))),
-        Row("Its moves", ", ".join(book.moves[m].name if m in book.moves else "copy" for m in theirs)),
+        Row(
+            f"{voice.possessive.title()} moves",
+            ", ".join(book.moves[m].name if m in book.moves else "copy" for m in theirs),
+        ),
         Row("Yours", ", ".join(book.moves[m].name for m in state.played) or "none yet"),
     )
-    return Panel(enemy.name, rows, True, (line("It", theirs), line("You", [*state.played.ljust(len(theirs), ".")])))
+    return Panel(
+        enemy.name,
+        rows,
+        True,
+        (line(voice.pronoun.title(), theirs), line("You", [*state.played.ljust(len(theirs), ".")])),
+    )
 
 
 def moves_after_this(book: Book, state: State, enemy: Combat) -> list[str]:

@@ -70,11 +70,20 @@ class Search:
                 self._expand(node)
                 continue
             for after in self._outcomes(node, way):
-                if not after.plan:
+                if not after.plan and self._can_land(after.state):
                     return Win(after.trail, after.state.turn)
-                if self._is_new(after):
+                if after.plan and self._is_new(after):
                     self._push(after, (), self._paid(after), self._to_pay(after, self._distance(after)))
         return None
+
+    def _can_land(self, state: State) -> bool:
+        """A deed that is done in mid-air is no use if the rest of the turn is sure to kill."""
+        book, hero = self.book, state.hero
+        if state.outcome or hero.fate:
+            return True
+        g = movement.ground(book, state, hero)
+        ends = movement.reach(g, movement.mover(book, hero), state.motion)
+        return any(hazards.peril(book, state, hero, g.room, tile) < hero.hp for tile in ends)
 
     def _is_new(self, node: Node) -> bool:
         position, turn = key(self.book, node.state), node.state.turn

@@ -56,6 +56,8 @@ class _Menu:
         self.trial = Trial(self.book, self.state)
         self.risk = self.trial.risk_of_stopping() if "end" in sight.actions else Risk()
         self.is_watched = is_watched(self.state)
+        self.running = [platform for platform in self.room.platforms if world.is_running(self.state, platform)]
+        self.ridden = [it for it in self.running if (self.hero.x, self.hero.y + 1) in world.deck(self.state, it)]
 
     def actions(self) -> list[Action]:
         """Blows come first. Single steps are real choices in the air, and where no errand is one."""
@@ -64,7 +66,8 @@ class _Menu:
         found = {action.id: self._strike(action) for action in plain if verb_of(action.id) == "strike"}
         found |= {action.id: action for action in (*self._retreat(), *errands) if action.id not in found}
         is_aimless = all(action.aside for action in errands)
-        for verb in ("return", "home", "ledge") if is_aimless else ():
+        fallbacks = ("ledge",) if self.ridden else ("return", "home", "ledge")
+        for verb in fallbacks if is_aimless else ():
             places = [action for action in errands if verb_of(action.id) == verb][:MOST_PLACES]
             found |= {action.id: replace(action, aside=False) for action in places}
         for action in plain:
@@ -184,11 +187,9 @@ class _Menu:
     def _end(self, action: Action, is_aimless: bool) -> Action:
         """It is a real choice wherever the cave's turn could change something."""
         state, hero = self.state, self.hero
-        running = [platform for platform in self.room.platforms if world.is_running(state, platform)]
-        ridden = [self.book.mention(it) for it in running if (hero.x, hero.y + 1) in world.deck(state, it)]
-        label = f"{action.label}, riding {ridden[0]}" if ridden else action.label
+        label = f"{action.label}, riding {self.book.mention(self.ridden[0])}" if self.ridden else action.label
         if self.risk.weight:
             label += f" here ({self.risk})"
-        stirs = self.is_watched or running or state.lingering or state.programs or hero.status or state.waiting()
+        stirs = self.is_watched or self.running or state.lingering or state.programs or hero.status or state.waiting()
         about = "The cave takes its turn, and then your steps, jump and skill come back."
         return replace(action, label=label, help=about, aside=not (stirs or self.risk.weight or is_aimless))

@@ -18,7 +18,9 @@ def finish(turn: Turn) -> None:
     state.score = sum(item.value for item in brought) + sum(hero.coins for hero in out)
     state.outcome = "won" if prize else "lost"
     cause = next(filter(None, (event.cause_of_loss for event in reversed(turn.events))), "")
-    turn.tell(events.DelveEnded(bool(prize), state.score, prize, state.turn, cause, cave.par))
+    own = turn.book.heroes[cave.for_hero].name
+    par_for = own if cave.par and [hero.name for hero in state.heroes] != [own] else ""
+    turn.tell(events.DelveEnded(bool(prize), state.score, prize, state.turn, cause, cave.par, par_for))
     if prize and cave.ending:
         turn.tell(Said(cave.ending))
     if memories := [memory.text for memory in cave.memories if _holds(turn.layout, state, memory)]:

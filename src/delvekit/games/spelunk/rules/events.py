@@ -284,6 +284,7 @@ class DelveEnded(Toned):
     turns: int = 0
     cause: str = ""  # what killed the last hero, if that is how it ended
     par: int | None = None
+    par_for: str = ""  # the hero whose par it is, if the party was another
 
     def __str__(self) -> str:
         after = f" after {counted(self.turns, 'turn')}" if self.turns else ""
@@ -297,9 +298,11 @@ class DelveEnded(Toned):
     def _against_par(self) -> str:
         if not self.par:
             return ""
+        whose = f" for {self.par_for}" if self.par_for else ""
         if self.turns == self.par:
-            return ", which is par"
-        return f", {abs(self.turns - self.par)} {'under' if self.turns < self.par else 'over'} the par of {self.par}"
+            return f", which is par{whose}"
+        side = "under" if self.turns < self.par else "over"
+        return f", {abs(self.turns - self.par)} {side} the par of {self.par}{whose}"
 
     @property
     def cause_of_loss(self) -> str:
