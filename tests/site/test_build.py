@@ -54,6 +54,19 @@ def test_without_npm_it_says_what_to_do(tmp_path, monkeypatch):
     assert "Install Node.js" in (said := refusal(tmp_path / "site")) and "--pyodide" in said
 
 
+@pytest.mark.parametrize(
+    ("client", "words"), [("pip3", "download"), ("pip", "download"), ("uv", "tool run pip download")]
+)
+def test_an_environment_without_pip_fetches_with_a_client_on_the_path(tmp_path, monkeypatch, client, words):
+    monkeypatch.setitem(sys.modules, "pip", None)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setattr(fetching, "RUNTIME", {})
+    assert "Install pip" in refusal(tmp_path / "site", pyodide=tmp_path)
+    (tmp_path / client).write_text('#!/bin/sh\necho "asked: $*" >&2; exit 1')
+    (tmp_path / client).chmod(0o755)
+    assert f"asked: {words} " in refusal(tmp_path / "site", pyodide=tmp_path)
+
+
 def test_a_copy_of_pyodide_that_is_incomplete_or_altered_is_refused(tmp_path):
     assert "has no pyodide.mjs" in refusal(tmp_path / "site", pyodide=tmp_path)
     for name in fetching.RUNTIME:

@@ -1,6 +1,7 @@
 """The pinned Pyodide and wheels, fetched by the user's own npm and pip and checked against their hashes."""
 
 import hashlib
+import importlib.util
 import shutil
 import subprocess
 import sys
@@ -60,8 +61,19 @@ def _fetch_pyodide(folder: Path) -> None:
                 (folder / name).write_bytes(file.read())
 
 
+def _pip() -> list[str]:
+    """An environment that uv made has no pip inside it."""
+    if importlib.util.find_spec("pip"):
+        return [sys.executable, "-m", "pip"]
+    if pip := shutil.which("pip3") or shutil.which("pip"):
+        return [pip]
+    if uv := shutil.which("uv"):
+        return [uv, "tool", "run", "pip"]
+    return ["pip"]
+
+
 def _fetch_wheels(folder: Path, names: list[str]) -> None:
-    command = [sys.executable, "-m", "pip", "download", "--quiet", "--disable-pip-version-check", "--retries=1"]
+    command = [*_pip(), "download", "--quiet", "--disable-pip-version-check", "--retries=1"]
     target = ["--no-deps", "--only-binary=:all:", f"--platform={PLATFORM}", f"--python-version={PYTHON}"]
     pins = ["==".join(name.split("-")[:2]) for name in names]
     cure = f"Install pip and go online, or put these in the folder given to --pyodide: {', '.join(names)}."
