@@ -1,6 +1,7 @@
 """A built site in Chromium: what a first visit downloads, how soon it plays, and what a saved move costs."""
 
 import gzip
+import json
 import os
 import shutil
 import statistics
@@ -17,6 +18,7 @@ from measure import Result
 from playwright.sync_api import sync_playwright
 
 import delvekit
+from delvekit.play.catalogue import game_type
 from delvekit.site import fetching
 from delvekit.site.build import build
 
@@ -25,6 +27,18 @@ BARE_PAGE = """<script>
 new Worker("worker.js", { type: "module" }).onmessage = () => document.body.append(document.createElement("hr"));
 </script><body>"""
 BARE_WORKER = 'import { loadPyodide } from "./pyodide.mjs"; postMessage((await loadPyodide()).runPython("1"));'
+STOPWATCH = """window.shown = new Promise((resolve) => {
+  let play;
+  const watcher = new MutationObserver(() => {
+    if (!play) (play = [...document.querySelectorAll(".primary")].find((b) => b.textContent === PLAY))?.click();
+    if (!document.querySelector(GOAL)) return;
+    watcher.disconnect();
+    requestAnimationFrame(() => resolve(performance.now() / 1000));
+  });
+  watcher.observe(document, { childList: true, subtree: true });
+  setTimeout(() => resolve(Promise.reject(new Error(`${GOAL} never showed`))), 120000);
+});"""
+"""Timed in the page, from the start of the visit. Playwright's own waiting looks only twice a second."""
 TIMED_MOVES = """async ([game, actions]) => {
   const { site } = document.documentElement.dataset;
   const { call, savePath } = await import(site ? `./${site}/web/page/api.js` : "./api.js");
@@ -48,25 +62,23 @@ class Files(SimpleHTTPRequestHandler):
     def log_message(self, *_): ...
 
 
+def seconds_until(context, url, goal, play=None):
+    page = context.new_page()
+    page.add_init_script(f"const [GOAL, PLAY] = {json.dumps([goal, play])}; {STOPWATCH}")
+    page.goto(url, wait_until="commit")
+    return page.evaluate("window.shown")
+
+
 def bare_start(browser, address):
     with browser.new_context() as context:
-        context.set_default_timeout(120_000)
-        page, start = context.new_page(), time.perf_counter()
-        page.goto(f"{address}bare/", wait_until="commit")
-        page.wait_for_selector("hr", state="attached")
-        return time.perf_counter() - start
+        return seconds_until(context, f"{address}bare/", "hr")
 
 
 def first_prompt(browser, address, title):
     """A first visit, in which Play is pressed as soon as it shows. It stays until the site is kept for offline use."""
     with browser.new_context() as context:
-        context.set_default_timeout(120_000)
-        page, start = context.new_page(), time.perf_counter()
-        page.goto(f"{address}site/", wait_until="commit")
-        page.get_by_role("button", name=f"Play {title}").click()
-        page.wait_for_selector(".choice")
-        took = time.perf_counter() - start
-        page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+        took = seconds_until(context, f"{address}site/", ".choice", f"Play {title}")
+        context.pages[0].evaluate("navigator.serviceWorker.ready.then(() => {})")
         return took
 
 
@@ -81,7 +93,7 @@ def starts(browser, address, sent):
     first_prompt(browser, address, "Expedition")
     size = sum(len(gzip.compress(path.read_bytes(), 6)) for path in sent) / 1e6
     yield Result("site: a first visit, compressed", f"{size:.2f} MB", f"{MOST_MB} MB", size / MOST_MB, at_most=1)
-    for title in ("Torchlight", "Expedition"):
+    for title in (game_type(name).title for name in delvekit.game_names()):
         pairs = [(first_prompt(browser, address, title), bare_start(browser, address)) for _ in range(ROUNDS)]
         ours, bare = map(statistics.median, zip(*pairs, strict=True))
         work = f"site: first prompt of {title}"
