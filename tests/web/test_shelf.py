@@ -26,6 +26,21 @@ def test_each_adventure_is_offered_with_its_story_and_one_press_begins_it(page, 
     assert saved(home, "torchlight-1")._edition.adventure == last.id
 
 
+def test_on_a_phone_adventures_share_a_row_and_a_saves_buttons_lie_under_it(phone, home):
+    phone.goto("/")
+    names = [phone.get_by_role("button", name=each.name, exact=True) for each in shelf_of("torchlight")]
+    assert len({name.bounding_box()["y"] for name in names}) == 1
+    names[-1].tap()
+    phone.wait_for_selector(".choice")
+    assert saved(home, "torchlight-1")._edition.adventure == shelf_of("torchlight")[-1].id
+    phone.goto("/#/")
+    for width in (320, 360, 390, 430):
+        phone.set_viewport_size({"width": width, "height": 800})
+        words, buttons = (phone.locator(f".saves li > {part}").bounding_box() for part in (":first-child", ".buttons"))
+        assert buttons["y"] >= words["y"] + words["height"]
+        assert phone.evaluate("document.documentElement.scrollWidth") == width
+
+
 def test_a_pack_is_taken_as_a_folder_a_file_or_a_zip(page, home, tmp_path):
     ((_, text),) = starter("torchlight")
     (tmp_path / "mine" / "drafts").mkdir(parents=True)

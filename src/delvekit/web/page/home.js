@@ -78,11 +78,11 @@ class Home {
         button("Challenge code…", askForACode),
         button("Your saves", () => this.saved.focus()),
       ),
-      this.dailies.node,
       published.length > 0 && [
         el("h2", { class: "unseen" }, "Published here"),
         el("ul", { class: "cards published" }, published),
       ],
+      this.dailies.node,
       el("h2", { class: "unseen" }, "Begin a game"),
       el("ul", { class: "cards" }, cards),
       this.saved.node,
@@ -132,7 +132,7 @@ class Home {
    * @param {() => Promise<unknown>} work
    */
   #beside(control, doing, work) {
-    control.closest(".card > .buttons, li, .field")?.append(this.#notice.node);
+    control.closest(".pitch > .buttons, li, .field")?.append(this.#notice.node);
     return this.#notice.attempt(doing, work);
   }
 }

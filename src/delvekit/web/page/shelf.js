@@ -43,14 +43,18 @@ export function gameCard(game, starts) {
     "li",
     { class: "card", "data-look": game.look },
     el("div", { class: "poster" }, titlePicture(game.look)),
-    el("div", { class: "title" }, el("h3", {}, game.title), el("p", { class: "help" }, game.duration)),
-    el("p", {}, game.blurb),
-    buttons(
-      starter(["Play", unseen(` ${game.title}`)], starts, {}, { class: "primary" }),
-      Object.keys(game.referee).length > 0 &&
-        starter("Referee's tracker", starts, { options: game.referee, pace: "full" }),
-      game.generates && button(`A new ${game.generates}`, starts.generate),
-      button(["Set up", unseen(` ${game.title}`), "…"], starts.setUp),
+    el(
+      "div",
+      { class: "pitch" },
+      el("div", { class: "title" }, el("h3", {}, game.title), el("p", { class: "help" }, game.duration)),
+      el("p", {}, game.blurb),
+      buttons(
+        starter(["Play", unseen(` ${game.title}`)], starts, {}, { class: "primary" }),
+        Object.keys(game.referee).length > 0 &&
+          starter("Referee's tracker", starts, { options: game.referee, pace: "full" }),
+        game.generates && button(`A new ${game.generates}`, starts.generate),
+        button(["Set up", unseen(` ${game.title}`), "…"], starts.setUp),
+      ),
     ),
     el("ul", { class: "adventures", "aria-label": `${game.title}'s adventures` }, rows),
   );
@@ -83,11 +87,15 @@ export const publishedCards = (game, starts) =>
         "li",
         { class: "card", "data-look": game.look },
         el("div", { class: "poster" }, titlePicture(game.look)),
-        el("h3", {}, adventure.name),
-        el("p", { class: "help" }, [`For ${game.title}`, facts(adventure)].filter(Boolean).join(" · ")),
-        el("p", {}, adventure.blurb),
-        buttons(
-          starter(["Play", unseen(` ${adventure.name}`)], starts, { adventure: adventure.id }, { class: "primary" }),
+        el(
+          "div",
+          { class: "pitch" },
+          el("h3", {}, adventure.name),
+          el("p", { class: "help" }, [`For ${game.title}`, facts(adventure)].filter(Boolean).join(" · ")),
+          el("p", {}, adventure.blurb),
+          buttons(
+            starter(["Play", unseen(` ${adventure.name}`)], starts, { adventure: adventure.id }, { class: "primary" }),
+          ),
         ),
       ),
     );
