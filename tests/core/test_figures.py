@@ -29,6 +29,7 @@ from delvekit.core.figures import FIGURES, TINTS, Likeness, likeness
         ("cinder wyrm", "dragon", "orange"),
         ("shadow", "wraith", ""),
         ("bone steward", "skeleton", "bone"),
+        ("flying sword", "sword", ""),
         ("bone dragon", "dragon", "bone"),
         ("clay sentry", "golem", "orange"),
         ("brine crawler", "worm", "teal"),
@@ -91,3 +92,7 @@ def test_any_name_has_a_likeness_that_can_be_drawn(name, figure, tint, otherwise
 def test_the_manual_lists_every_figure_and_tint():
     page = (Path(__file__).parents[2] / "docs" / "figures.md").read_text(encoding="utf-8")
     assert [name for name in (*FIGURES, *TINTS) if f"`{name}`" not in page] == []
+
+
+def test_a_creature_is_not_drawn_as_the_place_that_it_haunts():
+    assert (likeness("well-wife").figure, likeness("haunted well").figure) == ("beast", "fountain")

@@ -103,6 +103,20 @@ def test_what_the_hero_starts_with_counts_as_seen():
     assert "items: light chainmail" in said and "items: leather armour" not in said
 
 
+def test_the_authors_own_unseen_entries_are_named_and_borrowed_ones_counted(tmp_path):
+    path, page = tmp_path / "mine.toml", tmp_path / "a.html"
+    path.write_text(
+        """game = "torchlight"\nname = "Short"\nborrow = ["creatures"]\nquest.briefing = "Go."
+        [[sections]]\nid = "a"\nname = "Hall"\ntext = "Bare."\neffects = [{ do = "win", text = "Done." }]
+        [[sections]]\nid = "b"\nname = "Attic"\ntext = "Dusty."
+        """
+    )
+    said = run("simulate", "torchlight", "--pack", path, "--games", 2, "--jobs", 1, "--report", page).stdout
+    assert re.search(r"Never seen: 1 of the pack's own entries, and \d+ borrowed.\n  Sections: Attic\nSeeds", said)
+    assert "Sections (1)" in page.read_text() and "Creatures, borrowed" in page.read_text()
+    assert "Torches: 3 from start to end." in page.read_text()
+
+
 def test_a_move_that_never_ends_costs_one_game_and_its_seed_is_named(own_bots):
     summary = simulate("--jobs", 1, games=3, bot="mine:circling")
     assert (summary["games"], summary["endless_seeds"]) == (3, [1]) and 1 in summary["seeds"]["unfinished"]

@@ -5,6 +5,7 @@ import pytest
 from delvekit.packs.decode import Decoded
 from delvekit.packs.files import PackError, laid_over
 from delvekit.packs.schema import Id, Manifest, Record
+from delvekit.play.catalogue import check_pack
 
 
 class Edge(Record):
@@ -106,3 +107,12 @@ def test_a_slip_is_one_fault(text, message):
     with pytest.raises(PackError) as caught:
         over(text)
     assert message in str(caught.value) and len(str(caught.value).splitlines()) == 1
+
+
+def test_removing_what_bundled_entries_need_is_one_fault_at_the_authors_line(tmp_path):
+    path = tmp_path / "mine.toml"
+    path.write_text('game = "torchlight"\nextends = "bundled"\n[[items]]\nid = "shovel"\nremove = true')
+    with pytest.raises(PackError) as caught:
+        check_pack(path)
+    [fault] = str(caught.value).splitlines()
+    assert fault.startswith("line 3 of mine.toml, entry shovel: this cannot be removed") and "heroes.scholar" in fault

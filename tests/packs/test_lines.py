@@ -55,6 +55,15 @@ def test_each_way_of_writing_a_value(steps, line):
     assert tomli.loads(AWKWARD) and Origin("f.toml", AWKWARD, ()).line(steps) == line
 
 
+@pytest.mark.parametrize(
+    "text", [AWKWARD, AWKWARD.replace("[[rooms]] \\", "\\"), AWKWARD[AWKWARD.index("[[rooms]]\n") :]]
+)
+@pytest.mark.parametrize("inner", [(), ("id",), ("exits", 0, "to"), ("exits", 1), ("lock", "key"), ("left-out",)])
+def test_skimming_one_entry_gives_the_line_that_skimming_the_file_does(text, inner):
+    for n in range(2):
+        assert Origin("f", text, ("rooms", n), among=2).line(inner) == Origin("f", text, ("rooms", n)).line(inner)
+
+
 def keys_in(value, steps=()):
     for step, part in value.items() if isinstance(value, dict) else enumerate(value):
         if isinstance(step, str):

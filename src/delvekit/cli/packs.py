@@ -9,7 +9,8 @@ from typer import Argument, Option
 
 from delvekit.cli.flags import AdventureId, GameName, Options, app, named_values
 from delvekit.cli.streams import print_data, print_json
-from delvekit.packs.files import depth_of, write_pack
+from delvekit.core.rules import PackFiles
+from delvekit.packs.files import MANIFEST, depth_of, game_of, write_pack
 from delvekit.play.catalogue import check_pack, exported, game_type, generated_edition, imported, starter
 
 pack_app = typer.Typer(help="Work with adventure packs.", no_args_is_help=True, rich_markup_mode=None)
@@ -23,15 +24,13 @@ def new(game: GameName, folder: NewFolder) -> None:
     """Write a small, commented pack that plays as it is."""
     from delvekit.packs.editors import with_schema
 
-    write_pack(folder, with_schema(starter(game), game_type(game).schema))
-    print(check_pack(folder))
+    _write(folder, with_schema(starter(game), game_type(game).schema))
 
 
 @pack_app.command()
 def export(game: GameName, folder: NewFolder, adventure: AdventureId = None) -> None:
     """Write a bundled adventure out as a pack, to read or change."""
-    write_pack(folder, exported(game, adventure))
-    print(check_pack(folder))
+    _write(folder, exported(game, adventure))
 
 
 @pack_app.command()
@@ -46,8 +45,7 @@ def generate(
     """Make a new quest or cave that is proven winnable."""
     options = named_values(option) | ({"hero": hero} if hero else {})
     files = generated_edition(game, seed, difficulty, options, _show_progress).files
-    write_pack(folder, tuple(file for file in files if not depth_of(file[0])))
-    print(check_pack(folder))
+    _write(folder, tuple(file for file in files if not depth_of(file[0])))
 
 
 @pack_app.command("import")
@@ -58,8 +56,7 @@ def import_file(
     seed: Annotated[int, Option(metavar="N", help="Another seed stocks it with other creatures and treasure.")] = 0,
 ) -> None:
     """Make a pack from a map that another program drew."""
-    write_pack(folder, imported(kind, file, seed))
-    print(check_pack(folder))
+    _write(folder, imported(kind, file, seed))
 
 
 @pack_app.command()
@@ -95,6 +92,14 @@ def reference(game: GameName) -> None:
 
     kind = game_type(game)
     print_data(in_markdown(kind.title, kind.schema))
+
+
+def _write(folder: Path, files: PackFiles) -> None:
+    write_pack(folder, files)
+    print(check_pack(folder))
+    path = f'"{folder}"' if " " in str(folder) else folder
+    print(f"It begins in {folder / MANIFEST}. To see it: delvekit pack preview {path}", file=sys.stderr)
+    print(f"To play it: delvekit play {game_of(files)} --pack {path}", file=sys.stderr)
 
 
 def _show_progress(news: str) -> None:

@@ -229,13 +229,14 @@ def _figure_for(words: list[str], *, is_object: bool) -> str:
     """The words before "of" and the like are tried first, and the last of them before the rest.
 
     A kind outranks a substance, and a substance a calling: a bone dragon is a dragon, and a bone steward a skeleton.
+    A creature is a thing only by its last word: a flying sword is a sword, but a well-wife is no well.
     """
     link = next((place for place, word in enumerate(words) if word in _LINKS), len(words))
     for phrase in (words[:link], words[link:]):
         for idiom, figure in _IDIOMS.items():
             if re.search(rf"\b{idiom}s?\b", " ".join(phrase)) and (figure in _OBJECTS) == is_object:
                 return figure
-        as_creature = [(_KINDS, phrase), (_SUBSTANCES, phrase[:-1]), (_CALLINGS, phrase), (_OBJECTS, phrase)]
+        as_creature = [(_KINDS, phrase), (_SUBSTANCES, phrase[:-1]), (_CALLINGS, phrase), (_OBJECTS, phrase[-1:])]
         for table, candidates in [(_OBJECTS, phrase)] if is_object else as_creature:
             for word in reversed(candidates):
                 if figure := _look_up(word, table):

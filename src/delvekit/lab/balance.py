@@ -134,7 +134,8 @@ def _findings(entries: Sequence[dict[str, Any]]) -> Iterator[str]:
 
     def names(some: Sequence[dict[str, Any]], *, with_effect: bool = False) -> str:
         shown = [entry["name"] + f" ({entry['effect']:+.0f})" * with_effect for entry in some[:NAMES_SHOWN]]
-        return listed([*shown, f"{len(some) - NAMES_SHOWN} more"] if len(some) > NAMES_SHOWN else shown)
+        shown += [f"{len(some) - NAMES_SHOWN} more"] if len(some) > NAMES_SHOWN else []
+        return "; ".join(shown) if any(" and " in name or "," in name for name in shown) else listed(shown)
 
     dominant = having(DOMINATES)
     yield f"Dominates: {names(dominant, with_effect=True)}." if dominant else "Nothing was shown to dominate."
@@ -198,7 +199,7 @@ class _Clock:
 
 def _duration(seconds: float) -> str:
     if seconds < 90:
-        return counted(round(seconds), "second")
+        return counted(max(1, round(seconds)), "second")
     return counted(round(seconds / 60), "minute") if seconds < 90 * 60 else f"{seconds / 3600:.1f} hours"
 
 

@@ -18,6 +18,7 @@ from delvekit.core.rules import GameType, PackFiles
 from delvekit.core.study import Study
 from delvekit.core.view import Scene
 from delvekit.packs.decode import Decoded
+from delvekit.packs.files import depth_of
 from delvekit.play.bots import bot
 from delvekit.play.catalogue import Edition, edition_of
 from delvekit.play.game import Game, begin
@@ -104,10 +105,18 @@ def player(game: str, name: str, seed: int) -> Any:
         raise DelvekitError(f"The bot {quoted(name)} could not be made: {type(error).__name__}: {error}") from error
 
 
+class Shown(NamedTuple):
+    """The words by which an entry is known to have come up. One that the pack patches is not borrowed."""
+
+    words: tuple[str, ...]
+    is_borrowed: bool
+
+
 @lru_cache(maxsize=8)
-def contents(edition: Edition) -> dict[str, str]:
-    """For each entry that has words to show, its list and name, and those words."""
-    content, found = Decoded(edition.files, edition.game.schema).content, {}  # type: ignore[var-annotated]
+def contents(edition: Edition) -> dict[str, Shown]:
+    """Each entry that has words to show, by its list and name."""
+    pack: Decoded[Any] = Decoded(edition.files, edition.game.schema)
+    content, found = pack.content, {}
     for name in content.__struct_fields__:
         for entry in entries if isinstance(entries := getattr(content, name), tuple) and name != "heroes" else ():
             words = [
@@ -115,8 +124,10 @@ def contents(edition: Edition) -> dict[str, str]:
                 for text in (getattr(entry, "text", ""), getattr(entry, "name", ""))
                 if isinstance(text, str) and text
             ]
-            if words:
-                found[f"{name}: {textwrap.shorten(words[-1], 60, placeholder='...')}"] = "\0".join(map(_fixed, words))
+            if words and (name != "levels" or getattr(entry, "text", "")):  # no event gives a level's name
+                origin = pack.origin(entry)
+                shown = Shown(tuple(map(_fixed, words)), is_borrowed=origin is None or depth_of(origin.file) > 0)
+                found[f"{name}: {textwrap.shorten(words[-1], 60, placeholder='...')}"] = shown
     return found
 
 
@@ -182,7 +193,7 @@ def play_batch(plan: Plan, batch: Batch) -> Played:
             if unseen and is_first:
                 events = (event for move in backwards(game._last) for event in move.events)
                 met = "\0".join({*sheet, *(text for event in events for text in _strings(event))})
-                unseen = {key for key in unseen if not any(text in met for text in entries[key].split("\0"))}
+                unseen = {key for key in unseen if not any(text in met for text in entries[key].words)}
     return Played(rows, unseen, traces, len(batch.numbers), time.perf_counter() - started)
 
 

@@ -61,10 +61,10 @@ def _map(scene: Scene, losses: Counter[Spot]) -> str:
     shades = [SHADES.get(roles.get(cell.terrain, ""), GROUND) for cell in scene.cells]
     axes.add_collection(PolyCollection(squares, facecolors=shades, edgecolors="#d9c9a3", linewidths=0.3))
     walls = [
-        [(x + dx / 2, y + dy / 2) for dx, dy in side]
+        [(x + dx / 2, y + dy / 2) for dx, dy in stretch]
         for cell, (x, y) in zip(scene.cells, centres, strict=True)
         for edge, side in zip(cell.edges, SIDES, strict=False)
-        if edge == "wall"
+        for stretch in _wall(edge, *side)
     ]
     axes.add_collection(LineCollection(walls, colors=INK, linewidths=1.2))
     for spot, count in reversed(losses.most_common()):
@@ -75,6 +75,13 @@ def _map(scene: Scene, losses: Counter[Spot]) -> str:
             _name(axes, centre(*spot), label)
     told = (f"{count} at {labels.get(spot, 'a place')} {spot}" for spot, count in losses.most_common())
     return image(axes, [f"losses on the map of {scene.title}", *told])
+
+
+def _wall(edge: str, start: Spot, end: Spot) -> list[Sequence[tuple[float, float]]]:
+    """All of a side that is a wall, and the two ends of one that has a door in it."""
+    (x, y), (across, down) = start, (end[0] - start[0], end[1] - start[1])
+    stretches = {"wall": [(0, 1)], "open": []}.get(edge, [(0, 0.33), (0.67, 1)])
+    return [[(x + across * part, y + down * part) for part in stretch] for stretch in stretches]
 
 
 def _graph(graph: Graph, rooms: Mapping[tuple[str, ...], str], losses: Counter[str]) -> str:

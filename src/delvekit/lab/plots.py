@@ -2,6 +2,7 @@
 
 import base64
 import io
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from html import escape
 from textwrap import fill
@@ -11,10 +12,9 @@ from delvekit.core.grammar import capital
 from delvekit.lab.batch import STAGES
 from delvekit.lab.extras import need
 from delvekit.lab.intervals import wilson
-from delvekit.lab.tally import LENGTH_STEP
 
 INK, ACCENT, TAN, GREEN, FAINT = "#2a2016", "#8a3512", "#c98a4b", "#2f6b4f", "#8c7b5e"
-WIDTH = 4.6
+WIDTH, MOST_BARS = 4.6, 25
 OUTCOME_LINES = {"won": (GREEN, "-"), "lost": (ACCENT, "--"), "unfinished": (FAINT, ":")}
 
 
@@ -23,12 +23,18 @@ def figure_type() -> Any:
 
 
 def lengths(counts: Mapping[int, int]) -> str:
-    axes = new_axes(2.4, "Moves")
-    axes.bar(list(counts), list(counts.values()), LENGTH_STEP * 0.9, align="edge", color=ACCENT)
+    """`counts` has the games of each length in moves."""
+    axes, bars = new_axes(2.4, "Moves"), Counter[int]()
+    step = (max(counts) - min(counts)) // MOST_BARS + 1
+    for moves, count in counts.items():
+        bars[moves // step * step] += count
+    axes.bar([start + (step - 1) / 2 for start in bars], list(bars.values()), step * 0.9, color=ACCENT)
+    axes.set_xlim(min(bars) - 2 * step, max(bars) + 3 * step)
+    axes.xaxis.get_major_locator().set_params(integer=True)
     axes.set_ylabel("Games")
     axes.yaxis.get_major_locator().set_params(integer=True)
-    spans = (f"{start} to {start + LENGTH_STEP - 1} moves: {count}" for start, count in sorted(counts.items()))
-    return image(axes, spans)
+    spans = {start: f"{start} to {start + step - 1}" if step > 1 else start for start in sorted(bars)}
+    return image(axes, (f"{span} moves: {bars[start]}" for start, span in spans.items()))
 
 
 def win_rates(wins: Mapping[str, int], games: int) -> str:

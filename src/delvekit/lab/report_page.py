@@ -1,6 +1,5 @@
 """A simulation, and a balance, as web pages."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from html import escape
 from typing import Any
@@ -8,7 +7,7 @@ from typing import Any
 from delvekit.core.grammar import capital, counted
 from delvekit.lab import balance, loss_maps, plots
 from delvekit.lab.pages import page, paragraph, table
-from delvekit.lab.reports import Summary, between, patch_advice
+from delvekit.lab.reports import Summary, between, by_list, patch_advice
 from delvekit.lab.tally import Tally
 from delvekit.play.catalogue import Edition
 
@@ -41,14 +40,15 @@ def _sections(chosen: Edition, tally: Tally, summary: Summary) -> Iterator[str]:
         return
     yield from _comparison(tally, summary)
     yield from _losses(chosen, tally, summary)
-    if tally.gauges:
-        yield "<h2>Health and supplies</h2>"
-    for name, sums in tally.gauges.items():
-        yield plots.gauge(name, {end: [total / tally.outcomes[end] for total in line] for end, line in sums.items()})
+    yield from _gauges(tally)
     yield "<h2>Length of a game</h2>"
     yield plots.lengths(tally.lengths)
     yield "<h2>Never seen</h2>"
-    yield from _unseen(summary["never_seen"])
+    own = summary["own_never_seen"]
+    yield from _unseen(own, "")
+    yield from _unseen([entry for entry in summary["never_seen"] if entry not in own], ", borrowed")
+    if not summary["never_seen"]:
+        yield "<p>Everything came up.</p>"
     yield "<h2>Seeds to replay</h2>"
     for outcome, seeds in summary["seeds"].items():
         if seeds:
@@ -65,10 +65,13 @@ def _comparison(tally: Tally, summary: Summary) -> Iterator[str]:
     else:
         yield plots.win_rates(tally.wins, tally.games)
     rows = [
-        (other["variant"], other["won"], f"{other['difference']:+.1%}", between(other["interval"], "+"))
+        (
+            *(other["variant"], other["won"], f"{other['difference']:+.1%}", between(other["interval"], "+")),
+            next(iter(other["causes"]), ""),
+        )
         for other in summary["compared"]
     ]
-    yield table(("Variant", "Won", "Difference", "95% interval"), rows)
+    yield table(("Variant", "Won", "Difference", "95% interval", "Chief cause of loss"), rows)
     if "patch" in summary:
         yield f"{paragraph(patch_advice(summary))}<pre>{escape(summary['patch'])}</pre>"
 
@@ -87,6 +90,16 @@ def _losses(chosen: Edition, tally: Tally, summary: Summary) -> Iterator[str]:
     yield table(("Place", "Games", "Share"), [(place, count, f"{count / lost:.0%}") for place, count in places])
 
 
+def _gauges(tally: Tally) -> Iterator[str]:
+    """One that never moves gets a sentence, and no plot."""
+    if tally.gauges:
+        yield "<h2>Health and supplies</h2>"
+    for name, sums in tally.gauges.items():
+        means = {end: [total / tally.outcomes[end] for total in line] for end, line in sums.items()}
+        level, *others = {mean for line in means.values() for mean in line}
+        yield plots.gauge(name, means) if others else paragraph(f"{name}: {level:g} from start to end.")
+
+
 def _headlines(summary: Summary) -> str:
     games = max(1, summary["games"])
     figures = (
@@ -99,13 +112,8 @@ def _headlines(summary: Summary) -> str:
     return f"<dl>{cards}</dl>"
 
 
-def _unseen(entries: Sequence[str]) -> Iterator[str]:
-    """An entry is "list: name". Each list folds away."""
-    lists = defaultdict(list)
-    for entry in entries:
-        kind, _, name = entry.partition(": ")
-        lists[kind.replace("_", " ")].append(f"<li>{escape(name)}</li>")
-    for kind, names in lists.items():
-        yield f"<details><summary>{escape(capital(kind))} ({len(names)})</summary><ul>{''.join(names)}</ul></details>"
-    if not lists:
-        yield "<p>Everything came up.</p>"
+def _unseen(entries: Sequence[str], whose: str) -> Iterator[str]:
+    """Each list folds away."""
+    for kind, names in by_list(entries).items():
+        items = "".join(f"<li>{escape(name)}</li>" for name in names)
+        yield f"<details><summary>{escape(kind)}{whose} ({len(names)})</summary><ul>{items}</ul></details>"

@@ -1,12 +1,12 @@
 """A simulation in words, and in a spreadsheet's cells."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from delvekit.core.grammar import capital, counted, listed
 
 Summary = Mapping[str, Any]
-UNSEEN_SHOWN, PLACES_SHOWN, CHIEF_CAUSES = 15, 10, 3
+UNSEEN_SHOWN, PLACES_SHOWN, CHIEF_CAUSES = 5, 10, 3
 
 
 def between(interval: Sequence[float], sign: str = "") -> str:
@@ -75,7 +75,7 @@ def patch_advice(s: Summary) -> str:
 
 
 def words(s: Summary) -> str:
-    unseen, stopped = s["never_seen"], "Stopped early. " if s["interrupted"] else ""
+    stopped = "Stopped early. " if s["interrupted"] else ""
     lines = [
         *s["findings"],
         "",
@@ -89,10 +89,12 @@ def words(s: Summary) -> str:
     for other in s["compared"]:
         gap = f"{other['difference']:+.1%} (95% interval {between(other['interval'], '+')})"
         lines.append(f"{other['variant']} won {other['won']}: {gap} against {s['variant']}.")
+        if losses := [f"{cause} ({count})" for cause, count in other["causes"].items()]:
+            lines.append(f"  It lost to: {_some(losses, CHIEF_CAUSES, ', ')}.")
     lines += [f"Lost {count}: {cause} (as seed {s['cause_seeds'][cause]})" for cause, count in s["causes"].items()]
     if places := [f"{place} ({count})" for place, count in s["places"].items()]:
         lines.append(f"Lost in: {_some(places, PLACES_SHOWN, ', ')}.")
-    lines.append(f"Never seen: {_some(unseen, UNSEEN_SHOWN, '; ') or 'nothing'}.")
+    lines += _unseen(s)
     lines += [f"Seeds {outcome}: {', '.join(map(str, seeds))}." for outcome, seeds in s["seeds"].items() if seeds]
     if seeds := ", ".join(map(str, s["endless_seeds"])):
         lines.append(f"Seeds that came to a move that never ends, and count as unfinished: {seeds}. Try pack check.")
@@ -100,6 +102,24 @@ def words(s: Summary) -> str:
     if "patch" in s:
         lines += ["", patch_advice(s), "", s["patch"].rstrip()]
     return "\n".join(lines)
+
+
+def by_list(entries: Iterable[str]) -> dict[str, list[str]]:
+    """An entry is "list: name"."""
+    lists: dict[str, list[str]] = {}
+    for entry in entries:
+        kind, _, name = entry.partition(": ")
+        lists.setdefault(capital(kind.replace("_", " ")), []).append(name)
+    return lists
+
+
+def _unseen(s: Summary) -> Iterator[str]:
+    """What the author wrote is named. What was borrowed is only counted, since few packs mean to use it all."""
+    own, borrowed = s["own_never_seen"], len(s["never_seen"]) - len(s["own_never_seen"])
+    rest = f" of the pack's own entries, and {borrowed} borrowed" if borrowed else ""
+    yield f"Never seen: {len(own) or 'none'}{rest}."
+    for kind, names in by_list(own).items():
+        yield f"  {kind}: {_some(names, UNSEEN_SHOWN, '; ')}"
 
 
 def kept(games: Sequence[Summary]) -> str:

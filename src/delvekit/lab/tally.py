@@ -5,10 +5,11 @@ from itertools import zip_longest
 from typing import Any
 
 from delvekit.core.view import Scene
-from delvekit.lab.batch import ENDLESS, Plan, Played, Row, Trace
+from delvekit.lab.batch import ENDLESS, Plan, Played, Row, Trace, contents
 from delvekit.lab.intervals import paired, wilson
+from delvekit.play.catalogue import edition_of
 
-SEEDS_KEPT, MOST_CAUSES, LENGTH_STEP = 5, 500, 20
+SEEDS_KEPT, MOST_CAUSES = 5, 500
 
 
 class Tally:
@@ -52,7 +53,7 @@ class Tally:
 
     def _add_first(self, row: Row) -> None:
         self.outcomes[row.outcome] += 1
-        self.lengths[row.moves // LENGTH_STEP * LENGTH_STEP] += 1
+        self.lengths[row.moves] += 1
         self.moves += row.moves
         if len(self.seeds[row.outcome]) < SEEDS_KEPT:
             self.seeds[row.outcome].append(row.seed)
@@ -71,7 +72,8 @@ class Tally:
             self.spots[scene.title][scene.focus] += 1
 
     def summary(self) -> dict[str, Any]:
-        plan, games = self.plan, self.games
+        plan, games, unseen = self.plan, self.games, sorted(self.unseen or ())
+        entries = contents(edition_of(plan.game, plan.variants[0].files))
         return {
             **{"game": plan.game, "bot": plan.bot, "seed": plan.seed, "move_limit": plan.move_limit, "games": games},
             **{outcome: self.outcomes[outcome] for outcome in self.seeds},
@@ -83,7 +85,8 @@ class Tally:
             "causes": dict(self.causes[plan.variants[0].label].most_common()),
             "cause_seeds": self.cause_seeds,
             "places": dict(self.places.most_common()),
-            "never_seen": sorted(self.unseen or ()),
+            "never_seen": unseen,
+            "own_never_seen": [key for key in unseen if not entries[key].is_borrowed],
             "seeds": self.seeds,
             "endless_seeds": self.endless,
             "compared": [self._compared(variant.label) for variant in plan.variants[1:]],

@@ -70,7 +70,7 @@ class Figures:
             elif isinstance(value, dict) and number == len(words) - 1:
                 way.append((word, None))
             else:
-                raise DelvekitError(self._no_such(words, number, list(parts)))
+                raise DelvekitError(self._no_such(words, number, value))
             value = way[-1][1]
         if way[0][0] in Manifest.__struct_fields__:
             raise DelvekitError(f"{quoted(path)} describes the pack, and is not one of its figures.")
@@ -78,11 +78,13 @@ class Figures:
             raise DelvekitError(f"{quoted(path)} is what the entry is known by, and cannot be changed.")
         return way
 
-    def _no_such(self, words: Sequence[str], number: int, known: Sequence[str]) -> str:
+    def _no_such(self, words: Sequence[str], number: int, value: object) -> str:
         place = quoted(".".join(words[:number])) if number else "The pack"
         fault = f"{place} has no {quoted(words[number])}."
-        if near := nearest(words[number], known):
-            return f"{fault} Did you mean {quoted('.'.join([*words[:number], near, *words[number + 1 :]]))}?"
+        if meant := _meant(value, words[number:]):
+            return f"{fault} Did you mean {quoted('.'.join([*words[:number], *meant]))}?"
+        parts = _parts(value)
+        known = sorted(parts, key=lambda name: isinstance(parts[name][1], str | None))  # words are seldom wanted
         more = ", and more" if len(known) > NAMES_SHOWN else ""
         return f"{fault} It has: {', '.join(known[:NAMES_SHOWN])}{more}." if known else f"{fault} Set it as a whole."
 
@@ -122,6 +124,19 @@ def _parts(value: object) -> dict[str, tuple[Step, Any]]:
         key = _known_by(value, (*KEYS, "char"))
         return {str(getattr(part, key) if key else place + 1): (place, part) for place, part in enumerate(value)}
     return {}
+
+
+def _meant(value: object, words: Sequence[str]) -> list[str]:
+    """The path with each slip mended, or with the list that it left out. Nothing, if its first word is like none."""
+    parts = _parts(value)
+    if not words:
+        return []
+    if words[0].lower() not in parts:
+        for name, (_, part) in parts.items():
+            if words[0].lower() in _parts(part) and not words[0].isdigit():
+                return [name, *_meant(part, words)]
+    near = words[0] if words[0] in parts else nearest(words[0], parts)
+    return [near, *(_meant(parts[near][1], words[1:]) or words[1:])] if near else []
 
 
 def _known_by(entries: Sequence[object], keys: Sequence[str] = KEYS) -> str | None:

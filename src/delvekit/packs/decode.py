@@ -6,8 +6,9 @@ from typing import Any, Generic, TypeVar
 from msgspec import structs
 
 from delvekit.core.errors import did_you_mean
+from delvekit.core.grammar import counted
 from delvekit.core.rules import PackFiles
-from delvekit.packs.files import MAX_FAULTS_SHOWN, WARNING, PackError
+from delvekit.packs.files import MAX_FAULTS_SHOWN, WARNING, PackError, depth_of
 from delvekit.packs.layers import Entries, Given, Layers, entry_type
 from delvekit.packs.lines import Origin, Steps
 from delvekit.packs.ranges import strays
@@ -15,6 +16,7 @@ from delvekit.packs.schema import Manifest
 from delvekit.packs.shapes import STAND_IN, shaped
 
 Content = TypeVar("Content", bound=Manifest)
+USERS_SHOWN = 30
 
 
 class Decoded(Generic[Content]):
@@ -36,6 +38,8 @@ class Decoded(Generic[Content]):
         self._manifest = files[0][0]
         self._parts = layers.merged
         self._given: dict[int, Given] = {}
+        self._removals = layers.removals
+        self._still_named: dict[str, list[Given]] = {}
         values = {key: self._decoded(part, layers.kinds[key]) for key, part in layers.merged.items()}
         for field in structs.fields(schema) if layers.whole else ():
             if field.required and field.name not in values:
@@ -76,7 +80,13 @@ class Decoded(Generic[Content]):
 
     def refer(self, entry: object, kind: str, name: str, known: Iterable[str]) -> None:
         """Note a fault if an entry names something that the pack lacks."""
-        if name not in known and not (self._doubtful and name == STAND_IN):
+        if name in known or (self._doubtful and name == STAND_IN):
+            return
+        user = self._given.get(id(entry))
+        if name in self._removals and user and depth_of(user.origin.file):
+            self.faults.append(self._cannot_remove(name))
+            self._still_named.setdefault(name, []).append(user)
+        else:
             self._note(entry, f'no {kind} "{name}".{did_you_mean(name, known)}', name)
 
     def unique(self, name: str, key: str = "id") -> None:
@@ -90,13 +100,18 @@ class Decoded(Generic[Content]):
     def settle(self) -> None:
         """Raise all the faults noted so far, if there are any."""
         if self.faults:
-            raise PackError(dict.fromkeys(self.faults))
+            users = {self._cannot_remove(name): _users(given) for name, given in self._still_named.items()}
+            raise PackError(fault + users.get(fault, "") for fault in dict.fromkeys(self.faults))
 
     def verdict(self, summary: str) -> str:
         """What a game's `check` returns: its summary of a sound pack, and a line for each warning."""
         self.settle()
         shown = list(dict.fromkeys(self.warnings))[:MAX_FAULTS_SHOWN]
         return "\n".join([summary, *(f"{WARNING}{warning}" for warning in shown)])
+
+    def _cannot_remove(self, name: str) -> str:
+        """One fault at the author's own line stands for all those in files that the author does not have."""
+        return f"{_cited(self._removals[name], ())}: this cannot be removed while other entries name it."
 
     def _note(self, entry: object, message: str, at: str = "") -> None:
         self.faults.append(f"{self._place(entry, at)}: {message}")
@@ -128,6 +143,17 @@ class Decoded(Generic[Content]):
 
 def _cited(part: Given | Entries, inner: Steps) -> str:
     return f"{part.origin.cite(inner)}, {part.label}"
+
+
+def _users(given: Iterable[Given]) -> str:
+    paths = list(dict.fromkeys(_path(part) for part in given))
+    more = f", and {counted(len(paths) - USERS_SHOWN, 'other')}" if len(paths) > USERS_SHOWN else ""
+    return f" Keep it, or change these too: {', '.join(paths[:USERS_SHOWN])}{more}."
+
+
+def _path(part: Given) -> str:
+    top, *position = part.origin.steps
+    return f"{top}.{part.label.removeprefix('entry ')}" if position else str(top)
 
 
 def _mentions(raw: object, word: str) -> Iterator[Steps]:

@@ -50,6 +50,8 @@ class Layers:
         self.whole = True
         self.kinds: dict[str, Any] = {field.name: field.type for field in structs.fields(schema)}
         self.merged: Layer = {}
+        self.removals: dict[str, Given] = {}
+        """By the name of each entry that was taken out, the entry that asked for it."""
         deepest_first = sorted(files, key=lambda file: -depth_of(file[0]))
         for depth, layer in groupby(deepest_first, lambda file: depth_of(file[0])):
             own = self._joined(layer, inherited=depth > 0)
@@ -132,7 +134,7 @@ class Layers:
             if positions.get(name):
                 position = positions[name].pop(0)
                 if is_removal:
-                    merged[position] = None
+                    merged[position], self.removals[name] = None, entry
                 elif is_patch or not _is_whole(raw, types):
                     merged[position] = replace(entry, raw=_patched(old[position].raw, raw), inherited=True)
                 else:
@@ -167,7 +169,7 @@ def _fields(struct: type[Struct]) -> dict[str, structs.FieldInfo]:
 def _entries(raws: list[Any], origin: Origin, inherited: bool) -> Iterator[Given]:
     for position, raw in enumerate(raws):
         name = raw.get("id", raw.get("roll", position + 1)) if isinstance(raw, dict) else position + 1
-        place = Origin(origin.file, origin.text, (*origin.steps, position))
+        place = Origin(origin.file, origin.text, (*origin.steps, position), len(raws))
         yield Given(raw, place, f"entry {quoted(name)[1:-1]}", inherited)
 
 

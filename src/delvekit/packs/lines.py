@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import accumulate
 
 Steps = tuple[str | int, ...]
 """The keys and list positions that lead from the top of a file to a value."""
@@ -19,16 +20,25 @@ CITATION = re.compile(r"line (\d+) of (.+?\.toml)\b", re.IGNORECASE)
 
 @dataclass(frozen=True)
 class Origin:
-    """Where something was written. The line is only looked for when there is something to say about it."""
+    """Where something was written. The line is only looked for when there is something to say about it.
+
+    For an entry of a top-level list, `among` is how many that list has in this file.
+    """
 
     file: str
     text: str
     steps: Steps
+    among: int = 0
 
     def line(self, inner: Steps = ()) -> int:
         """Of the part that `inner` leads to, or else of the nearest thing around it that is written out."""
-        known, steps = _lines(self.text), (*self.steps, *inner)
-        return next((known[steps[:end]] for end in range(len(steps), 0, -1) if steps[:end] in known), 1)
+        text, steps, before = self.text, (*self.steps, *inner), 0
+        if self.among and len(blocks := _blocks(text, str(steps[0]))) == self.among:
+            (before, text), steps = blocks[int(steps[1])], (steps[0], 0, *inner)
+            if not inner:
+                return before + 1
+        known = _lines(text)
+        return before + next((known[steps[:end]] for end in range(len(steps), 0, -1) if steps[:end] in known), 1)
 
     def covers(self, line: int, inner: Steps = ()) -> bool:
         """Whether a part, or anything inside it, begins on this line."""
@@ -43,6 +53,17 @@ def cited(message: str) -> tuple[str, int] | None:
     """The file and line that a fault or a warning is about."""
     found = CITATION.search(message)
     return (found[2], int(found[1])) if found else None
+
+
+@lru_cache(maxsize=16)
+def _blocks(text: str, key: str) -> list[tuple[int, str]]:
+    """The text from each [[key]] to the next, after how many lines, so that a long file need not all be skimmed.
+
+    It finds too many if a string holds such a line, and none if the list is written in another way.
+    """
+    blocks = re.split(rf"\n(?=[ \t]*\[\[{re.escape(key)}\]\])", f"\n{text}")
+    ends = accumulate((block.count("\n") + 1 for block in blocks[1:]), initial=blocks[0].count("\n"))
+    return list(zip(ends, blocks[1:], strict=False))
 
 
 @lru_cache(maxsize=16)

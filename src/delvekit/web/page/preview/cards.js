@@ -12,10 +12,11 @@ import { keyOf } from "./messages.js";
  */
 export function findingOf({ text, is_fault, line, excerpt, source }, choose) {
   const numbered = excerpt.map(([n, code]) => el(n === line ? "mark" : "span", {}, `${n}`.padStart(4), `  ${code}\n`));
+  const words = text.split(/`([^`]+)`/).map((part, n) => (n % 2 ? el("code", {}, part) : part));
   return el(
     "li",
     { class: is_fault ? "finding fault" : "finding warning" },
-    el("p", {}, el("b", {}, is_fault ? "Fault: " : "Warning: "), text),
+    el("p", {}, el("b", {}, is_fault ? "Fault: " : "Warning: "), words),
     choose && excerpt.length > 0 && el("pre", {}, numbered),
     choose && source.length > 0 && button("Show the entry", () => choose(keyOf(source))),
   );
@@ -27,14 +28,19 @@ export function findingOf({ text, is_fault, line, excerpt, source }, choose) {
  * @param {Map<string, boolean>} folds Which of them the reader has opened or shut.
  * @param {(key: string) => void} play
  */
-export function shelves({ entries, findings, is_stale }, folds, play) {
+export function shelves({ entries, findings, is_stale, outline }, folds, play) {
+  const cells = (outline?.maps ?? []).flatMap(({ cells }) => cells);
+  const numbers = new Map(cells.filter(({ mark }) => /^\d+$/.test(mark)).map(({ place, mark }) => [place, mark]));
   const lists = [...new Set(entries.map(({ card }) => card.source[0]))];
   return lists.map((list) => {
     const all = entries.filter(({ card }) => card.source[0] === list);
     const [own, borrowed] = [all.filter((entry) => !entry.is_borrowed), all.filter((entry) => entry.is_borrowed)];
-    const count = [own.length && `${own.length}`, borrowed.length && `${borrowed.length} borrowed`].filter(Boolean);
+    const [mine, theirs] = [own, borrowed].map((some) => some.filter(({ card }) => card.source.length <= 2).length);
+    const count = [mine && `${mine}`, theirs && `${theirs} borrowed`].filter(Boolean);
     const title = list[0].toUpperCase() + list.slice(1).replaceAll("_", " ");
-    const cards = [...own, ...borrowed].map((entry) => cardOf(entry, findings, is_stale ? undefined : play));
+    const cards = [...own, ...borrowed].map((entry) =>
+      cardOf(entry, numbers.get(keyOf(entry.card.source)), findings, is_stale ? undefined : play),
+    );
     const fold = el(
       "details",
       { open: folds.get(list) ?? own.length > 0, ontoggle: () => folds.set(list, fold.open) },
@@ -47,10 +53,11 @@ export function shelves({ entries, findings, is_stale }, folds, play) {
 
 /**
  * @param {Entry} entry
+ * @param {string | undefined} number What the map has written on it.
  * @param {Finding[]} findings
  * @param {(key: string) => void} [play]
  */
-function cardOf({ card, place }, findings, play) {
+function cardOf({ card, place }, number, findings, play) {
   const key = keyOf(card.source);
   const own = findings.filter(({ source }) => keyOf(source) === key).map((finding) => findingOf(finding));
   const facts = card.facts.map(({ label, value }) => el("div", {}, el("dt", {}, label), el("dd", {}, value)));
@@ -59,7 +66,7 @@ function cardOf({ card, place }, findings, play) {
     "article",
     { id: key, class: "entry", tabindex: -1 },
     card.likeness && portrait(card.likeness.figure, card.likeness.tint),
-    el("h3", {}, card.name),
+    el("h3", {}, number && el("span", { class: "help" }, `${number} `), card.name),
     own.length > 0 && el("ul", {}, own),
     card.prose.filter(Boolean).map((text) => el("p", { class: "prose" }, text)),
     facts.length > 0 && el("dl", {}, facts),
