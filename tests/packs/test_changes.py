@@ -79,3 +79,28 @@ def test_an_entry_of_ones_own_is_cited():
 def test_a_wrong_path_or_value(path, text, said):
     with pytest.raises(DelvekitError, match=said):
         figures("torchlight").patch([(path, text)])
+
+
+SMALL = """game = "torchlight"\nname = "Short"\nquest.briefing = "Go."
+sections = [{ id = "a", name = "Hall", text = "Bare.", effects = [{ do = "win", text = "Done." }] }]
+"""
+
+
+def small(more=""):
+    return checked_edition("torchlight", (("pack.toml", SMALL + more),))
+
+
+def content_of(files):
+    return to_builtins(Decoded(files, edition("torchlight").game.schema).content)
+
+
+@pytest.mark.parametrize(("path", "text"), [("items.dagger.cost", "2"), ("heroes.runner.name", "Pip")])
+def test_a_patch_of_the_usual_kit_can_be_pasted_into_a_small_pack(path, text):
+    patch = Figures(small().files, small().game.schema).patch([(path, text)])
+    assert patch.written_at == ()
+    assert content_of(small(patch.text.partition("\n")[2]).files) == content_of(patch.files)
+
+
+def test_a_small_pack_patches_the_usual_kit_without_saying_so():
+    patched = small('[[items]]\nid = "dagger"\ncost = 8')
+    assert differences(content_of(small().files), content_of(patched.files)) == [8]

@@ -18,7 +18,7 @@ from delvekit.core.rules import GameType, PackFiles
 from delvekit.core.study import Study
 from delvekit.core.view import Scene
 from delvekit.packs.decode import Decoded
-from delvekit.packs.files import depth_of
+from delvekit.packs.files import is_borrowed
 from delvekit.play.bots import bot
 from delvekit.play.catalogue import Edition, edition_of
 from delvekit.play.game import Game, begin
@@ -126,7 +126,7 @@ def contents(edition: Edition) -> dict[str, Shown]:
             ]
             if words and (name != "levels" or getattr(entry, "text", "")):  # no event gives a level's name
                 origin = pack.origin(entry)
-                shown = Shown(tuple(map(_fixed, words)), is_borrowed=origin is None or depth_of(origin.file) > 0)
+                shown = Shown(tuple(map(_fixed, words)), origin is None or is_borrowed(origin.file))
                 found[f"{name}: {textwrap.shorten(words[-1], 60, placeholder='...')}"] = shown
     return found
 

@@ -11,7 +11,7 @@ from msgspec import Struct, structs, to_builtins
 from delvekit.core.errors import DelvekitError, nearest, quoted
 from delvekit.core.rules import PackFiles
 from delvekit.packs.decode import Decoded
-from delvekit.packs.files import depth_of, laid_over
+from delvekit.packs.files import is_borrowed, laid_over
 from delvekit.packs.layers import KEYS, PATCH, Entries, Layers
 from delvekit.packs.schema import Manifest
 
@@ -110,7 +110,7 @@ class Figures:
         for top, *inner in ways:
             part = self._layers.merged.get(str(top))
             given = part.entries[int(inner[0])] if isinstance(part, Entries) and inner else part
-            if given and not depth_of(given.origin.file):
+            if given and not is_borrowed(given.origin.file):
                 yield given.origin.cite()
 
 

@@ -8,7 +8,7 @@ from msgspec import structs
 from delvekit.core.errors import did_you_mean
 from delvekit.core.grammar import counted
 from delvekit.core.rules import PackFiles
-from delvekit.packs.files import MAX_FAULTS_SHOWN, WARNING, PackError, depth_of
+from delvekit.packs.files import MAX_FAULTS_SHOWN, WARNING, PackError, is_borrowed
 from delvekit.packs.layers import Entries, Given, Layers, entry_type
 from delvekit.packs.lines import Origin, Steps
 from delvekit.packs.ranges import strays
@@ -83,7 +83,7 @@ class Decoded(Generic[Content]):
         if name in known or (self._doubtful and name == STAND_IN):
             return
         user = self._given.get(id(entry))
-        if name in self._removals and user and depth_of(user.origin.file):
+        if name in self._removals and user and is_borrowed(user.origin.file):
             self.faults.append(self._cannot_remove(name))
             self._still_named.setdefault(name, []).append(user)
         else:

@@ -18,6 +18,8 @@ from delvekit.packs.lines import Origin
 MANIFEST = "pack.toml"
 BASE = "bundled/"
 """The start of the names of the files that a pack extends, which go along with it."""
+USUAL = "(the usual kit).toml"
+"""The file in which a game adds what a small pack left out."""
 MAC_METADATA = "._"
 MAX_FILES = 200
 MAX_BYTES = 2_000_000
@@ -198,6 +200,11 @@ def laid_over(files: PackFiles, base: PackFiles) -> PackFiles:
 def depth_of(name: str) -> int:
     """0 for a pack's own file, 1 for one of the pack that it extends, and so on."""
     return 1 + depth_of(name.removeprefix(BASE)) if name.startswith(BASE) else 0
+
+
+def is_borrowed(name: str) -> bool:
+    """Whether a file is one that the pack's author did not write."""
+    return name == USUAL or name.startswith(BASE)
 
 
 def game_of(files: PackFiles) -> str:

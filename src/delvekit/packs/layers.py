@@ -11,7 +11,7 @@ from msgspec import Struct, structs
 
 from delvekit.core.errors import did_you_mean, nearest, quoted, unknown
 from delvekit.core.rules import PackFiles
-from delvekit.packs.files import PackError, depth_of, parse
+from delvekit.packs.files import USUAL, PackError, depth_of, parse
 from delvekit.packs.lines import Origin
 from delvekit.packs.schema import Manifest
 
@@ -109,7 +109,15 @@ class Layers:
         kind = self.kinds[key]
         if isinstance(own, Entries):
             old = base.entries if isinstance(base, Entries) else []
-            return replace(own, entries=self._entries_overlaid(old, own.entries, _members(entry_type(kind))))
+            types = _members(entry_type(kind))
+            usual = {_name(entry, KEYS[0], types) for entry in own.entries if _is_usual(entry)} - {""}
+            first: list[Given] = []
+            last: list[Given] = []  # what the author says of a usual entry must wait until that is there
+            for entry in own.entries:
+                is_change = not _is_usual(entry) and _name(entry, KEYS[0], types) in usual
+                (last if is_change else first).append(entry)
+            entries = self._entries_overlaid(old, first, types)
+            return replace(own, entries=self._entries_overlaid(entries, last, types) if last else entries)
         if isinstance(base, Given) and isinstance(base.raw, dict) and isinstance(own.raw, dict) and _members(kind):
             is_patch, raw = _asks(own.raw, PATCH, _members(kind))
             return replace(own, raw=_patched(base.raw, raw) if is_patch else base.raw | raw)
@@ -179,6 +187,10 @@ def _name(entry: Given, key: str, types: tuple[type[Struct], ...]) -> str:
         return str(entry.raw[key])
     field = _fields(types[0]).get(key)
     return field.default if field and isinstance(field.default, str) else ""
+
+
+def _is_usual(entry: Given) -> bool:
+    return entry.origin.file.endswith(USUAL)
 
 
 def _asks(raw: dict[str, Any], word: str, types: tuple[type[Struct], ...]) -> tuple[bool, dict[str, Any]]:

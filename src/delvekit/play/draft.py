@@ -9,7 +9,7 @@ from msgspec import Struct, structs
 from delvekit.core.errors import DelvekitError, quoted
 from delvekit.core.outline import Card, Outline
 from delvekit.core.rules import PackFiles
-from delvekit.packs.files import WARNING, depth_of, read_pack
+from delvekit.packs.files import WARNING, is_borrowed, read_pack
 from delvekit.packs.layers import KEYS, Entries, Given, Layer, Layers
 from delvekit.packs.lines import Steps, cited
 from delvekit.play.catalogue import Edition, check_pack, checked_edition, game_for
@@ -114,7 +114,7 @@ def _entry(card: Card, parts: Layer) -> Entry:
     given, inner = _written(card.source, parts)
     if given is None:
         return Entry(card, "", is_borrowed=False)
-    return Entry(card, given.origin.cite(inner), depth_of(given.origin.file) > 0)
+    return Entry(card, given.origin.cite(inner), is_borrowed(given.origin.file))
 
 
 def _finding(message: str, files: PackFiles, parts: Layer, entries: tuple[Entry, ...]) -> Finding:

@@ -10,9 +10,8 @@ from delvekit.games.torchlight.content.book import LONG_LIST, LONG_LISTS, Book
 from delvekit.games.torchlight.content.reach import ROLLING, WIN, Reach, Thing, gift
 from delvekit.games.torchlight.content.schema import Content, Creature, Section
 from delvekit.games.torchlight.content.scripts import LISTS, branches, scripts, walk
-from delvekit.games.torchlight.content.usual import USUAL
 from delvekit.packs.decode import Decoded
-from delvekit.packs.files import MAX_FAULTS_SHOWN
+from delvekit.packs.files import MAX_FAULTS_SHOWN, USUAL
 
 MOST_THINGS_WEIGHED = 40
 """To learn whether the quest can do without a thing takes a pass through the whole pack."""
@@ -110,7 +109,7 @@ class Doubts:
         cure = "Give it a price, such as an item lost or a counter that its `needs` test."
         for feature in section.features:
             if feature.again and self._heals_freely(feature.then, feature.needs):
-                self._warn(section, f'"{feature.id}" heals without end. Take out `again`. Or: {cure}', feature.id)
+                self._warn(section, f'"{feature.id}" heals without end. {cure} Or take out `again`.', feature.id)
         if self._heals_freely(section.returning, None):
             self._warn(section, f"`returning` heals without end. {cure}", "returning")
 

@@ -7,12 +7,12 @@ from typing import Any
 
 from delvekit.core.rules import PackFiles
 from delvekit.games.torchlight.content.schema import Content
-from delvekit.packs.files import depth_of, read_pack
+from delvekit.packs.files import USUAL, depth_of, read_pack
 from delvekit.packs.layers import Entries, Layers
 
 BUNDLED = Path(__file__).parent.parent / "adventures" / "ruins-of-traebor"
-USUAL = "(the usual kit).toml"
 BY_ID, ROLLED_ON = ("items", "creatures", "deeds"), ("encounters", "searches", "traps", "objects")
+KIT = ("heroes", "items")
 Lists = dict[str, list[dict[str, Any]]]
 
 
@@ -38,8 +38,13 @@ def complete(files: PackFiles) -> PackFiles:
 
 
 def _lists(layers: Layers) -> Lists:
-    found = {key: part.entries for key, part in layers.merged.items() if isinstance(part, Entries)}
-    return {key: [one.raw for one in entries if isinstance(one.raw, dict)] for key, entries in found.items() if entries}
+    """A hero or an item with no name is left out, since it can only be a patch of a usual one."""
+    found = {
+        key: [one.raw for one in part.entries if isinstance(one.raw, dict) and ("name" in one.raw or key not in KIT)]
+        for key, part in layers.merged.items()
+        if isinstance(part, Entries)
+    }
+    return {key: entries for key, entries in found.items() if entries}
 
 
 def _named(names: set[str], usual: Lists, own: Lists) -> Lists:
