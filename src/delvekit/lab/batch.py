@@ -26,6 +26,8 @@ from delvekit.play.history import backwards
 
 ENDLESS = "a move that never ends"
 QUICK_START = "quick-start"
+TELLING = 30
+"""The length, in characters, of a stretch of text that no other entry is likely to have."""
 SHEETS_READ = 10
 """A view is slow to make, and only a party drawn by lot starts each game differently."""
 STAGES = 20
@@ -132,9 +134,9 @@ def contents(edition: Edition) -> dict[str, Shown]:
 
 
 def _fixed(text: str) -> str:
-    """Its longest stretch that no counter or name is put into."""
-    stretches: list[str] = re.split(r"\{[^{}?]*[?}]|[|}]", text)
-    return max(stretches, key=len).strip() or text
+    """The stretches by which it is known, whichever words its counters choose: the longest, and any that is telling."""
+    stretches = sorted(map(str.strip, re.split(r"\{[^{}?]*[?}]|[|}]", text)), key=len, reverse=True)
+    return "\0".join((stretches[0] or text, *(other for other in stretches[1:] if len(other) >= TELLING)))
 
 
 def _strings(value: object) -> Iterator[str]:

@@ -7,7 +7,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from delvekit.core.errors import did_you_mean
-from delvekit.packs.schema import Id, Line, Record
+from delvekit.packs.schema import Id, Line, Prose, Record
 
 Tally = Annotated[int, Meta(ge=-1_000_000, le=1_000_000)]
 Values = Mapping[str, int]
@@ -32,6 +32,8 @@ class Counter(Record):
     """It never falls below this."""
     most: Tally = 1_000_000
     """It never rises above this."""
+    text: Prose = ""
+    """What it means and what moves it, for a player who asks about its name."""
 
 
 class When(Record):
@@ -75,9 +77,9 @@ class Counters:
             and all(self.value(values, id) <= most for id, most in when.at_most.items())
         )
 
-    def shown(self, values: Values) -> list[tuple[str, int]]:
-        """The label and value of each that belongs on the sheet."""
-        return [(counter.name, self.value(values, id)) for id, counter in self.by_id.items() if counter.name]
+    def shown(self, values: Values) -> list[tuple[Counter, int]]:
+        """Each that belongs on the sheet, with its value."""
+        return [(counter, self.value(values, id)) for id, counter in self.by_id.items() if counter.name]
 
     def scaled(self, values: Values) -> dict[str, float]:
         """Those on the sheet by id, for a learning agent: as a share of the top, or in hundreds if that is higher."""

@@ -84,3 +84,38 @@ def test_a_maze_of_one_level_does_not_number_it():
 def test_a_text_with_a_counter_in_it_is_looked_for_by_the_words_that_do_not_change():
     texts = contents(edition("labyrinth", adventure=RENT)).values()
     assert any(text.startswith("witnesses, the lease was found void") for text in texts)
+
+
+def test_an_ending_is_known_by_either_of_its_wordings():
+    [text] = (text for text in contents(edition("labyrinth", adventure=RENT)).values() if "good time" in text)
+    assert [stretch[:16] for stretch in sorted(text.split("\0"))] == ["It was a near th", "It was done in g"]
+
+
+def story_of(game, liked):
+    """The skilled bot's game, but for any answer whose label begins in one of these ways."""
+    bot, told = delvekit.bot("labyrinth", "skilled"), []
+    while not game.outcome:
+        wish = next((action for action in game.actions() if action.label.startswith(liked)), None)
+        told += map(str, game.act(wish or bot.choose(game)))
+    return " ".join(told)
+
+
+def test_a_party_that_eats_all_that_it_is_offered_comes_home_to_the_fiddlers_daughter():
+    meals = ("Sit down and eat", "Taste it", "Eat the red", "Drink to")
+    assert any("is Col's daughter" in story_of(begun(WEDDING, seed), meals) for seed in range(40))
+
+
+def test_one_who_bears_the_weight_becomes_the_landlord_and_an_early_end_is_in_good_time():
+    stories = (story_of(begun(RENT, seed, room="goal", training=50), ("Put a thumb",)) for seed in range(12))
+    assert any("One of you is the landlord now" in story and "in good time" in story for story in stories)
+
+
+def test_with_no_town_to_train_in_the_goal_comes_first_and_the_patrol_is_put_aside():
+    game = begun(WEDDING, training=40)
+    play_until(game, lambda state: state.gate_distance == 1 and state.asked.do == "leisure")
+    menu = [action.id for action in game.actions() if not action.aside]
+    assert menu[0] == "gate" and "patrol" not in menu
+
+
+def test_a_counter_explains_itself():
+    assert begun(WEDDING).explain("favour").startswith("Favour stands at 0. Good manners raise it.")

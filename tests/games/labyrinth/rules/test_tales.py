@@ -53,7 +53,7 @@ def test_a_choice_names_the_best_at_it_and_is_offered_only_if_it_can_be_paid_for
 
 def test_a_test_that_passes_moves_a_counter_which_wins_the_goal_and_is_told_at_the_end():
     game = in_the_vault(4)
-    assert {"Zurik has it.", "Keys: 2."} <= set(map(str, game.act("choose:1")))
+    assert {"Zurik has it.", "Keys: 2 (+2)."} <= set(map(str, game.act("choose:1")))
     assert ("Keys", "2") in [(row.label, row.value) for row in game.view().vitals]
     game.act("west")
     assert "Rich." in map(str, game.act("leave-maze")) and game.outcome == "won"

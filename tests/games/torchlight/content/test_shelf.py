@@ -70,3 +70,17 @@ def test_a_thing_to_use_up_is_listed_after_the_ways_on_and_not_while_it_would_be
     games = (begun("telling-the-bees", seed) for seed in range(50))
     with_smoker = next(game for game in games if "use:smoker" in [action.id for action in game.actions()])
     assert menu(with_smoker) == ["north"]
+
+
+@pytest.mark.parametrize(("debt", "promise"), [(0, "debt stays at 0"), (1, "debt -1"), (6, "debt -4")])
+def test_a_choice_promises_no_more_relief_than_there_is_debt(debt, promise):
+    game = begun("april-in-pawn", room="good-names")
+    while not any(action.label.startswith("Pawn your good name") for action in game.actions()):
+        game.act(delvekit.bot("torchlight", "skilled").choose(game))
+    game._state.counters = {"debt": debt}
+    assert f"Pawn your good name ({promise})" in [action.label for action in game.clone().actions()]
+
+
+def test_every_counter_on_the_sheet_says_what_it_means(content):
+    assert all(counter.text for counter in content.counters if counter.name)
+    assert "at 6 the bees swarm" in begun("telling-the-bees").explain("hum")

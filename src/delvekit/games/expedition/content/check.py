@@ -123,6 +123,7 @@ def _story_names_what_exists(pack: Pack, book: Book, parts: Parts) -> None:
     for entry, result in parts.results:
         _refer(pack, entry, "counter", (*result.set, *result.clear, *result.add), own)
         _refer(pack, entry, "dungeon or landmark", result.reveal, places)
+        _refer(pack, entry, "spell", (result.teaches,), book.spells)
         _refer(pack, entry, "creature", (result.fight,), book.creatures)
         _refer(pack, entry, "encounter", (result.next,), book.encounters)
 

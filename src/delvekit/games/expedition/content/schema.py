@@ -106,6 +106,8 @@ class Result(Record):
     """Supplies gained, as far as there are slots."""
     loses: Supplies = {}
     """Supplies lost, as far as the party has them."""
+    teaches: Id | None = None
+    """A spell that each caster who is standing learns."""
     heal: Formula | None = None
     """Health that each one standing regains."""
     hurt: Formula | None = None

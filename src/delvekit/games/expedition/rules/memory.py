@@ -35,6 +35,10 @@ def as_told(book: Book, state: State, entry: Entry) -> Entry:
     return structs.replace(entry, **{key: worded(book, state, text) for key, text in texts.items()})
 
 
+def is_flag(counter: Counter) -> bool:
+    return (counter.least, counter.most) == (0, 1)
+
+
 def reading(counter: Counter, value: int) -> str:
     """One that can only be 0 or 1 reads as a word."""
-    return ("yes" if value else "no") if (counter.least, counter.most) == (0, 1) else str(value)
+    return ("yes" if value else "no") if is_flag(counter) else str(value)

@@ -1,8 +1,8 @@
 """What comes of a choice, a search, a secret or a prize, as its pack has written it."""
 
-from delvekit.games.expedition.content.schema import Result, Supplies
-from delvekit.games.expedition.rules import harm, memory, outfit, rests, world
-from delvekit.games.expedition.rules.events.story import Concluded, Counted, Forfeited, Narrated
+from delvekit.games.expedition.content.schema import Result, Spell, Supplies
+from delvekit.games.expedition.rules import harm, memory, outfit, powers, rests, world
+from delvekit.games.expedition.rules.events.story import Concluded, Counted, Forfeited, Narrated, Taught
 from delvekit.games.expedition.rules.events.travels import Rewarded
 from delvekit.games.expedition.rules.turn import Turn
 from delvekit.games.expedition.state import HOUR, Member
@@ -23,6 +23,8 @@ def apply(turn: Turn, result: Result | None, cause: str, actor: Member | None = 
         turn.tell(Rewarded(state.lost_since or state.at, worth))
     outfit.gather(turn, result.supplies)
     forfeit(turn, result.loses)
+    if result.teaches:
+        _teach(turn, book.spells[result.teaches])
     _heal_and_hurt(turn, result, cause, actor)
     if result.hours:
         rests.pass_time(turn, result.hours * HOUR)
@@ -46,8 +48,15 @@ def _count(turn: Turn, result: Result) -> None:
         state.counters = counters.with_more(state.counters, key, amount)
     for key in dict.fromkeys((*result.set, *result.clear, *result.add)):
         counter, now = counters.by_id[key], state.counters[key]
-        if counter.name and now != counters.value(before, key):
-            turn.tell(Counted(counter.name, memory.reading(counter, now)))
+        if counter.name and (change := now - counters.value(before, key)):
+            turn.tell(Counted(counter.name, now, change, memory.is_flag(counter)))
+
+
+def _teach(turn: Turn, spell: Spell) -> None:
+    for who in turn.state.up:
+        if turn.book.classes[who.calling].talent == "spells" and spell.id not in who.spells:
+            who.spells += (spell.id,)
+            turn.tell(Taught(who.name, spell, powers.PURPOSES[spell.does]))
 
 
 def forfeit(turn: Turn, supplies: Supplies) -> None:

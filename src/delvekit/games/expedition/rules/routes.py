@@ -98,7 +98,7 @@ def _destination(book: Book, state: State, site: Site) -> str | None:
                 else "the hidden way out"
             )
         return None if places.is_passage(book, site) else name
-    name = f"the {name[4:]}" if name.startswith("The ") else name
+    name = places.in_a_sentence(name)
     if site == TOWN or cell in state.entrances:
         return name
     if state.areas[site].place:

@@ -79,6 +79,7 @@ def _outcome(book: Book, result: Result | None) -> str:
         "treasure": result.treasure,
         "gives": _stock(result.supplies),
         "loses": _stock(result.loses),
+        "teaches": result.teaches,
         "heals": result.heal,
         "hurts one for": result.hurt,
         "hurts all for": result.hurt_all,

@@ -77,7 +77,7 @@ def _goal(book: Book, state: State) -> Iterator[Row]:
     for counter in book.content.counters:
         value = memory.value(book, state, counter.id)
         if counter.name and (value or counter.start or counter.id in state.counters):
-            yield Row(counter.name, memory.reading(counter, value))
+            yield Row(counter.name, memory.reading(counter, value), counter.text)
 
 
 def _order(book: Book, state: State) -> Panel:

@@ -42,7 +42,7 @@ def _count(turn: Turn, effect: Effect) -> None:
     value = effect.amount if effect.do == "set" else before + (effect.amount or turn.throw(effect.dice, "how many"))
     state.counters = counters.with_value(state.counters, effect.key, value)
     if (name := counters.by_id[effect.key].name) and state.counters[effect.key] != before:
-        turn.tell(Counted(name, state.counters[effect.key]))
+        turn.tell(Counted(name, state.counters[effect.key], state.counters[effect.key] - before))
     if goal.when and turn.holds(goal.when):
         black_gate.achieve(turn)
 

@@ -120,8 +120,8 @@ def _of_the_moment(book: Book, state: State) -> Iterator[Term]:
     joins = "each staircase joins them all" if book.house.stairs == "all" else "each staircase goes down one"
     levels = f"The maze has {spelt(len(book.floors), 'level')}{f', and {joins}' if len(book.floors) > 1 else ''}."
     yield Term(("stairs", "staircase", "level"), levels)
-    for name, value in book.counters.shown(state.counters):
-        yield Term((name,), f"{name} stands at {value}.")
+    for counter, value in book.counters.shown(state.counters):
+        yield Term((counter.name,), f"{counter.name} stands at {value}. {counter.text}".strip())
     if state.inside and (room := book.rooms.get(state.here.written)):
         yield Term(("here", "room", "around", room.name), book.counters.worded(room.text, state.counters) or room.name)
     elif state.inside and (look := look_of(book.floors[state.at[0]].scenery, state.at, state.here)):

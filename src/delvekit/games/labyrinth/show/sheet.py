@@ -34,7 +34,7 @@ def panels(book: Book, state: State) -> Iterator[Panel]:
 
 def counters(book: Book, state: State) -> Iterator[Row]:
     """Those that the pack has named, and the adventures made if there are only so many."""
-    yield from (Row(name, str(value)) for name, value in book.counters.shown(state.counters))
+    yield from (Row(it.name, str(value), it.text) for it, value in book.counters.shown(state.counters))
     if book.house.adventures > 1 and state.inside:
         yield Row("Adventure", f"{state.exits_made + 1} of {book.house.adventures}")
 

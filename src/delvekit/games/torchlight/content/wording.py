@@ -121,7 +121,7 @@ def swayed(sway: Sway, pronoun: str = "it") -> str:
         return "no fight"
     notes = (
         sway.cv and f"{pronoun} fights at {sway.cv:+}",
-        sway.wounds and f"{pronoun} loses {sway.wounds} endurance",
+        sway.wounds and f"{'' if sway.cv else f'{pronoun} '}loses {sway.wounds} endurance",
         not sway.retreat and "no retreat",
     )
     return listed(note for note in notes if isinstance(note, str))

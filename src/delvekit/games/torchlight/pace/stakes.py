@@ -156,9 +156,16 @@ def _loss(book: Book, state: State, step: object) -> str:
         case do.Omen() if step.cv < 0:
             return f"fight next at {step.cv}"
         case do.Add() if name := book.counters.by_id[step.counter].name:
-            return f"{name.lower()} {step.amount:+}"
+            return _change(book, state, step, name.lower())
         case do.Sway():
             return swayed(step, book.creatures[state.foe.meeting.creature].pronoun) if state.foe else swayed(step)
         case do.Roll():
             return ROLLED.get(step.list, "")
     return ""
+
+
+def _change(book: Book, state: State, step: do.Add, name: str) -> str:
+    """A fall is promised only as far as the counter can go."""
+    now, least = book.counters.value(state.counters, step.counter), book.counters.by_id[step.counter].least
+    amount = max(step.amount, least - now)
+    return f"{name} {amount:+}" if amount else f"{name} stays at {now}"

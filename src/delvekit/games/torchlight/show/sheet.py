@@ -41,7 +41,8 @@ def _counters(book: Book, state: State) -> list[Row]:
             text = f"{value} of {counter.most}" if has_meter else str(value)
             if (counter.least, counter.most) == (0, 1):
                 text = "yes" if value else "no"
-            rows.append(Row(capital(counter.name), text, meter=(max(0, value), counter.most) if has_meter else None))
+            meter = (max(0, value), counter.most) if has_meter else None
+            rows.append(Row(capital(counter.name), text, counter.text, meter))
     return rows
 
 

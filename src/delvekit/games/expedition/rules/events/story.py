@@ -1,8 +1,8 @@
 """Encounters, rumours, counters, and the ways in which an adventure's own story ends."""
 
-from delvekit.core.events import Cue, Event, Setback, Tone
+from delvekit.core.events import Boon, Cue, Event, Setback, Tone
 from delvekit.core.grammar import capital
-from delvekit.games.expedition.content.schema import Gear
+from delvekit.games.expedition.content.schema import Gear, Spell
 from delvekit.games.expedition.rules.events.base import Ending, News
 
 
@@ -31,10 +31,23 @@ class Counted(News):
     """A counter on the sheet has changed."""
 
     name: str
-    value: str
+    now: int
+    change: int
+    is_flag: bool
 
     def __str__(self) -> str:
-        return f"{capital(self.name)}: {self.value}."
+        if self.is_flag:
+            return f"{'Noted' if self.now else 'Struck off'}: {self.name}."
+        return f"{capital(self.name)}: {self.now} ({self.change:+})."
+
+
+class Taught(Boon):
+    who: str
+    spell: Spell
+    purpose: str
+
+    def __str__(self) -> str:
+        return f"{self.who} learns a spell from this: {self.spell.name}, to {self.purpose}."
 
 
 class Marked(News):

@@ -294,7 +294,7 @@ class TreasureFound(Boon):
     amount: int
 
     def __str__(self) -> str:
-        return f"It is worth {self.amount} gold."
+        return f"The haul is worth {self.amount} gold."
 
     @property
     def cue(self) -> Cue:
@@ -302,7 +302,7 @@ class TreasureFound(Boon):
 
 
 class Rewarded(TreasureFound):
-    """Treasure that comes of a result, whose words may have named no thing for "it" to stand for."""
+    """Treasure that comes of a result, whose words may have named no haul."""
 
     def __str__(self) -> str:
         return f"Treasure: {self.amount} gold more."

@@ -45,18 +45,25 @@ def _walk(sight: Sight, key: str, label: str) -> Iterator[Action]:
         yield errand(key, f"{label} ({counted(len(route), 'tile')}{guarded})")
 
 
+def _to_the_goal(sight: Sight) -> Iterator[Action]:
+    return _walk(sight, "gate", f"Go to the {sight.book.goal.name}")
+
+
 def _ways_on(sight: Sight) -> Iterator[Action]:
+    """With no town to come back from, a patrol buys no training, and the goal takes its place."""
     state = sight.known
-    is_done = state.gate == "destroyed"
+    is_done, is_last = state.gate == "destroyed", town.is_last_adventure(sight.book, state)
     if sight.orders["exploring"] == orders.ASK:
         yield from plain(sight, *COMPASS)
     elif route := journeys.route(sight, "explore"):
         explore = errand("explore", "Explore, past waiting monsters" if ways.is_guarded(state, route) else "Explore")
         yield aside(explore) if is_done or plain(sight, "destroy") else explore
     elif ways.on_patrol(state) and not is_done and not plain(sight, "destroy"):
-        yield errand("patrol", "Patrol for wandering monsters")
+        patrol = errand("patrol", "Patrol for wandering monsters")
+        yield aside(patrol) if is_last else patrol
     key, label = ("triumph", "Go out of the maze in triumph") if is_done else ("home", "Go back to town")
-    if not is_done and town.is_last_adventure(sight.book, state):
+    if is_last and not is_done:
+        yield from _to_the_goal(sight)
         return
     if "leave-maze" in sight.actions:
         yield errand(key, label)
@@ -88,7 +95,8 @@ def relief(sight: Sight) -> Iterator[Action]:
 def _places(sight: Sight) -> Iterator[Action]:
     book, state = sight.book, sight.known
     yield from _walk(sight, "friend", "Go to whoever is waiting")
-    yield from _walk(sight, "gate", f"Go to the {book.goal.name}")
+    if not town.is_last_adventure(book, state):
+        yield from _to_the_goal(sight)
     yield from _walk(sight, "mirror", "Go to the mirror")
     for level, floor in book.floors.items():
         if level != state.at[0]:

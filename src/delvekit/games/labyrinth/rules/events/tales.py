@@ -43,9 +43,10 @@ class Counted(Notice):
 
     name: str
     amount: int
+    change: int
 
     def words(self) -> str:
-        return f"{self.name}: {self.amount}."
+        return f"{self.name}: {self.amount} ({self.change:+})."
 
 
 class StrengthChanged(Worded):
