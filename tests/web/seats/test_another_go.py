@@ -53,9 +53,11 @@ def test_a_guest_sees_the_score_and_follows_the_host_to_another_go(browser, serv
     api = hosting(server)
     ola = api.invite("Ola")
     with watched_page(browser, server, **PHONE) as phone:
+        for each in (page, phone):
+            each.set_default_timeout(60_000)  # two browsers load the page
         phone.goto(ola.invitation["link"])
-        page.goto(f"/#/play/{api.key}")
         wait_for_move(phone, 1)
+        page.goto(f"/#/play/{api.key}")
         old = phone.url
         api.play(kind="resign")
         expect(phone.locator(".numbers")).to_contain_text("Score")
