@@ -90,6 +90,29 @@ def test_older_saves_count_once_and_outlive_their_deletion(home):
     assert len(hall().games) == 5
 
 
+def test_an_older_save_is_counted_from_all_of_its_moves(home):
+    home.mkdir()
+    for name in ("torchlight", "labyrinth"):
+        shutil.copy(KEPT / f"{name}-finished.delve", home)
+    got = {record.game: record for record in hall().games}
+    session = Session.resume(home / "torchlight-finished.delve")
+    assert got["torchlight"].slain == session.game._state.kills == 3
+    assert "Gate of Traebor" in got["torchlight"].places
+    assert [scene.title for scene in ending(session).maps] == ["Level 1", "Level 2", "Level 3"]
+    assert "Ilweth" in got["labyrinth"].hero and "Ilweth" not in got["labyrinth"].creatures  # she ends it charmed
+
+
+def test_a_quest_on_one_sheet_ends_with_one_map():
+    end = ending(given_up(delvekit.new("pagequest"), moves=30))
+    assert len(end.record.places) > 1 and len(end.maps) == 1
+
+
+def test_the_ending_tells_a_tie_from_a_new_best():
+    assert not any("best" in line for line in ending(given_up()).news)
+    assert ending(given_up()).news == ["That equals your best here."]
+    assert ending(given_up(moves=30)).news[0] == "A new best! It is the highest score of your 3 games here."
+
+
 def test_a_record_that_is_missing_or_damaged_is_made_again_from_its_save():
     given_up()
     first = hall().games

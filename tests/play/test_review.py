@@ -98,6 +98,18 @@ def test_it_can_be_read_between_any_two_steps_and_changes_nothing(lost_on_the_ro
     assert known == sorted(known) and len(set(known)) > 5 and session.game.moves == STEPS
 
 
+def test_an_unfinished_review_says_what_it_knows_and_no_more(lost_on_the_road):
+    review = Review(lost_on_the_road(True))
+    early = [review.findings()]
+    while review.step() and not (found := review.findings()).turning_points:
+        early.append(found)
+    assert not any(each.is_exact or "exact" in each.basis for each in early)
+    assert not any(0 < point.trials < 6 for each in early for point in each.points)
+    assert early[-1].otherwise.endswith(f"greatest fall lies between moves {BRIDGE - 1} and {BRIDGE}.")
+    assert found.turning_points[0].move == BRIDGE and not found.otherwise
+    assert STEPS - 1 not in [point.move for point in found.points]  # the other suspects are yet to be measured
+
+
 def test_the_move_that_made_a_quest_unwinnable_is_found(tmp_path):
     game, bot = delvekit.new("pagequest"), delvekit.bot("pagequest", "skilled")
     game.act("quick-start")

@@ -10,7 +10,7 @@ from delvekit.core.view import Row, Scene
 from delvekit.play import codes, hall, starts
 from delvekit.play.catalogue import Adventure
 from delvekit.play.database import SaveError
-from delvekit.play.records import Par, Record, par_of, record_of
+from delvekit.play.records import Par, Record, par_of, record_of, recounted
 from delvekit.play.session import Session, guarded
 
 
@@ -60,7 +60,9 @@ def about_the_day(session: Session) -> str:
 
 def _maps(session: Session) -> list[Scene]:
     first, last = session.earliest_move, session.game.moves
-    moves = sorted({last, *(move for move in session.run.maps.values() if first <= move < last)})
+    with guarded():
+        run, _ = recounted(session.game)
+    moves = sorted({last, *(move for move in run.maps.values() if first <= move < last)})
     scenes = [scene for move in moves if (scene := session.look_back(move)[1].scene)]
     return list({scene.title: scene for scene in (*map(_deserted, scenes[:-1]), *scenes[-1:])}.values())
 
@@ -98,9 +100,10 @@ def _news(record: Record, known: hall.Hall) -> Iterator[str]:
         yield "This was practice, so it counts for no best and no streak."
     else:
         best = next(b for b in known.bests if (b.game, b.adventure) == (record.game, hall.kind_of(record)))
-        if best.played > 1:
-            is_new = best.record == record.id
-            yield f"A new best, in {best.played} games!" if is_new else f"Your best here is {best.score:,}."
+        if best.record != record.id:
+            yield "That equals your best here." if best.score == record.score else f"Your best here is {best.score:,}."
+        elif best.played > 1:
+            yield f"A new best! It is the highest score of your {best.played} games here."
         for streak in (streak for streak in known.streaks if streak.current > 1):
             if streak.game == record.game:
                 yield f"That is {streak.current} wins in a row."

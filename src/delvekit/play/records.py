@@ -3,7 +3,7 @@
 from datetime import date
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, structs
 
 from delvekit.core.figures import Likeness
 from delvekit.core.view import Outcome
@@ -11,6 +11,7 @@ from delvekit.play import codes
 from delvekit.play.bots import Bot
 from delvekit.play.game import Game, begin
 from delvekit.play.history import TRAVEL, Move, backwards
+from delvekit.play.retrace import older_positions
 from delvekit.play.runs import Aid, Day, Run, Time
 
 FOR_A_WIN, FOR_A_FOE, FOR_A_FIND, FOR_A_PLACE = 1000, 25, 15, 10
@@ -69,8 +70,9 @@ def record_of(game: Game) -> Record:
     """Of a finished game, whether or not it counts."""
     assert game.outcome
     edition, settings, view = game._edition, game._settings, game.view()
-    kind, recipe, run = edition.game, settings.recipe, (settings.run or Run()).having_seen(view, game.moves)
-    moves = list(backwards(game._last))
+    kind, recipe = edition.game, settings.recipe
+    run, moves = recounted(game)
+    run = run.having_seen(view, game.moves)
     cues = [cue for move in moves for event in move.events if (cue := event.cue)]
     slain = sum(cue.kind == "death" and cue.whom not in run.friends for cue in cues)
     finds = sum(cue.kind == "treasure" for cue in cues)
@@ -107,6 +109,16 @@ def record_of(game: Game) -> Record:
         likeness=run.likeness,
         portraits=run.portraits,
     )
+
+
+def recounted(game: Game) -> tuple[Run, list[Move]]:
+    """The first release kept no count of what was met, slain or found, so its moves are made again if they can be."""
+    run = kept = game._settings.run or Run()
+    moves = {move.number: move for move in backwards(game._last)}
+    for then in () if run.began_at else older_positions(game):
+        assert then._last is not None
+        run, moves[then.moves] = run.having_seen(then.view(), then.moves), then._last
+    return structs.replace(run, maps=run.maps | kept.maps), list(moves.values())
 
 
 def cause_of_the_end(game: Game) -> str:

@@ -1,5 +1,6 @@
 """Moves made under older rules, made again under today's. If they come out the same, they can be looked back on."""
 
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -20,7 +21,7 @@ def retraced(game: Game) -> Game:
     Each older move must be on offer and roll the same dice, and together they must reach the position that was saved.
     """
     moves = since(None, game._last)[1]
-    older = max((move.number for move in moves if move.version != game._edition.version), default=0)
+    older = _last_older(game, moves)
     if not older or (again := _made_again(game._edition, moves[older - 1])) is None:
         return game
     after = moves[older].checkpoint if older < len(moves) else None
@@ -32,6 +33,20 @@ def retraced(game: Game) -> Game:
     for move in moves[older:]:
         copy._last = structs.replace(move, previous=copy._last)
     return copy
+
+
+def older_positions(game: Game) -> Iterator[Game]:
+    """The game after each older move, with that move's events as they are today. Nothing, if they go otherwise."""
+    moves = since(None, game._last)[1]
+    if retraced(game) is not game:
+        again = _opening(game._edition, moves[0])
+        for move in moves[: _last_older(game, moves)]:
+            _make(again, move)
+            yield again
+
+
+def _last_older(game: Game, moves: Sequence[Move]) -> int:
+    return max((move.number for move in moves if move.version != game._edition.version), default=0)
 
 
 @lru_cache(maxsize=4)

@@ -26,6 +26,7 @@ from delvekit.play.session import Session, guarded
 
 ROUNDS = ((6, 6), (10, 16), (16, 40), (24, 100))
 """For each, the stretches that the game is cut into, and the games that the bot plays from each position."""
+FEWEST_TO_SHOW = ROUNDS[0][1]
 CLOSER = 2
 """So many times as many are played about a turning point, since noise alone makes some move look like one."""
 TURNING_POINTS = 3
@@ -68,6 +69,8 @@ class Findings(Struct, frozen=True):
     rounds: int
     """How many are finished, of `len(ROUNDS)`."""
     is_done: bool
+    otherwise: str
+    """What can be said while there is no turning point."""
 
 
 class Review:
@@ -98,16 +101,30 @@ class Review:
             return next(self._work, False) is None
 
     def findings(self) -> Findings:
-        points = [self._point(move) for move in self._measured()]
-        is_exact = not any(point.trials for point in points)
+        points = [point for point in map(self._point, self._measured()) if not 0 < point.trials < FEWEST_TO_SHOW]
+        is_exact = len(points) > 1 and not any(point.trials for point in points)
         turns = [self._turning_point(move) for move in self._sharpest() if move in self._weighed][:TURNING_POINTS]
-        basis = "These chances are exact, for the best play." if is_exact else self._basis(points)
+        basis = self._basis(points)
         if self._first:
             basis += f" The moves up to move {self._first} were made under older rules, and are left out."
-        return Findings(points, turns, is_exact, basis, self._rounds, self._rounds == len(ROUNDS))
+        otherwise = "" if turns else self._otherwise(points)
+        return Findings(points, turns, is_exact, basis, self._rounds, self._rounds == len(ROUNDS), otherwise)
+
+    def _otherwise(self, points: list[Point]) -> str:
+        if self._rounds:
+            return "No move changed the chance."
+        way, sign = ("rise", 1) if self._game.outcome == "won" else ("fall", -1)
+        stretches = [(sign * (end.chance - start.chance), start.move, end.move) for start, end in pairwise(points)]
+        change, first, last = max(stretches, default=(0, 0, 0))
+        where = f" So far the greatest {way} lies between moves {first} and {last}." if change > 0 else ""
+        return f"No turning point has been found yet.{where}"
 
     def _basis(self, points: list[Point]) -> str:
-        fewest, most = min(trials := [point.trials for point in points if point.trials]), max(trials)
+        if len(points) < 2:
+            return "No position has been weighed yet."
+        if not (trials := [point.trials for point in points if point.trials]):
+            return "These chances are exact, for the best play."
+        fewest, most = min(trials), max(trials)
         games = f"{fewest} to {most}" if fewest < most else most
         proven = sum(not point.trials for point in points if point.move != self._last)
         exact = f" At {counted(proven, 'position')} the chance is exact, for the best play." if proven else ""
@@ -125,6 +142,8 @@ class Review:
             steepest = sorted(pairwise(grid), key=lambda ends: -abs(self._change(*ends)))
             for start, end in steepest[: TURNING_POINTS + 1]:
                 yield from self._narrow(start, end, trials)
+                if not self._weighed and (sharpest := self._sharpest()):  # so that there is soon something to read
+                    yield from self._weigh(sharpest[0], trials)
             for move in self._suspects:
                 yield from self._measure(move - 1, trials)
                 yield from self._measure(move, trials)

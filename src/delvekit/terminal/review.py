@@ -61,6 +61,6 @@ def show(findings: Findings, screen: Screen) -> None:
         screen.say(
             f"{number}. {turn.words} {turn.odds}".strip(), "good" if turn.after.chance > turn.before.chance else "bad"
         )
-    if not findings.turning_points:
-        screen.say("No move changed the chance." if findings.rounds else "No turning point has been found yet.")
+    if findings.otherwise:
+        screen.say(findings.otherwise)
     screen.say(findings.basis, "note")

@@ -89,7 +89,7 @@
  * @typedef {{ id: string, game: string, title: string, adventure: string, hero: string, place: string,
  *   outcome: string, cause: string, moves: number, score: number, aids: string[], ironman: boolean, daily: string,
  *   practice: boolean, challenge: string | null, why_no_challenge: string, ended_at: number,
- *   likeness: Likeness | null }} GameRecord
+ *   likeness: Likeness | null, summary: string }} GameRecord
  * @typedef {{ record: GameRecord, maps: Scene[], numbers: Row[], news: string[], share: string[],
  *   has_same_dungeon: boolean, next_adventure: { name: string } | null }} Ending
  * @typedef {{ game: string, title: string, adventure: string, played: number, won: number, score: number,
@@ -103,7 +103,7 @@
  * @typedef {{ move: number, chance: number, low: number, high: number, trials: number }} Point
  * @typedef {{ move: number, kind: string, before: Point, after: Point, words: string, odds: string }} TurningPoint
  * @typedef {{ points: Point[], turning_points: TurningPoint[], is_exact: boolean, basis: string, rounds: number,
- *   is_done: boolean }} Findings
+ *   is_done: boolean, otherwise: string }} Findings
  */
 
 /**

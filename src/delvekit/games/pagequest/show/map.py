@@ -38,9 +38,7 @@ def scene(book: Book, state: State, known: Routes) -> Scene:
     tokens.append(Token(*xy(state.square), "hero", state.name, HERO, SEEKER))
     words = [f"{counted(len(state.mapped), 'chamber')} mapped. You are at {state.square}, in chamber {state.chamber}."]
     words += [_in_words(book, state, key) for key in dict.fromkeys((state.chamber, *reversed(state.mapped)))]
-    return Scene(
-        book.chambers[state.chamber].name, "plan", xy(state.square), cells, tuple(tokens), LEGEND, tuple(words)
-    )
+    return Scene("Your map", "plan", xy(state.square), cells, tuple(tokens), LEGEND, tuple(words))
 
 
 def _cells(book: Book, state: State, ways: list[Exit], known: Routes) -> Iterator[Cell]:

@@ -75,8 +75,9 @@ const tile = (figure, what, help) =>
 
 /** @param {Streak} streak */
 function streak({ game, title, current, longest }) {
-  const unit = `${game ? "win" : "day"}${current === 1 ? "" : "s"}`;
-  return tile(String(current), `${unit} in a row`, `${title}, ${longest} at best`);
+  const count = current || longest;
+  const unit = `${game ? "win" : "day"}${count === 1 ? "" : "s"}`;
+  return tile(String(count), `${unit} in a row`, `${title}, ${current ? `${longest} at best` : "your longest"}`);
 }
 
 /** @param {Best} best */
@@ -128,6 +129,7 @@ function record({ title, adventure, hero, place, outcome, cause, moves, aids, da
     aids.length > 0 && `with ${aids.join(", ")}`,
     whenOf(rest.ended_at),
   ];
+  const how = outcome === "lost" && cause ? `Cause: ${cause}` : rest.summary;
   const code = challenge && el("a", { href: challengeLink(challenge) }, "Play ", el("code", {}, challenge));
   return el(
     "li",
@@ -137,7 +139,7 @@ function record({ title, adventure, hero, place, outcome, cause, moves, aids, da
       "div",
       {},
       el("h3", { tabindex: -1 }, el("span", {}, outcome === "won" ? "Won" : "Lost"), ` ${hero}`),
-      el("p", {}, place, cause && ` · ${cause}`),
+      el("p", {}, place, how && ` · ${how}`),
       el("p", { class: "help" }, facts.filter(Boolean).join(" · ")),
       el("p", { class: "help" }, code || rest.why_no_challenge),
     ),

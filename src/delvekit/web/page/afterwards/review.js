@@ -100,8 +100,7 @@ export class Review {
     const findings = known.get(this.position);
     if (!findings || findings.points.length < 2 || !this.#picture.isConnected) return;
     put(this.#picture, graph(findings, this.#picture.clientWidth));
-    const none = findings.rounds ? "No move changed the chance." : "No turning point has been found yet.";
-    put(this.#basis, !findings.turning_points.length && `${none} `, findings.basis);
+    put(this.#basis, `${findings.otherwise} ${findings.basis}`.trim());
     const words = JSON.stringify(findings.turning_points.map((turn) => turn.words));
     if (this.#turns.dataset.words === words) return;
     this.#turns.dataset.words = words;
