@@ -42,6 +42,10 @@ class Windows:
             "DELVEKIT_HOME": "home",
         }
 
+    def boot(self):
+        """Wine 8 calls itself Windows 7, but has the pipes of later ones, and so a pool of processes hangs."""
+        subprocess.run(["wine", "winecfg", "-v", "win10"], env=self.env, capture_output=True, check=True)
+
     def start(self, *words):
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
         return subprocess.Popen([*self.command, *words], cwd=self.folder, env=self.env, encoding="utf-8", **pipes)
@@ -86,6 +90,7 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name:
         windows = Windows(Path(name), install(Path(name)))
         try:
+            windows.boot()
             for passed in smoke(windows):
                 print(f"ok  {passed}", flush=True)
         finally:
