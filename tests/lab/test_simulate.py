@@ -117,6 +117,12 @@ def test_the_authors_own_unseen_entries_are_named_and_borrowed_ones_counted(tmp_
     assert "Torches: 3 from start to end." in page.read_text()
 
 
+def test_a_change_that_is_none_is_pointed_out():
+    flags = ("--set", "house.torches=3", "--set", "house.carry_limit=2", "--games", 1, "--max-moves", 2, "--jobs", 1)
+    said = run("simulate", "torchlight", *flags).stdout
+    assert "house.torches has that value already." in said and said.count("already") == 1
+
+
 def test_a_move_that_never_ends_costs_one_game_and_its_seed_is_named(own_bots):
     summary = simulate("--jobs", 1, games=3, bot="mine:circling")
     assert (summary["games"], summary["endless_seeds"]) == (3, [1]) and 1 in summary["seeds"]["unfinished"]

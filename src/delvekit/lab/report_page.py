@@ -32,7 +32,7 @@ def of_balance(chosen: Edition, summary: dict[str, Any]) -> str:
 def _sections(chosen: Edition, tally: Tally, summary: Summary) -> Iterator[str]:
     how = f"{chosen.game.title}, played by the {summary['bot']} bot from seed {summary['seed']}."
     if summary["compared"]:
-        how += f" All but the comparison is of {summary['variant']}."
+        how += f" Outside the comparison, the figures are those of “{summary['variant']}”."
     yield paragraph(*summary["findings"])
     yield _headlines(summary)
     yield paragraph(f"Stopped early. {how}" if summary["interrupted"] else how)

@@ -22,6 +22,7 @@ def findings(s: Summary) -> list[str]:
     found = [f"The {s['bot']} bot won {rate}{whose}.", *_why_lost(s), *_what_changed(s)]
     for label, faults in list(s.get("faults", {}).items())[-1:]:
         found.append(f"With {label}, pack check would refuse the pack: {faults.splitlines()[0]}")
+    found += [f"{path} has that value already." for path in s.get("unchanged", ())]
     if s["unfinished"]:
         found.append(f"{counted(s['unfinished'], 'game')} did not end. Use --keep to see why.")
     return found

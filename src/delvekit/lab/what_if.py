@@ -133,6 +133,8 @@ class WhatIf:
             found["target"]["in_range"] = min(rates) <= self.target <= max(rates)
         if patch := self._patches.get(self._answer):
             found |= {"patch": patch.text, "written_at": patch.written_at}
+            changed = Figures(patch.files, self._game.schema)
+            found["unchanged"] = [path for path in self._changes if changed.value(path) == self._figures.value(path)]
         return found
 
 
