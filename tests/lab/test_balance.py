@@ -26,6 +26,12 @@ def test_it_finds_an_overpowered_item_and_a_useless_one(tmp_path, way):
     assert useless["interval"][0] < useless["effect"] == 0 < useless["interval"][1]
 
 
+def test_twenty_games_are_too_few_to_say_that_a_thing_never_matters(tmp_path):
+    """Something that turns one game in ten would turn none of twenty in 12% of runs."""
+    _, entries = weighed(edition("torchlight", duel(tmp_path)), ["pebble"], games=20)
+    assert entries["pebble"]["verdict"] == "too few games"
+
+
 def test_an_effect_is_the_gap_between_two_packs_played_in_full(tmp_path):
     plain = duel(tmp_path)
     won = sum(bot_play("torchlight", seed, pack=plain).outcome == "won" for seed in range(40))

@@ -18,8 +18,8 @@ from delvekit.play.catalogue import edition_of, game_type
 
 DOMINANT, SLIGHT = 20, 5
 """In points of win rate: the least effect that dominates, and the most that can be said not to matter."""
-FAIR_TRIAL = 20
-"""Something that was tried in this many games, and turned one in this many at most, does not matter either."""
+SELDOM = 0.1
+"""Something that surely turns under this share of the games in which it is tried does not matter either."""
 LOPSIDED = 0.15
 DOMINATES, MATTERS, NEVER_MATTERS = "dominates", "matters", "never matters"
 NEVER_CAME_UP, TOO_FEW = "never came up", "too few games"
@@ -109,7 +109,7 @@ def _points(rate: float) -> float:
 def _verdict(seen: _Evidence, effect: float, low: float, high: float, never_came_up: bool) -> str:
     if low > 0 or high < 0:
         return DOMINATES if abs(effect) >= DOMINANT else MATTERS
-    seldom_turns = seen.tried >= FAIR_TRIAL * max(1, seen.better + seen.worse)
+    seldom_turns = wilson(min(seen.better + seen.worse, seen.tried), seen.tried)[1] < SELDOM
     if seen.tried and (seldom_turns or (low >= -SLIGHT and high <= SLIGHT)):
         return NEVER_MATTERS
     return NEVER_CAME_UP if never_came_up else TOO_FEW
