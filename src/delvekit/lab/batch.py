@@ -127,16 +127,16 @@ def contents(edition: Edition) -> dict[str, Shown]:
                 if isinstance(text, str) and text
             ]
             if words and (name != "levels" or getattr(entry, "text", "")):  # no event gives a level's name
-                origin = pack.origin(entry)
-                shown = Shown(tuple(map(_fixed, words)), origin is None or is_borrowed(origin.file))
+                origin, stretches = pack.origin(entry), tuple(part for text in words for part in _fixed(text))
+                shown = Shown(stretches, origin is None or is_borrowed(origin.file))
                 found[f"{name}: {textwrap.shorten(words[-1], 60, placeholder='...')}"] = shown
     return found
 
 
-def _fixed(text: str) -> str:
+def _fixed(text: str) -> tuple[str, ...]:
     """The stretches by which it is known, whichever words its counters choose: the longest, and any that is telling."""
     stretches = sorted(map(str.strip, re.split(r"\{[^{}?]*[?}]|[|}]", text)), key=len, reverse=True)
-    return "\0".join((stretches[0] or text, *(other for other in stretches[1:] if len(other) >= TELLING)))
+    return (stretches[0] or text, *(other for other in stretches[1:] if len(other) >= TELLING))
 
 
 def _strings(value: object) -> Iterator[str]:

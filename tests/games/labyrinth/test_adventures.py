@@ -87,8 +87,9 @@ def test_a_text_with_a_counter_in_it_is_looked_for_by_the_words_that_do_not_chan
 
 
 def test_an_ending_is_known_by_either_of_its_wordings():
-    [text] = (text for text in contents(edition("labyrinth", adventure=RENT)).values() if "good time" in text)
-    assert [stretch[:16] for stretch in sorted(text.split("\0"))] == ["It was a near th", "It was done in g"]
+    entries = contents(edition("labyrinth", adventure=RENT))
+    [words] = (shown.words for key, shown in entries.items() if "near thing" in key)
+    assert [stretch[:16] for stretch in sorted(words)] == ["It was a near th", "It was done in g"]
 
 
 def story_of(game, liked):
