@@ -83,7 +83,7 @@ def test_a_maze_of_one_level_does_not_number_it():
 
 def test_a_text_with_a_counter_in_it_is_looked_for_by_the_words_that_do_not_change():
     texts = contents(edition("labyrinth", adventure=RENT)).values()
-    assert any(text.startswith("witnesses, the lease was found void") for text in texts)
+    assert any(text.startswith("witnesses, the lease was found void") for shown in texts for text in shown.words)
 
 
 def test_an_ending_is_known_by_either_of_its_wordings():
