@@ -89,3 +89,9 @@ def test_armour_is_named_beside_health():
     assert party.view.vitals[0].value == "11" and party.view.prompt[-1] == "Melee: Brand 11."
     party.state.party[0].armour_left = 8
     assert party.view.vitals[0].value == "11, Armour 8" and party.view.prompt[-1] == "Melee: Brand 11 (Armour 8)."
+
+
+def test_an_adventures_first_counter_is_kept_in_sight_from_the_start():
+    game = delvekit.new("expedition", 1, adventure="the-held-breath")
+    game.act("quick-start")
+    assert game.view().vitals[-1].label == "Heartbeats spent"

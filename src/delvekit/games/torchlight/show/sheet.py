@@ -33,15 +33,15 @@ def vitals(book: Book, state: State, bag: Bag) -> tuple[Row, ...]:
 
 
 def _counters(book: Book, state: State) -> list[Row]:
-    """One with a low top is shown as a meter."""
+    """One with a low top is shown against it. Only one that starts full has a meter, which warns as it empties."""
     rows = []
     for counter in book.content.counters:
         if counter.name:
-            value, has_meter = book.counters.value(state.counters, counter.id), 1 < counter.most <= LONGEST_METER
-            text = f"{value} of {counter.most}" if has_meter else str(value)
+            value, has_top = book.counters.value(state.counters, counter.id), 1 < counter.most <= LONGEST_METER
+            text = f"{value} of {counter.most}" if has_top else str(value)
             if (counter.least, counter.most) == (0, 1):
                 text = "yes" if value else "no"
-            meter = (max(0, value), counter.most) if has_meter else None
+            meter = (max(0, value), counter.most) if has_top and counter.start == counter.most else None
             rows.append(Row(capital(counter.name), text, counter.text, meter))
     return rows
 
