@@ -102,7 +102,7 @@ def test_two_presses_on_begin_make_one_game(page, home):
     page.get_by_role("button", name="Set up Torchlight").click()
     waiting = held_back(page, "**/api/saves")
     press(page, page.get_by_role("button", name="Begin"), 0, 0.4)
-    expect(page.get_by_role("status")).to_contain_text("setting it up")
+    expect(page.get_by_role("dialog").get_by_role("status")).to_contain_text("setting it up")
     (only,) = waiting
     only.continue_()
     page.wait_for_selector(".choice")
