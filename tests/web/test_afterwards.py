@@ -42,6 +42,23 @@ def test_from_an_ending_to_its_turning_point_and_on_from_there_by_keyboard(page,
     page.wait_for_url("**/play/pagequest-3")
 
 
+def test_the_ending_is_said_whole_however_late_its_numbers_come_and_no_select_breaks_in(page):
+    given_up(delvekit.new("torchlight", 7, pace="brisk"), moves=3)
+    waiting = []
+    page.route(re.compile("/api/saves/.*/ending"), lambda route: waiting.append(route))
+    page.goto("/#/play/torchlight-1")
+    page.wait_for_selector(".verdict")
+    page.evaluate("new Promise((done) => setTimeout(done, 400))")  # the voice's own, shorter timer runs first
+    waiting[0].continue_()
+    expect(page.locator("[aria-live=polite]")).to_contain_text(re.compile("You give up.*Score: "))
+    assert not page.locator("select").count()
+    page.keyboard.press("r")
+    page.get_by_role("button", name="Chapter: The start").click()
+    page.get_by_role("dialog").get_by_role("button", name="Level 1").click()
+    expect(page.get_by_text("Move 1 of 4")).to_be_visible()
+    assert not page.locator("select").count()
+
+
 def test_a_daily_on_a_phone_leaves_a_record_whose_link_begins_it_again(phone, home):
     phone.goto("/")
     phone.get_by_role("button", name="Daily delve: Torchlight").click()
@@ -69,7 +86,9 @@ def test_a_daily_on_a_phone_leaves_a_record_whose_link_begins_it_again(phone, ho
     phone.get_by_role("button", name="Rename torchlight-1").click()
     phone.keyboard.type("Wednesday\n")
     expect(phone.get_by_role("link", name="Look back Wednesday")).to_be_focused()
-    phone.get_by_label("Sort by").select_option("Moves")
+    phone.get_by_role("button", name="Sort by: Latest").click()
+    phone.get_by_role("dialog").get_by_role("button", name="Moves").click()
+    expect(phone.get_by_role("button", name="Sort by: Moves")).to_be_focused()
     expect(phone.locator(".saves li").first).to_contain_text("Wednesday")
     phone.get_by_label("Search the saves").fill("LOST torch")
     expect(phone.locator(".saves li")).to_have_count(1)

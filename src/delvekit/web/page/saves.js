@@ -4,6 +4,7 @@ import { call, downloadLink, playLink, replayLink, savePath } from "./api.js";
 import { buttons, confirm, dialog } from "./dialogs.js";
 import { button, el, labelled, put, unseen } from "./dom.js";
 import { Notice } from "./notice.js";
+import { Picker } from "./picker.js";
 import { say } from "./voice.js";
 import { counted, whenOf } from "./words.js";
 
@@ -31,18 +32,13 @@ export class SaveList {
   #heading = el("h2", { tabindex: -1 }, "Saved games");
   /** @type {HTMLInputElement} */
   #search = el("input", { type: "search", autocomplete: "off", oninput: () => this.#draw() });
-  /** @type {HTMLSelectElement} */
-  #order = el(
-    "select",
-    { onchange: () => this.#draw() },
-    Object.keys(ORDERS).map((name) => el("option", {}, name)),
-  );
+  #order = new Picker("Sort by", () => this.#draw()).offer(Object.keys(ORDERS));
   /** @type {HTMLElement} */
   #finding = el(
     "div",
     { class: "finding", hidden: true },
     labelled("Search the saves", this.#search),
-    labelled("Sort by", this.#order),
+    this.#order.node,
   );
   /** @type {HTMLElement} */
   #found = el("p", { role: "status", class: "help" });
@@ -108,7 +104,7 @@ export class SaveList {
       const shown = [save.id, this.title(save), save.hero, save.last_line, this.#facts(save)].join(" ").toLowerCase();
       return words.every((word) => shown.includes(word));
     });
-    const rows = found.sort(ORDERS[this.#order.value]).map((save) => this.#row(save));
+    const rows = found.sort(Object.values(ORDERS)[this.#order.index]).map((save) => this.#row(save));
     this.#found.textContent = words.length ? `Found ${rows.length} of ${counted(this.#saves.length, "save")}.` : "";
     const all = downloadLink("api/archive", "delvekit-saves.zip", "Export all saves");
     const none = el("p", { class: "help" }, "None yet.");

@@ -13,6 +13,22 @@ document.querySelector("main")?.after(region);
 /** @type {string[]} */
 let waiting = [];
 let timer = 0;
+let holds = 0;
+
+/**
+ * Keeps what is to be said until the work is done, so that what follows is said with it and not in its place.
+ * @template T
+ * @param {Promise<T>} work
+ */
+export async function sayNothingDuring(work) {
+  holds++;
+  try {
+    return await work;
+  } finally {
+    holds--;
+    say();
+  }
+}
 
 /** @param {...string} lines */
 export function say(...lines) {
@@ -21,6 +37,7 @@ export function say(...lines) {
   clearTimeout(timer);
   timer = setTimeout(
     () => {
+      if (holds) return;
       put(region, el("p", {}, waiting.join(" ")));
       waiting = [];
     },

@@ -3,8 +3,9 @@
 import { call, onSite, playLink, replayLink } from "../api.js";
 import { button, el, put } from "../dom.js";
 import { messageOf } from "../notice.js";
+import { Picker } from "../picker.js";
 import { preference } from "../preferences.js";
-import { say } from "../voice.js";
+import { say, sayNothingDuring } from "../voice.js";
 import { share } from "./challenge.js";
 import { Review } from "./review.js";
 
@@ -28,8 +29,8 @@ const FOR_GUESTS = "The host can bring you along for another go.";
 export class Ending {
   /** @type {HTMLElement} */
   node = el("div", { class: "summing", hidden: true });
-  /** @type {HTMLSelectElement} */
-  levels = el("select", { class: "levels", "aria-label": "Which map", hidden: true });
+  #maps = new Picker("Map", (index) => this.showMap(this.#ended?.maps[index]));
+  levels = this.#maps.node;
   /** @type {Ended | undefined} */
   #ended;
   /** @type {Review | undefined} */
@@ -72,7 +73,7 @@ export class Ending {
       el("a", { class: "button", href: "#/records" }, "Hall of records"),
       el("a", { class: "button", href: "#/" }, "Back to the games"),
     ];
-    this.levels.addEventListener("change", () => showMap(this.#ended?.maps[this.levels.selectedIndex]));
+    this.levels.classList.add("levels");
     addEventListener("keydown", (event) => this.#pressed(event), { signal });
     signal.addEventListener("abort", () => this.#showing.abort());
   }
@@ -97,7 +98,7 @@ export class Ending {
     const playedOut = new Promise((resolve) => setTimeout(resolve, wait));
     try {
       /** @type {Ended} */
-      const ended = await call("GET", `${path}/ending?site=${site}`, undefined, signal);
+      const ended = await sayNothingDuring(call("GET", `${path}/ending?site=${site}`, undefined, signal));
       this.#review = new Review(state, signal);
       if (isGuest) this.#tell(ended.numbers, [FOR_GUESTS]);
       else this.#sumUp(ended);
@@ -171,12 +172,8 @@ export class Ending {
 
   /** @param {Scene[]} maps */
   #unrollTheMaps(maps) {
-    put(
-      this.levels,
-      maps.map(({ title }) => el("option", {}, title)),
-    );
-    this.levels.selectedIndex = maps.length - 1;
-    this.levels.hidden = maps.length < 2;
+    const titles = maps.map(({ title }) => title);
+    this.#maps.offer(titles, maps.length - 1);
     this.showMap(maps.at(-1));
   }
 

@@ -4,6 +4,7 @@ import { call, challengeLink, downloadLink } from "../api.js";
 import { portrait } from "../art/figures.js";
 import { button, el, labelled, put, unseen } from "../dom.js";
 import { Notice } from "../notice.js";
+import { Picker } from "../picker.js";
 import { counted, whenOf } from "../words.js";
 
 /** @import { Best, Chapter, GameRecord, Hall, Likeness, Streak } from "../messages.js" */
@@ -14,13 +15,9 @@ export async function hall() {
   /** @type {Hall} */
   let known = await call("GET", "api/records");
   const rooms = el("div");
-  /** @type {HTMLSelectElement} */
-  const which = el("select", { onchange: () => put(rooms, roomsOf(known, which.value)) });
-  const choosing = labelled("Show", which);
+  const which = new Picker("Show", (index) => put(rooms, roomsOf(known, known.book[index - 1]?.game ?? "")));
   const draw = () => {
-    const titles = known.book.map(({ game, title }) => el("option", { value: game }, title));
-    put(which, el("option", { value: "" }, "Every game"), titles);
-    choosing.hidden = titles.length < 2;
+    which.offer(["All", ...(known.book.length > 1 ? known.book.map(({ title }) => title) : [])]);
     put(rooms, roomsOf(known, ""));
   };
   draw();
@@ -32,7 +29,7 @@ export async function hall() {
     "div",
     { class: "home hall" },
     el("h1", { tabindex: -1 }, "Hall of records"),
-    el("div", { class: "foot" }, el("a", { class: "button", href: "#/" }, "Back to the games"), choosing),
+    el("div", { class: "foot" }, el("a", { class: "button", href: "#/" }, "Back to the games"), which.node),
     rooms,
     el("h2", {}, "Between devices"),
     el(

@@ -7,6 +7,7 @@ import { button, el, put } from "../dom.js";
 import { Gloss } from "../gloss.js";
 import { MapWindow, untouchable } from "../map/window.js";
 import { messageOf, Notice } from "../notice.js";
+import { Picker } from "../picker.js";
 import { preference } from "../preferences.js";
 import { Sheet, Vitals } from "../sheet.js";
 import { sound } from "../sound.js";
@@ -81,12 +82,8 @@ class Replay {
     this.slider = el("input", { type: "range", min: reel.first, max: reel.last, "aria-label": "Move" });
     this.slider.addEventListener("input", () => this.#turnTo(this.slider.valueAsNumber));
     const landmarks = [{ move: reel.first, title: "The start" }, ...reel.chapters];
-    /** @type {HTMLSelectElement} */
-    this.chapters = el(
-      "select",
-      { "aria-label": "Chapter", hidden: !reel.chapters.length, onchange: () => this.#turnTo(+this.chapters.value) },
-      landmarks.map(({ move, title }) => el("option", { value: move }, title)),
-    );
+    this.chapters = new Picker("Chapter", (index) => this.#turnTo(landmarks[index].move));
+    this.chapters.offer(landmarks.map(({ title }) => title));
     const links = [
       el("a", { class: "button", href: playLink(id) }, "Back to the game"),
       el("a", { class: "button", href: "#/" }, "All games"),
@@ -138,7 +135,7 @@ class Replay {
       el("h2", { class: "unseen" }, "The replay"),
       el("div", { class: "prompt" }, el("p", {}, this.#count), why && el("p", {}, why)),
       first < last && [this.slider, el("div", { class: "steps" }, steps)],
-      el("div", { class: "steps" }, this.chapters, this.#playOn),
+      el("div", { class: "steps" }, this.chapters.node, this.#playOn),
     );
   }
 
@@ -146,7 +143,7 @@ class Replay {
   #pressed(event) {
     const { key, target, shiftKey, altKey, ctrlKey, metaKey } = event;
     if (!(key in STEPS) || shiftKey || altKey || ctrlKey || metaKey || preference("keys") === "off") return;
-    if (target instanceof Element && target.closest("input, select, .scroll")) return;
+    if (target instanceof Element && target.closest("input, dialog, .scroll")) return;
     event.preventDefault();
     this.#turnTo(this.#wanted + STEPS[key]);
   }
@@ -197,7 +194,7 @@ class Replay {
     this.node.dataset.layout = view.dashboard ? "dashboard" : view.scene ? "book" : "bare";
     this.#heading.textContent = `Replay: ${view.heading}`;
     this.#count.textContent = `Move ${move} of ${this.reel.last}`;
-    this.chapters.selectedIndex = this.reel.chapters.filter((chapter) => chapter.move <= move).length;
+    this.chapters.show(this.reel.chapters.filter((chapter) => chapter.move <= move).length);
     this.#playOn.ariaDisabled = String(Boolean(view.outcome));
     this.#vitals.show(view.vitals);
     this.#sheet.show(view.panels);
