@@ -63,7 +63,7 @@ def test_each_command_in_the_manual_runs(command, home, tmp_path, monkeypatch):
     words = [BLANKS.get(word, word) for word in shlex.split(command.replace("play NAME", "play GAME"))[1:]]
     done = run(*words, *QUICKLY.get(words[0] if words else "", ()))
     assert done.returncode == 0 and done.stdout, done.stderr
-    assert not done.stderr or words[0] in QUICKLY, "only a long run reports its progress"
+    assert not done.stderr or words[0] in (*QUICKLY, "pack"), "only these tell of progress, or what to do next"
 
 
 def test_the_http_example_is_answered():

@@ -23,15 +23,19 @@ def win(turn: Turn) -> None:
 
 def die(turn: Turn, cause: Combat | Event) -> None:
     turn.state.phase = "lost"
-    turn.tell(events.Died(turn.state.name, turn.state.chamber, cause))
+    turn.tell(events.Died(turn.state.name, turn.state.chamber, _place(turn), cause))
     _remember(turn)
 
 
 def lose_if_stranded(turn: Turn) -> None:
     if not has_prospects(turn.book, turn.state):
         turn.state.phase = "lost"
-        turn.tell(events.Stranded(turn.state.name, turn.state.chamber))
+        turn.tell(events.Stranded(turn.state.name, turn.state.chamber, _place(turn)))
         _remember(turn)
+
+
+def _place(turn: Turn) -> str:
+    return turn.book.chambers[turn.state.chamber].name
 
 
 def _remember(turn: Turn) -> None:

@@ -386,7 +386,15 @@ class Won(Ending):
         return self.quest.ending
 
 
-class Died(Ending):
+class Lost(Ending):
+    chamber_name: str
+
+    @property
+    def place_of_loss(self) -> str:
+        return self.chamber_name
+
+
+class Died(Lost):
     cause: Combat | schema.Event
 
     def __str__(self) -> str:
@@ -403,7 +411,7 @@ class Died(Ending):
         return f"the {self.cause.name}" if isinstance(self.cause, Combat) else self.cause.name.lower()
 
 
-class Stranded(Ending):
+class Stranded(Lost):
     def __str__(self) -> str:
         return "Nothing within reach is left to open, fight or take. The quest is lost."
 
