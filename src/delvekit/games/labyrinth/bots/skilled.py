@@ -19,7 +19,7 @@ from delvekit.games.labyrinth.pace.ways import first_step, gate_is_next, on_patr
 from delvekit.games.labyrinth.rules import casting, maze, ranks, talking, town, training
 from delvekit.games.labyrinth.state import ENTRANCE, EVIL, Fighter, Give, State, Where
 
-HEAD_HOME = 0.66
+HEAD_HOME = 0.74
 """The share of the front rank's strength at which it turns for home."""
 RISK = 0.42
 """The share of that strength that it will stake on a fight that it could try to avoid."""
