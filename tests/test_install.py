@@ -18,7 +18,7 @@ GAMES = ["torchlight", "pagequest", "labyrinth", "spelunk", "expedition"]
 
 
 def call(*command, cwd=None, typed="", **env):
-    clean = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"} | env
+    clean = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")} | env
     return subprocess.run([*map(str, command)], cwd=cwd, env=clean, input=typed, capture_output=True, text=True)
 
 

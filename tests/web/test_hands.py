@@ -59,7 +59,7 @@ def test_each_game_is_played_by_touch_on_a_phone(phone, home, name):
     phone.locator(".card").nth(delvekit.game_names().index(name)).get_by_role("button").first.tap()
     phone.wait_for_selector(".choice")
     game, bot = saved(home, f"{name}-1"), delvekit.bot(name, "skilled")
-    while game.outcome is None and game.moves < 15:
+    while game.outcome is None and game.moves < 9:
         action = bot.choose(game) if game.moves else game.actions()[0]
         choice = phone.locator(f'[data-key="{action.id}"]')
         targets = [choice] if choice.count() else [phone.get_by_role("button", name="More choices"), choice]

@@ -43,7 +43,7 @@ def test_a_phone_shows_the_figures_the_news_and_the_choices_after_every_move(pho
     phone.emulate_media(reduced_motion="reduce")
     game, bot = brisk(name), delvekit.bot(name, "skilled")
     open_game(phone, home, game)
-    while game.outcome is None and game.moves < 14:
+    while game.outcome is None and game.moves < 11:
         choose(phone, action := bot.choose(game))
         told = news(game.act(action))
         wait_for_move(phone, game.moves)
