@@ -6,7 +6,7 @@ def torchlight(book, state):
     assert 0 <= hero.endurance <= hero.max_endurance
     assert len(set(hero.gear.stones)) == len(hero.gear.stones) <= 3
     assert {hero.gear.weapon, *hero.gear.worn} <= {"", *hero.gear.bought, *hero.gear.found}
-    assert state.mode == "free" or state.depth <= 3
+    assert state.mode == "free" or state.depth <= book.last_level
     assert not state.depth or state.at in state.rooms
 
 
