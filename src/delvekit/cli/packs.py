@@ -12,6 +12,7 @@ from delvekit.cli.streams import print_data, print_json
 from delvekit.core.rules import PackFiles
 from delvekit.packs.files import MANIFEST, depth_of, game_of, write_pack
 from delvekit.play.catalogue import check_pack, exported, game_type, generated_edition, imported, starter
+from delvekit.play.library import as_typed
 
 pack_app = typer.Typer(help="Work with adventure packs.", no_args_is_help=True, rich_markup_mode=None)
 app.add_typer(pack_app, name="pack")
@@ -97,7 +98,7 @@ def reference(game: GameName) -> None:
 def _write(folder: Path, files: PackFiles) -> None:
     write_pack(folder, files)
     print(check_pack(folder))
-    path = f'"{folder}"' if " " in str(folder) else folder
+    path = as_typed(str(folder))
     print(f"It begins in {folder / MANIFEST}. To see it: delvekit pack preview {path}", file=sys.stderr)
     print(f"To play it: delvekit play {game_of(files)} --pack {path}", file=sys.stderr)
 

@@ -117,7 +117,11 @@ def _listing() -> list[str]:
 def resume_command(path: Path, command: str = "resume") -> str:
     """As it would be typed at this system's shell."""
     name = id_of(path) if path.suffix == SUFFIX and _is_in_the_folder(path) else harmless(path)
-    words = ["delvekit", command, *(["--"] if name.startswith("-") else []), name]
+    return as_typed("delvekit", command, *(["--"] if name.startswith("-") else []), name)
+
+
+def as_typed(*words: str) -> str:
+    """Quoted for this system's shell."""
     return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
 
 
