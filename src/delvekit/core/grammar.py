@@ -90,3 +90,7 @@ def has_control(value: object) -> bool:
 def harmless(text: object) -> str:
     """For what cannot be refused, such as the name of a file."""
     return CONTROL.sub("?", str(text))
+
+
+def in_a_sentence(name: str) -> str:
+    return f"the {name[4:]}" if name.startswith("The ") else name

@@ -35,6 +35,14 @@ class Counter(Record):
     text: Prose = ""
     """What it means and what moves it, for a player who asks about its name."""
 
+    @property
+    def is_flag(self) -> bool:
+        return (self.least, self.most) == (0, 1)
+
+    def reading(self, value: int) -> str:
+        """One that can only be 0 or 1 reads as a word."""
+        return ("yes" if value else "no") if self.is_flag else str(value)
+
 
 class When(Record):
     """A condition on counters and flags. Every part that is given must hold."""

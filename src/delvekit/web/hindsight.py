@@ -2,18 +2,16 @@
 
 import re
 import time
-from itertools import islice
 
 import msgspec
 
 from delvekit.core.errors import DelvekitError, quoted
 from delvekit.play import ending as endings
 from delvekit.play import hall, ledger, replay
-from delvekit.play.history import backwards
 from delvekit.play.review import Findings, Review
 from delvekit.web import messages as m
 from delvekit.web import progress
-from delvekit.web.tables import Tables, played
+from delvekit.web.tables import Tables, story_to
 
 MOVES_TOLD = 8
 USUAL_SECONDS, MOST_SECONDS = 10, 100
@@ -36,8 +34,7 @@ def reel(tables: Tables, key: str) -> replay.Reel:
 def frame(tables: Tables, key: str, move: str = "") -> m.Frame:
     session = tables.session(key)
     then, view = session.look_back(_whole_number("move", move or "0"))
-    latest = islice(backwards(then._last), MOVES_TOLD)
-    return m.Frame(then.moves, [played(made) for made in latest][::-1], view)
+    return m.Frame(then.moves, story_to(then._last, MOVES_TOLD), view)
 
 
 def play_on(tables: Tables, key: str, wanted: m.Branch) -> m.Table:

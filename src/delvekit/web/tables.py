@@ -126,7 +126,7 @@ class Tables:
         return understood(self.session_at(key, typed.position), typed)
 
     def story(self, key: str) -> list[m.Played]:
-        return _story(self.session(key), None)
+        return story_to(self.session(key).last_move, None)
 
     def odds(self, key: str) -> list[str]:
         return self.session(key).odds()
@@ -227,16 +227,13 @@ def info_of(path: Path, head: savefile.Header) -> m.SaveInfo:
 
 def table_of(session: Session, recent: int, roll: m.Die | None = None) -> m.Table:
     game, settings = session.game, session.settings
-    story = _story(session, recent)
+    story = story_to(session.last_move, recent)
     return m.Table(
         library.id_of(session.path), game.name, session.position, game.moves, settings.ironman, settings.table_dice,
         session.view, story, roll, game.pace, session.run.daily,
     )  # fmt: skip
 
 
-def _story(session: Session, recent: int | None) -> list[m.Played]:
-    return [played(move) for move in islice(backwards(session.last_move), recent)][::-1]
-
-
-def played(move: Move) -> m.Played:
-    return m.Played(move.number, move.label, [m.Die(*roll) for roll in move.rolls], move.told())
+def story_to(last: Move | None, recent: int | None) -> list[m.Played]:
+    moves = reversed(list(islice(backwards(last), recent)))
+    return [m.Played(move.number, move.label, [m.Die(*roll) for roll in move.rolls], move.told()) for move in moves]

@@ -6,7 +6,7 @@ from msgspec import Struct, structs
 
 from delvekit.games.expedition.content.book import Book
 from delvekit.games.expedition.state import DAY, State
-from delvekit.packs.counters import Counter, Values, When
+from delvekit.packs.counters import Values, When
 
 Entry = TypeVar("Entry", bound=Struct)
 
@@ -33,12 +33,3 @@ def as_told(book: Book, state: State, entry: Entry) -> Entry:
         return entry
     texts = {key: text for key, text in structs.asdict(entry).items() if isinstance(text, str) and "{" in text}
     return structs.replace(entry, **{key: worded(book, state, text) for key, text in texts.items()})
-
-
-def is_flag(counter: Counter) -> bool:
-    return (counter.least, counter.most) == (0, 1)
-
-
-def reading(counter: Counter, value: int) -> str:
-    """One that can only be 0 or 1 reads as a word."""
-    return ("yes" if value else "no") if is_flag(counter) else str(value)

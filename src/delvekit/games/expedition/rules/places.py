@@ -100,7 +100,3 @@ def looted(book: Book, state: State, dungeon: str) -> bool:
 def awaits_search(book: Book, area: Area) -> bool:
     """Whether it is a room or a landmark that has not been searched to the end."""
     return bool(area.place) and area.searched < book.places[area.place].search
-
-
-def in_a_sentence(name: str) -> str:
-    return f"the {name[4:]}" if name.startswith("The ") else name

@@ -49,7 +49,7 @@ def _count(turn: Turn, result: Result) -> None:
     for key in dict.fromkeys((*result.set, *result.clear, *result.add)):
         counter, now = counters.by_id[key], state.counters[key]
         if counter.name and (change := now - counters.value(before, key)):
-            turn.tell(Counted(counter.name, now, change, memory.is_flag(counter)))
+            turn.tell(Counted(counter.name, now, change, counter.is_flag))
 
 
 def _teach(turn: Turn, spell: Spell) -> None:

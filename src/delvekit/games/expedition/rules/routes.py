@@ -7,7 +7,7 @@ from math import inf
 from msgspec import Struct
 
 from delvekit.core.errors import IllegalAction, quoted
-from delvekit.core.grammar import counted
+from delvekit.core.grammar import counted, in_a_sentence
 from delvekit.games.expedition.content import layout
 from delvekit.games.expedition.content.book import Book
 from delvekit.games.expedition.content.layout import Exit
@@ -98,7 +98,7 @@ def _destination(book: Book, state: State, site: Site) -> str | None:
                 else "the hidden way out"
             )
         return None if places.is_passage(book, site) else name
-    name = places.in_a_sentence(name)
+    name = in_a_sentence(name)
     if site == TOWN or cell in state.entrances:
         return name
     if state.areas[site].place:

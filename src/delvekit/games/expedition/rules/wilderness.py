@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from delvekit.core.actions import Action
-from delvekit.core.grammar import capital, counted
+from delvekit.core.grammar import capital, counted, in_a_sentence
 from delvekit.games.expedition.content.book import Book
 from delvekit.games.expedition.rules import (
     arrival,
@@ -45,7 +45,7 @@ def ways(book: Book, state: State) -> list[Action]:
         found.append(_marching(way, name, 0 if is_road or area.visited else book.terrains[area.kind].difficulty))
     room = hidden.room_below(book, state)
     if room and lights.best(state):
-        found.append(Action("enter", f"Go down into {places.in_a_sentence(book.dungeons[room[0]].name)}", "Go"))
+        found.append(Action("enter", f"Go down into {in_a_sentence(book.dungeons[room[0]].name)}", "Go"))
     if trail := state.area.trail:
         found.append(_following(state, trail))
     return found

@@ -9,6 +9,7 @@ from delvekit.games.expedition.content.schema import Supply
 from delvekit.games.expedition.rules import camps, characters, goals, lights, memory, outfit, places, routes
 from delvekit.games.expedition.rules.events.clock import day_and_time
 from delvekit.games.expedition.state import POSTS, ZONES, Camp, Flame, Member, State
+from delvekit.packs.counters import Counter
 
 IN_SIGHT: dict[Supply, str] = {"ration": "Rations", "water": "Water", "torch": "Torches", "oil": "Oil", "camp": "Camp"}
 
@@ -75,9 +76,12 @@ def _goal(book: Book, state: State) -> Iterator[Row]:
     if goal.days:
         yield Row("Last day", str(goal.days))
     for counter in book.content.counters:
-        value = memory.value(book, state, counter.id)
-        if counter.name and (value or counter.start or counter.id in state.counters):
-            yield Row(counter.name, memory.reading(counter, value), counter.text)
+        if counter.name and (memory.value(book, state, counter.id) or counter.start or counter.id in state.counters):
+            yield counter_row(book, state, counter)
+
+
+def counter_row(book: Book, state: State, counter: Counter) -> Row:
+    return Row(counter.name, counter.reading(memory.value(book, state, counter.id)), counter.text)
 
 
 def _order(book: Book, state: State) -> Panel:

@@ -7,9 +7,10 @@ from delvekit.core.grammar import capital, counted
 from delvekit.core.view import Fighter, Row, Stage
 from delvekit.games.expedition.content import figures
 from delvekit.games.expedition.content.book import Book
-from delvekit.games.expedition.rules import bands, characters, clock, food, lights, memory, rests
+from delvekit.games.expedition.rules import bands, characters, clock, food, lights, rests
 from delvekit.games.expedition.rules.events.clock import day_and_time
 from delvekit.games.expedition.rules.events.cues import foe_id, hero_id
+from delvekit.games.expedition.show.sheet import counter_row
 from delvekit.games.expedition.state import MELEE, POSTS, Member, State
 
 MOST_FOES_SHOWN, MOST_VITALS = 30, 8
@@ -62,7 +63,7 @@ def vitals(book: Book, state: State) -> tuple[Row, ...]:
         return Row("Time", day_and_time(state.minute)), _light(state), _rest(state), _wanderers(state), _food(state)
     party = (_member(book, state, who) for who in state.party)
     named = (counter for counter in book.content.counters if counter.name)
-    first = (Row(it.name, memory.reading(it, memory.value(book, state, it.id)), it.text) for it in islice(named, 1))
+    first = (counter_row(book, state, counter) for counter in islice(named, 1))
     return (*party, _rest(state), _light(state) if state.indoors else _food(state), *first)[:MOST_VITALS]
 
 

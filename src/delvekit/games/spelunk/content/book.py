@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 from msgspec import Struct
 
 from delvekit.core.figures import Likeness, likeness
-from delvekit.core.grammar import the
+from delvekit.core.grammar import in_a_sentence, the
 from delvekit.games.spelunk.content.schema import (
     TERRAIN,
     Barrier,
@@ -57,7 +57,7 @@ class Chamber:
 
     def __init__(self, room: Room, legend: dict[str, Thing], hazards: Hazards) -> None:
         self.id, self.name, self.text = room.id, room.name, room.text
-        self.mention = f"the {room.name[4:]}" if room.name.startswith("The ") else room.name  # within a sentence
+        self.mention = in_a_sentence(room.name)
         chars = {(x, y): char for y, row in enumerate(rows_of(room)) for x, char in enumerate(row)}
         self.terrain = {tile: TERRAIN.get(char) or _terrain_under(legend[char]) for tile, char in chars.items()}
         self.space = frozenset(tile for tile, kind in self.terrain.items() if kind != "rock")

@@ -38,9 +38,7 @@ def _counters(book: Book, state: State) -> list[Row]:
     for counter in book.content.counters:
         if counter.name:
             value, has_top = book.counters.value(state.counters, counter.id), 1 < counter.most <= LONGEST_METER
-            text = f"{value} of {counter.most}" if has_top else str(value)
-            if (counter.least, counter.most) == (0, 1):
-                text = "yes" if value else "no"
+            text = f"{value} of {counter.most}" if has_top else counter.reading(value)
             meter = (max(0, value), counter.most) if has_top and counter.start == counter.most else None
             rows.append(Row(capital(counter.name), text, counter.text, meter))
     return rows

@@ -34,8 +34,7 @@ def _tip(book: Book, state: State) -> str:
     if here.number < len(state.rooms):
         return ""
     if phase is Exploring and here.number == 1 and not state.plan:
-        groups = "" if state.at in state.plan else GROUPS
-        return {1: START.format(torch_rule(book.house)), LAST_QUEST_LEVEL + 1: groups}.get(state.depth, "")
+        return {1: START.format(torch_rule(book.house)), LAST_QUEST_LEVEL + 1: GROUPS}.get(state.depth, "")
     if phase is Exploring and _shortcut_is_new(book, state):
         return SHORTCUT
     return _on_the_first_level(book, state) if state.depth == 1 else ""
